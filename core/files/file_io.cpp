@@ -1,0 +1,75 @@
+#include "core/files/file_io.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSaveFile>
+#include <QStandardPaths>
+#include <QUuid>
+
+#include <cstdio>
+
+namespace gccai {
+namespace {
+
+Problem cannotWrite(const QString& path, const QString& reason) {
+    return failure(QString("Cannot write %1: %2.").arg(path, reason));
+}
+
+} // namespace
+
+Outcome<QByteArray> readFile(const QString& path, qint64 sizeLimit) {
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile()) {
+        return failure(QString("Cannot read %1: it is not a regular file.").arg(path));
+    }
+    if (info.size() > sizeLimit) {
+        return failure(QString("%1 is larger than the limit of %2 MiB.")
+                           .arg(path, QString::number(sizeLimit / mebibyte)));
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return failure(QString("Cannot read %1: %2.").arg(path, file.errorString()));
+    }
+    return file.readAll();
+}
+
+Outcome<> writeFile(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+        return cannotWrite(path, file.errorString());
+    }
+    return Done{};
+}
+
+Outcome<> writeCacheFile(const QString& path, const QByteArray& bytes) {
+    QDir().mkpath(QFileInfo(path).path());
+    QFile draft(path + '.' + QUuid::createUuid().toString(QUuid::Id128));
+    if (!draft.open(QIODevice::WriteOnly) || draft.write(bytes) != bytes.size() || !draft.flush() ||
+        std::rename(QFile::encodeName(draft.fileName()), QFile::encodeName(path)) != 0) {
+        const Problem problem = cannotWrite(path, qt_error_string());
+        draft.remove();
+        return problem;
+    }
+    return Done{};
+}
+
+QString sha256(const QByteArray& bytes) {
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+}
+
+QString resolvePath(const QString& path, const QString& base) {
+    const QString absolute = QDir(base).absoluteFilePath(path);
+    const QString canonical = QFileInfo(absolute).canonicalFilePath();
+    return canonical.isEmpty() ? QDir::cleanPath(absolute) : canonical;
+}
+
+QString displayPath(const QString& path, const QString& root) {
+    const QString prefix = root.endsWith('/') ? root : root + '/';
+    return !root.isEmpty() && path.startsWith(prefix) ? path.mid(prefix.size()) : path;
+}
+
+QString userCacheDirectory() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/gcc-ai";
+}
+
+} // namespace gccai

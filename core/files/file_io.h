@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/jobs/outcome.h"
+
+#include <QByteArray>
+
+namespace gccai {
+
+inline constexpr qint64 mebibyte = qint64{1024} * 1024;
+
+/// Reads a regular file whole. One larger than `sizeLimit` is refused before it is read.
+Outcome<QByteArray> readFile(const QString& path, qint64 sizeLimit = 256 * mebibyte);
+
+/// Replaces the file in one step, synced to disk: it holds the old bytes or the new, never a mix.
+Outcome<> writeFile(const QString& path, const QByteArray& bytes);
+
+/// As `writeFile`, for what can be made again: it creates the folders, and does not wait for
+/// the disk.
+Outcome<> writeCacheFile(const QString& path, const QByteArray& bytes);
+
+/// In lower-case hexadecimal.
+QString sha256(const QByteArray& bytes);
+
+/// `path` made absolute from `base`, with links resolved if it exists.
+QString resolvePath(const QString& path, const QString& base = {});
+
+/// `path` relative to `root` if it lies inside, and otherwise unchanged.
+QString displayPath(const QString& path, const QString& root);
+
+/// A folder for this user's data that can be made again, shared by both programs.
+QString userCacheDirectory();
+
+} // namespace gccai

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QByteArray>
+#include <QMap>
+#include <QStringList>
+
+#include <chrono>
+
+namespace gccai {
+
+/// A program and its arguments. No shell ever sees them.
+struct ProcessSpec {
+    QString program; ///< Looked up on PATH unless it holds a slash.
+    QStringList arguments;
+    QString directory;                  ///< Empty: our own.
+    QMap<QString, QString> environment; ///< Set on top of our own.
+    QByteArray input;
+    std::chrono::milliseconds timeLimit = std::chrono::hours(1);
+    qsizetype outputLimit = qsizetype{256} * 1024 * 1024; ///< Both streams together, in bytes.
+};
+
+struct ProcessResult {
+    enum class Ending { Exited, Signalled, TimedOut, TooMuchOutput };
+
+    Ending ending = Ending::Exited;
+    int code = 0; ///< The exit status, or the signal's number.
+    QByteArray output;
+    QByteArray errors;
+    std::chrono::microseconds cpuTime{}; ///< Of this child and of the children it waited for.
+    qint64 peakMemoryBytes = 0;
+
+    [[nodiscard]] bool succeeded() const { return ending == Ending::Exited && code == 0; }
+
+    /// Completes "The program ...", for example "exited with status 1".
+    [[nodiscard]] QString describeEnding() const;
+};
+
+} // namespace gccai

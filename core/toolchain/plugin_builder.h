@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/toolchain/compiler.h"
+
+namespace gccai {
+
+/// A GCC together with the plugin that was built for it.
+struct Toolchain {
+    Compiler compiler;
+    QString plugin; ///< The path of ai_native.so.
+};
+
+struct TelemetryOptions {
+    QString output; ///< Empty: the plugin is loaded, and records nothing.
+    bool cfg = false;
+    bool ranges = false;
+};
+
+/// Builds the plugin against this compiler's headers, unless the user's cache already has it.
+/// Many processes may ask at once: one builds, and the others wait.
+Outcome<Toolchain> ensurePlugin(const Compiler& compiler, JobContext& job);
+
+/// `identifyCompiler`, then `ensurePlugin`.
+Outcome<Toolchain> prepareToolchain(const QString& compilerName, JobContext& job);
+
+/// The GCC flags that load the plugin.
+QStringList pluginFlags(const Toolchain& toolchain, const TelemetryOptions& telemetry);
+
+/// The C++ compiler that builds the plugin: `$GCC_AI_CXX`, or `g++`. The plugin runs on this
+/// machine, so that is not the chosen GCC, which may be a cross compiler.
+QString hostCxxCompiler();
+
+} // namespace gccai

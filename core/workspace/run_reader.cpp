@@ -1,0 +1,87 @@
+#include "core/workspace/run_reader.h"
+
+#include "core/files/file_io.h"
+#include "core/files/json.h"
+
+#include <QDir>
+
+namespace gccai {
+namespace {
+
+using RecordVisitor = std::function<Outcome<>(const Json&)>;
+
+Outcome<> applyRecord(const Json& record, RunInfo& info, const RecordVisitor& visit) {
+    if (Outcome<> known = checkSchema(record, runSchema); !known) {
+        return known;
+    }
+    const QString event = stringField(record, "event");
+    if (event == "run-started") {
+        Outcome<RunInfo> header = decode<RunInfo>(record);
+        if (!header) {
+            return header.problem();
+        }
+        header->directory = info.directory;
+        info = *header;
+    } else if (event == "run-ended") {
+        info.status = stringField(record, "status");
+        info.summary = stringField(record, "summary");
+    }
+    return visit ? visit(record) : Outcome<>(Done{});
+}
+
+/// Without a visitor only the first and last records matter, and only they are parsed.
+Outcome<RunInfo> readRunFile(const QString& directory, const RecordVisitor& visit) {
+    RunInfo info{.directory = resolvePath(directory)};
+    const Outcome<QByteArray> text = readFile(info.file(), 1024 * mebibyte);
+    if (!text) {
+        return text.problem();
+    }
+    const QByteArrayList lines = text->trimmed().split('\n');
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const bool isLast = index + 1 == lines.size();
+        if (lines[index].trimmed().isEmpty() || (!visit && index > 0 && !isLast)) {
+            continue;
+        }
+        const Outcome<Json> record = parseJson(lines[index]);
+        if (!record && isLast) {
+            break;
+        }
+        const Outcome<> applied = record ? applyRecord(*record, info, visit) : record.problem();
+        if (!applied) {
+            return failure(QString("Cannot read %1, line %2: %3.")
+                               .arg(info.file(), QString::number(index + 1),
+                                    applied.problem().message));
+        }
+    }
+    if (info.kind.isEmpty()) {
+        return failure(QString("%1 does not start a run.").arg(info.file()));
+    }
+    return info;
+}
+
+} // namespace
+
+Outcome<RunInfo> readRun(const QString& directory, const RecordVisitor& visit) {
+    return readRunFile(directory, visit);
+}
+
+std::vector<RunInfo> listRuns(const Workspace& workspace, qsizetype most) {
+    const QDir runs(workspace.runsDirectory());
+    std::vector<RunInfo> listed;
+    const QStringList names =
+        runs.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::Reversed);
+    for (const QString& name : names.mid(0, most)) {
+        const Outcome<RunInfo> info = readRunFile(runs.filePath(name), {});
+        listed.push_back(info ? *info
+                              : RunInfo{.directory = runs.filePath(name),
+                                        .status = "unreadable",
+                                        .problem = info.problem().message});
+    }
+    return listed;
+}
+
+Workspace workspaceOfRun(const QString& directory) {
+    return Workspace(resolvePath("../..", directory));
+}
+
+} // namespace gccai

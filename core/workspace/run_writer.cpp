@@ -1,0 +1,75 @@
+#include "core/workspace/run_writer.h"
+
+#include "core/files/json.h"
+
+#include <QDir>
+
+namespace gccai {
+namespace {
+
+/// Names sort by time. Making the folder is what claims a name against other processes.
+Outcome<QString> claimRunDirectory(const Workspace& workspace, const RunInfo& info) {
+    const QDir runs(workspace.runsDirectory());
+    runs.mkpath(".");
+    for (QDateTime time = info.started;; time = time.addMSecs(1)) {
+        const QString name = time.toString("yyyyMMdd-HHmmss-zzz-") + info.kind;
+        if (runs.mkdir(name)) {
+            return runs.filePath(name);
+        }
+        if (!runs.exists(name)) {
+            return failure(QString("Cannot create a run in %1.").arg(runs.path()));
+        }
+    }
+}
+
+} // namespace
+
+RunWriter::RunWriter(RunInfo info, JobContext& job)
+    : info_(std::move(info)), job_(job), file_(info_.file()) {
+    job_.setRecorder([this](const QByteArray& line) { append(line); });
+}
+
+RunWriter::~RunWriter() {
+    job_.setRecorder({});
+}
+
+Outcome<std::unique_ptr<RunWriter>> RunWriter::begin(const Workspace& workspace, RunInfo info,
+                                                     const Json& request, JobContext& job) {
+    if (const Outcome<> created = workspace.create(); !created) {
+        return created.problem();
+    }
+    info.started = QDateTime::currentDateTimeUtc();
+    const Outcome<QString> directory = claimRunDirectory(workspace, info);
+    if (!directory) {
+        return directory.problem();
+    }
+    info.directory = *directory;
+
+    std::unique_ptr<RunWriter> writer(new RunWriter(info, job));
+    if (!writer->file_.open(QIODevice::Append | QIODevice::Unbuffered)) {
+        return failure(QString("Cannot write %1: %2.").arg(info.file(), writer->file_.errorString()));
+    }
+    Json header = runRecord("run-started", info);
+    header["request"] = request;
+    writer->append(toJsonLine(header));
+    return {std::move(writer)};
+}
+
+Outcome<RunInfo> RunWriter::finish(const QString& summary) {
+    info_.status = job_.stopRequested() ? "cancelled" : "finished";
+    info_.summary = summary;
+    append(toJsonLine(runRecord("run-ended", {{"status", info_.status}, {"summary", summary}})));
+    if (!firstError_.isEmpty()) {
+        return failure(QString("Cannot write %1: %2.").arg(info_.file(), firstError_));
+    }
+    return info_;
+}
+
+void RunWriter::append(const QByteArray& line) {
+    // After a torn line nothing more is written, so that only the last line can be torn.
+    if (firstError_.isEmpty() && file_.write(line) != line.size()) {
+        firstError_ = file_.errorString();
+    }
+}
+
+} // namespace gccai

@@ -1,0 +1,106 @@
+#include "plugin/passes.h"
+
+#include "plugin/cfg_record.h"
+#include "plugin/ir_record.h"
+#include "plugin/ranges_record.h"
+#include "plugin/telemetry_file.h"
+
+namespace gccai::plugin {
+namespace {
+
+pass_data observerPass(opt_pass_type type, const char* name) {
+    pass_data data{};
+    data.type = type;
+    data.name = name;
+    data.tv_id = TV_PLUGIN_RUN;
+    return data;
+}
+
+class FeaturePass : public gimple_opt_pass {
+public:
+    FeaturePass(TelemetryFile output, bool exportCfg)
+        : gimple_opt_pass(observerPass(GIMPLE_PASS, "ai_features"), g), output_(std::move(output)),
+          exportCfg_(exportCfg) {}
+
+    unsigned execute(function* fun) override {
+        const FlowFacts flow = gatherFlowFacts(fun);
+        JsonWriter json;
+        writeIrRecord(json, fun, flow);
+        if (exportCfg_) {
+            writeCfgRecord(json, fun, flow);
+        }
+        output_.append(json.text());
+        return 0;
+    }
+
+private:
+    TelemetryFile output_;
+    bool exportCfg_;
+};
+
+/// GCC's trip-count analysis needs loops in a normal form, and putting them in it changes the
+/// generated code. So it runs in a forked copy of the compiler, which then exits.
+class RangesPass : public simple_ipa_opt_pass {
+public:
+    explicit RangesPass(TelemetryFile output)
+        : simple_ipa_opt_pass(observerPass(SIMPLE_IPA_PASS, "ai_ranges"), g),
+          output_(std::move(output)) {}
+
+    bool gate(function* /*fun*/) override { return !seen_error(); }
+
+    unsigned execute(function* /*fun*/) override {
+        fflush(nullptr); // Or a copy that fails would write GCC's buffered output a second time.
+        const pid_t copy = fork();
+        if (copy == 0) {
+            analyseAndExit();
+        }
+        int status = -1;
+        while (copy > 0 && waitpid(copy, &status, 0) < 0 && errno == EINTR) {
+        }
+        if (status != 0) {
+            inform(UNKNOWN_LOCATION, "%<ai_native%> could not take all value ranges of this file");
+        }
+        return 0;
+    }
+
+private:
+    [[noreturn]] void analyseAndExit() const {
+        close(STDERR_FILENO); // The real compiler gives the warnings.
+        set_dump_file(nullptr);
+        cgraph_node* node = nullptr;
+        FOR_EACH_FUNCTION_WITH_GIMPLE_BODY(node) {
+            function* fun = DECL_STRUCT_FUNCTION(node->decl);
+            if (fun != nullptr && gimple_in_ssa_p(fun) && node->inlined_to == nullptr) {
+                JsonWriter json;
+                writeRangesRecord(json, fun);
+                output_.append(json.text());
+            }
+        }
+        _exit(0);
+    }
+
+    TelemetryFile output_;
+};
+
+void insertAfter(const char* pluginName, const char* reference, opt_pass* pass) {
+    register_pass_info position{pass, reference, 1, PASS_POS_INSERT_AFTER};
+    register_callback(pluginName, PLUGIN_PASS_MANAGER_SETUP, nullptr, &position);
+}
+
+} // namespace
+
+void registerPasses(const char* pluginName, const Options& options) {
+    if (options.output.empty()) {
+        return;
+    }
+    const TelemetryFile output(options.output);
+    // lto1 reads functions that are already in SSA form; it first works on them after IPA.
+    const bool linking = std::string_view(lang_hooks.name) == "GNU GIMPLE";
+    insertAfter(pluginName, linking ? "adjust_alignment" : "ssa",
+                new FeaturePass(output, options.exportCfg));
+    if (options.exportRanges && !linking) {
+        insertAfter(pluginName, "opt_local_passes", new RangesPass(output));
+    }
+}
+
+} // namespace gccai::plugin

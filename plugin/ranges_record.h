@@ -1,0 +1,12 @@
+#pragma once
+
+#include "plugin/json_writer.h"
+#include "plugin/gcc_headers.h"
+
+namespace gccai::plugin {
+
+/// Writes the `function-ranges` line: value ranges and trip counts. Counting trips reshapes the
+/// function's loops, so call this only in a compiler whose code is thrown away.
+void writeRangesRecord(JsonWriter& json, function* fun);
+
+} // namespace gccai::plugin

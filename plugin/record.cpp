@@ -1,0 +1,79 @@
+#include "plugin/record.h"
+
+#include "plugin/schema/telemetry.h"
+
+namespace gccai::plugin {
+namespace {
+
+std::string resolvePath(const char* file) {
+    if (file[0] == '<') {
+        return file;
+    }
+    std::array<char, PATH_MAX> resolved{};
+    if (realpath(file, resolved.data()) != nullptr) {
+        return resolved.data();
+    }
+    // A #line directive may name a file that does not exist here.
+    return IS_ABSOLUTE_PATH(file) ? file : std::string(getpwd()) + '/' + file;
+}
+
+} // namespace
+
+void beginRecord(JsonWriter& json, std::string_view event, function* fun) {
+    json.beginObject();
+    json.key("schema").string(telemetry::schema);
+    json.key("event").string(event);
+    json.key("function").string(function_name(fun));
+    json.key("symbol").string(symbolOf(fun));
+    // In lto1 the main input is a temporary partition, which would tell the reader nothing.
+    tree unit = in_lto_p ? const_cast<tree>(get_ultimate_context(fun->decl)) : NULL_TREE;
+    const bool namesItsUnit = unit != NULL_TREE && DECL_NAME(unit) != NULL_TREE;
+    json.key("unit").string(
+        absolutePath(namesItsUnit ? IDENTIFIER_POINTER(DECL_NAME(unit)) : main_input_filename));
+}
+
+void endRecord(JsonWriter& json) {
+    json.endObject();
+    json.endLine();
+}
+
+std::string_view symbolOf(function* fun) {
+    // Asking for a name that is not set yet would take a number from GCC's own counter.
+    if (!DECL_ASSEMBLER_NAME_SET_P(fun->decl)) {
+        return function_name(fun);
+    }
+    const std::string_view name = IDENTIFIER_POINTER(DECL_ASSEMBLER_NAME(fun->decl));
+    return name.starts_with('*') ? name.substr(1) : name; // GCC's mark of an asm("label").
+}
+
+const std::string& absolutePath(const char* file) {
+    static std::map<std::string, std::string, std::less<>> paths;
+    const char* name = file != nullptr ? file : "<unknown>";
+    auto found = paths.find(std::string_view(name));
+    if (found == paths.end()) {
+        found = paths.emplace(name, resolvePath(name)).first;
+    }
+    return found->second;
+}
+
+int lineWithin(function* fun, location_t location) {
+    const expanded_location place = expand_location(location);
+    const char* home = DECL_SOURCE_FILE(fun->decl);
+    const bool sameFile = place.file != nullptr && home != nullptr &&
+                          (place.file == home || strcmp(place.file, home) == 0);
+    return sameFile ? place.line : 0;
+}
+
+std::string_view GimplePrinter::statement(gimple* statement) {
+    pp_clear_output_area(&printer_);
+    pp_gimple_stmt_1(&printer_, statement, 0, TDF_SLIM);
+    return pp_formatted_text(&printer_);
+}
+
+std::string_view GimplePrinter::expression(tree expression) {
+    pp_clear_output_area(&printer_);
+    dump_generic_node(&printer_, expression, 0, TDF_SLIM, false);
+    return pp_formatted_text(&printer_);
+}
+
+} // namespace gccai::plugin
