@@ -8,6 +8,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 # Designated initialisers leave members out on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers)
+add_compile_definitions(GCC_AI_VERSION="${PROJECT_VERSION}")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg Test)
 find_package(QCustomPlotQt6 REQUIRED)
@@ -21,5 +22,8 @@ include(packaging/FolderTargets.cmake)
 enable_testing()
 
 add_subdirectory(plugin)
+add_subdirectory(resources)
 add_subdirectory(core)
+add_subdirectory(views)
 add_subdirectory(app)
+add_subdirectory(tests)

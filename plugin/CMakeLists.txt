@@ -1,13 +1,14 @@
 add_library(plugin_schema INTERFACE)
 expose_folder(plugin_schema INTERFACE plugin/schema)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h schema/*.h)
+add_library(plugin_policy INTERFACE)
+expose_folder(plugin_policy INTERFACE plugin/policy)
+target_link_libraries(plugin_policy INTERFACE plugin_schema)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 
 # ai_native.so is built on demand, once for each compiler, from sources that the programs carry.
-add_library(plugin_sources STATIC)
-target_link_libraries(plugin_sources PRIVATE Qt6::Core)
-qt_add_resources(plugin_sources plugin_sources
-    PREFIX /plugin BASE "${CMAKE_CURRENT_SOURCE_DIR}" FILES ${sources} OPTIONS --no-compress)
+add_carried_files(plugin_sources /plugin ${sources})
 
 # This target only holds those sources to our warnings and our linter.
 execute_process(COMMAND gcc -print-file-name=plugin

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plugin/json_writer.h"
 #include "plugin/gcc_headers.h"
+#include "plugin/json_writer.h"
 
 namespace gccai::plugin {
 

@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QSaveFile>
 #include <QStandardPaths>
+#include <QStringDecoder>
 #include <QUuid>
 
 #include <cstdio>
@@ -31,6 +32,14 @@ Outcome<QByteArray> readFile(const QString& path, qint64 sizeLimit) {
         return failure(QString("Cannot read %1: %2.").arg(path, file.errorString()));
     }
     return file.readAll();
+}
+
+Outcome<QString> readTextFile(const QString& path, qint64 sizeLimit) {
+    const Outcome<QByteArray> bytes = readFile(path, sizeLimit);
+    if (!bytes) {
+        return bytes.problem();
+    }
+    return QString(QStringDecoder(QStringDecoder::Utf8)(*bytes));
 }
 
 Outcome<> writeFile(const QString& path, const QByteArray& bytes) {

@@ -11,6 +11,9 @@ inline constexpr qint64 mebibyte = qint64{1024} * 1024;
 /// Reads a regular file whole. One larger than `sizeLimit` is refused before it is read.
 Outcome<QByteArray> readFile(const QString& path, qint64 sizeLimit = 256 * mebibyte);
 
+/// As `readFile`, decoded from UTF-8 without its byte-order mark.
+Outcome<QString> readTextFile(const QString& path, qint64 sizeLimit);
+
 /// Replaces the file in one step, synced to disk: it holds the old bytes or the new, never a mix.
 Outcome<> writeFile(const QString& path, const QByteArray& bytes);
 

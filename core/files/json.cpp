@@ -1,5 +1,20 @@
 #include "core/files/json.h"
 
+void nlohmann::adl_serializer<QMap<QString, QString>>::to_json(gccai::Json& json,
+                                                               const QMap<QString, QString>& map) {
+    json = gccai::Json::object();
+    for (auto entry = map.begin(); entry != map.end(); ++entry) {
+        json[entry.key().toStdString()] = entry.value();
+    }
+}
+
+void nlohmann::adl_serializer<QMap<QString, QString>>::from_json(const gccai::Json& json,
+                                                                 QMap<QString, QString>& map) {
+    for (const auto& [key, value] : json.get_ref<const gccai::Json::object_t&>()) {
+        map.insert(QString::fromStdString(key), value.get<QString>());
+    }
+}
+
 namespace gccai {
 namespace {
 
@@ -23,7 +38,8 @@ bool nestsTooDeeply(QByteArrayView text) {
 }
 
 QByteArray dump(const Json& json, int indent) {
-    return QByteArray::fromStdString(json.dump(indent, ' ', false, Json::error_handler_t::replace)) +
+    return QByteArray::fromStdString(
+               json.dump(indent, ' ', false, Json::error_handler_t::replace)) +
            '\n';
 }
 
@@ -56,8 +72,8 @@ Outcome<> checkSchema(const Json& record, const QString& expected) {
     const qsizetype versionStart = expected.lastIndexOf(".v") + 2;
     if (found.startsWith(expected.left(versionStart)) &&
         found.mid(versionStart).toInt() > expected.mid(versionStart).toInt()) {
-        return failure(QString("it is %1, from a newer release; this one reads %2")
-                           .arg(found, expected));
+        return failure(
+            QString("it is %1, from a newer release; this one reads %2").arg(found, expected));
     }
     return failure(QString("its schema is \"%1\", not %2").arg(found, expected));
 }

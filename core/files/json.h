@@ -6,6 +6,7 @@
 #include "core/jobs/outcome.h"
 
 #include <QByteArrayView>
+#include <QMap>
 #include <nlohmann/json.hpp>
 
 #include <optional>
@@ -26,6 +27,12 @@ struct nlohmann::adl_serializer<std::optional<Value>> {
     static void from_json(const gccai::Json& json, std::optional<Value>& value) {
         value = json.is_null() ? std::nullopt : std::optional(json.get<Value>());
     }
+};
+
+template <>
+struct nlohmann::adl_serializer<QMap<QString, QString>> {
+    static void to_json(gccai::Json& json, const QMap<QString, QString>& map);
+    static void from_json(const gccai::Json& json, QMap<QString, QString>& map);
 };
 
 namespace gccai {
@@ -52,6 +59,16 @@ Outcome<Value> decode(const Json& json) {
     } catch (const Json::exception& error) {
         return failure(describeJsonError(error));
     }
+}
+
+template <typename Value>
+Outcome<> decodeInto(const Json& json, Value& target) {
+    Outcome<Value> value = decode<Value>(json);
+    if (!value) {
+        return value.problem();
+    }
+    target = std::move(*value);
+    return Done{};
 }
 
 template <typename Value>

@@ -49,7 +49,8 @@ bool isDirty(git_repository* repository) {
 } // namespace
 
 QString GitState::describe() const {
-    const QString place = commit.isEmpty() ? "no commit" : (branch + ' ' + commit.left(7)).trimmed();
+    const QString place =
+        commit.isEmpty() ? "no commit" : (branch + ' ' + commit.left(7)).trimmed();
     return dirty ? place + ", modified" : place;
 }
 

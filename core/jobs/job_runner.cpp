@@ -46,7 +46,7 @@ void JobRunner::execute(JobId id, const std::shared_ptr<const Job>& job,
     post([this, id, job, problem] {
         workers_.erase(id);
         job->onFinished(problem);
-        emit finished(id, problem);
+        emit finished(id, job->info, problem);
     });
 }
 

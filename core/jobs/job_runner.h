@@ -14,8 +14,8 @@ namespace gccai {
 using JobId = int;
 
 struct JobInfo {
-    QString title;       ///< Empty for small work that the user need not see in the list of jobs.
-    QString command;     ///< The command line that does the same, if there is one.
+    QString title;   ///< Empty for small work that the user need not see in the list of jobs.
+    QString command; ///< The command line that does the same, if there is one.
     MachineUse machineUse = MachineUse::Shared;
 };
 
@@ -43,7 +43,8 @@ signals:
     void started(gccai::JobId id, const gccai::JobInfo& info);
     void progressed(gccai::JobId id, const gccai::Progress& progress);
     void logged(gccai::JobId id, const QString& line);
-    void finished(gccai::JobId id, const std::optional<gccai::Problem>& problem);
+    void finished(gccai::JobId id, const gccai::JobInfo& info,
+                  const std::optional<gccai::Problem>& problem);
 
 private:
     void execute(JobId id, const std::shared_ptr<const Job>& job, const std::stop_token& stop);

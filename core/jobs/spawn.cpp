@@ -28,12 +28,12 @@ private:
     std::vector<char*> pointers_;
 };
 
-CStringList argumentsOf(const ProcessSpec& spec) {
+CStringList argumentsOf(const ProcessSpec& spec, const QByteArrayList& passedOn = {}) {
     QByteArrayList words{QFile::encodeName(spec.program)};
     for (const QString& argument : spec.arguments) {
         words.append(QFile::encodeName(argument));
     }
-    return CStringList(words);
+    return CStringList(words + passedOn);
 }
 
 CStringList environmentOf(const ProcessSpec& spec) {
@@ -94,8 +94,11 @@ Outcome<pid_t> spawnProcessGroup(const ProcessSpec& spec, const std::array<int, 
     return child;
 }
 
-Problem replaceThisProcess(const ProcessSpec& spec) {
-    const CStringList arguments = argumentsOf(spec);
+Problem replaceThisProcess(const ProcessSpec& spec, const QByteArrayList& passedOn) {
+    sigset_t none;
+    sigemptyset(&none);
+    pthread_sigmask(SIG_SETMASK, &none, nullptr);
+    const CStringList arguments = argumentsOf(spec, passedOn);
     execvpe(arguments.data()[0], arguments.data(), environmentOf(spec).data());
     return startFailure(spec, errno);
 }

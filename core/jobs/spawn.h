@@ -12,6 +12,7 @@ namespace gccai {
 Outcome<pid_t> spawnProcessGroup(const ProcessSpec& spec, const std::array<int, 3>& streams);
 
 /// Turns this process into the program, as a launcher does. Returns only if that fails.
-Problem replaceThisProcess(const ProcessSpec& spec);
+/// `passedOn` follows the spec's arguments, byte for byte.
+Problem replaceThisProcess(const ProcessSpec& spec, const QByteArrayList& passedOn);
 
 } // namespace gccai

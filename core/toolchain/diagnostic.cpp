@@ -32,7 +32,8 @@ void readPlace(const Json& location, const QString& directory, Diagnostic& diagn
     diagnostic.column = std::max(0, caret.value("byte-column", 0));
     diagnostic.endColumn = diagnostic.column;
     if (location.contains("finish") && location["finish"].at("line") == diagnostic.line) {
-        diagnostic.endColumn = std::max(diagnostic.column, location["finish"].value("byte-column", 0));
+        diagnostic.endColumn =
+            std::max(diagnostic.column, location["finish"].value("byte-column", 0));
     }
 }
 
@@ -75,6 +76,22 @@ Diagnostic readPlainLine(const QString& line) {
             .message = match.captured(1) + match.captured(3)};
 }
 
+/// GCC 14 and later indent the rest of an array under its opening line. Every GCC copies control
+/// characters from the source into its JSON strings, where they are not allowed.
+QStringList logicalLines(const QByteArray& errors) {
+    static const QRegularExpression control(R"([\x00-\x1f])");
+    QStringList lines;
+    for (QString line : QString::fromUtf8(errors).split('\n', Qt::SkipEmptyParts)) {
+        line.replace(control, " ");
+        if (line.startsWith(' ') && !lines.isEmpty() && lines.last().startsWith('[')) {
+            lines.last() += line;
+        } else {
+            lines.append(line);
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
 QString Diagnostic::severityName() const {
@@ -89,13 +106,13 @@ QString Diagnostic::describe() const {
     if (file.isEmpty()) {
         return text();
     }
-    return QString("%1:%2:%3: %4").arg(file, QString::number(line), QString::number(column), text());
+    return QString("%1:%2:%3: %4")
+        .arg(file, QString::number(line), QString::number(column), text());
 }
 
 std::vector<Diagnostic> parseDiagnostics(const QByteArray& errors, const QString& directory) {
     std::vector<Diagnostic> diagnostics;
-    for (const QString& line : QString::fromUtf8(errors).split('\n', Qt::SkipEmptyParts)) {
-        // GCC 15 breaks its array over several lines.
+    for (const QString& line : logicalLines(errors)) {
         if (!tryStructured(line, directory, diagnostics) && line != "compilation terminated.") {
             diagnostics.push_back(readPlainLine(line));
         }
@@ -104,9 +121,9 @@ std::vector<Diagnostic> parseDiagnostics(const QByteArray& errors, const QString
 }
 
 void to_json(Json& json, const Diagnostic& diagnostic) {
-    json = {{"severity", diagnostic.severity}, {"message", diagnostic.message},
-            {"option", diagnostic.option},     {"file", diagnostic.file},
-            {"line", diagnostic.line},         {"column", diagnostic.column},
+    json = {{"severity", diagnostic.severity},   {"message", diagnostic.message},
+            {"option", diagnostic.option},       {"file", diagnostic.file},
+            {"line", diagnostic.line},           {"column", diagnostic.column},
             {"end_column", diagnostic.endColumn}};
 }
 

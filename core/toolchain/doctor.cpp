@@ -53,10 +53,10 @@ Finding findFrontEnd(const Compiler& compiler, const QString& subject, const QSt
 CompilerReport examine(const Compiler& compiler, JobContext& job) {
     const Outcome<> supported = checkPluginSupport(compiler);
     CompilerReport report{.compiler = compiler, .usable = static_cast<bool>(supported)};
-    report.findings.push_back(
-        {.subject = "plugin headers",
-         .found = report.usable,
-         .detail = supported ? compiler.pluginDirectory + "/include" : supported.problem().message});
+    report.findings.push_back({.subject = "plugin headers",
+                               .found = report.usable,
+                               .detail = supported ? compiler.pluginDirectory + "/include"
+                                                   : supported.problem().message});
     if (compiler.family == Compiler::Family::Gcc) {
         report.findings.push_back(findFrontEnd(compiler, "C", "cc1", "cpp", job));
         report.findings.push_back(findFrontEnd(compiler, "C++", "cc1plus", "g++", job));

@@ -36,11 +36,24 @@ PluginSources carriedSources() {
 QStringList buildArguments(const Compiler& compiler) {
     // With its own hidden copy of libstdc++, the plugin loads in far fewer instructions, and
     // cannot clash with the copy inside GCC. A relocated GCC keeps gmp.h under its own prefix.
-    return {"-std=c++20", "-O2", "-shared", "-fPIC", "-fno-rtti", "-fno-exceptions",
-            "-fvisibility=hidden", "-static-libstdc++", "-static-libgcc",
-            "-Wl,--exclude-libs,ALL,--gc-sections", "-I.", "-isystem",
-            compiler.pluginDirectory + "/include", "-idirafter", compiler.prefix() + "/include",
-            "unit.cpp", "-o", "ai_native.so"};
+    return {"-std=c++20",
+            "-O2",
+            "-shared",
+            "-fPIC",
+            "-fno-rtti",
+            "-fno-exceptions",
+            "-fvisibility=hidden",
+            "-static-libstdc++",
+            "-static-libgcc",
+            "-Wl,--exclude-libs,ALL,--gc-sections",
+            "-I.",
+            "-isystem",
+            compiler.pluginDirectory + "/include",
+            "-idirafter",
+            compiler.prefix() + "/include",
+            "unit.cpp",
+            "-o",
+            "ai_native.so"};
 }
 
 QString cacheFolderFor(const Compiler& compiler, const PluginSources& sources) {

@@ -54,8 +54,8 @@ Outcome<std::optional<ProjectSettings>> loadSettings(const Workspace& workspace,
     if (!file) {
         return file.problem();
     }
-    auto settings =
-        decode<std::optional<ProjectSettings>>((*file)["projects"][projectKey(workspace, projectPath)]);
+    auto settings = decode<std::optional<ProjectSettings>>(
+        (*file)["projects"][projectKey(workspace, projectPath)]);
     if (!settings) {
         return unreadableSettings(workspace, settings.problem().message);
     }

@@ -48,9 +48,9 @@ Outcome<RunInfo> readRunFile(const QString& directory, const RecordVisitor& visi
         }
         const Outcome<> applied = record ? applyRecord(*record, info, visit) : record.problem();
         if (!applied) {
-            return failure(QString("Cannot read %1, line %2: %3.")
-                               .arg(info.file(), QString::number(index + 1),
-                                    applied.problem().message));
+            return failure(
+                QString("Cannot read %1, line %2: %3.")
+                    .arg(info.file(), QString::number(index + 1), applied.problem().message));
         }
     }
     if (info.kind.isEmpty()) {
@@ -61,8 +61,13 @@ Outcome<RunInfo> readRunFile(const QString& directory, const RecordVisitor& visi
 
 } // namespace
 
-Outcome<RunInfo> readRun(const QString& directory, const RecordVisitor& visit) {
-    return readRunFile(directory, visit);
+Outcome<RunInfo> readRun(const QString& directory, const QString& kind,
+                         const RecordVisitor& visit) {
+    Outcome<RunInfo> info = readRunFile(directory, visit);
+    if (info && info->kind != kind) {
+        return failure(QString("%1 is a run of %2, not of %3.").arg(directory, info->kind, kind));
+    }
+    return info;
 }
 
 std::vector<RunInfo> listRuns(const Workspace& workspace, qsizetype most) {

@@ -47,7 +47,8 @@ Outcome<std::unique_ptr<RunWriter>> RunWriter::begin(const Workspace& workspace,
 
     std::unique_ptr<RunWriter> writer(new RunWriter(info, job));
     if (!writer->file_.open(QIODevice::Append | QIODevice::Unbuffered)) {
-        return failure(QString("Cannot write %1: %2.").arg(info.file(), writer->file_.errorString()));
+        return failure(
+            QString("Cannot write %1: %2.").arg(info.file(), writer->file_.errorString()));
     }
     Json header = runRecord("run-started", info);
     header["request"] = request;

@@ -22,8 +22,8 @@ Workspace Workspace::locate(const QString& projectPath, const QString& chosen) {
 Outcome<> Workspace::create() const {
     const QDir folder(directory_);
     // A folder that already holds the user's files must not be hidden from git.
-    const bool isNew = !folder.exists() ||
-                       folder.isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden);
+    const bool isNew =
+        !folder.exists() || folder.isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden);
     if (!QDir().mkpath(directory_)) {
         return failure(QString("Cannot create the workspace %1. Choose another with --workspace.")
                            .arg(directory_));

@@ -1,0 +1,49 @@
+#include "app/cli/program_options.h"
+
+#include "core/files/file_io.h"
+
+#include <QDir>
+
+namespace gccai {
+
+ProgramCommand::ProgramCommand(CLI::App& parent, const char* name, const char* description)
+    : Command(parent, name, description) {
+    CLI::Option* sources =
+        addList(options(), "--source", given_.sources, "A C or C++ file; may be repeated")
+            ->type_name("FILE");
+    addText(options(), "--project", given_.project, "A file, a folder or a compile_commands.json")
+        ->type_name("PATH")
+        ->excludes(sources);
+    addText(options(), "--compiler", given_.compiler, "The GCC to use [the project's, or gcc]")
+        ->type_name("CC");
+    addText(options(), "--directory", given_.directory,
+            "Where sources are compiled from, unless a database says [here]")
+        ->type_name("DIR")
+        ->check(CLI::ExistingDirectory.description(""));
+    addText(options(), "--workspace", given_.chosenWorkspace,
+            "Where results are kept [.gcc-ai beside the project]")
+        ->type_name("DIR");
+}
+
+Outcome<Program> ProgramCommand::program(const Invocation& invocation) const {
+    if (given_.anchor().isEmpty()) {
+        return failure("Name the program with --source FILE or --project PATH.");
+    }
+    Program program = given_;
+    for (QString& source : program.sources) {
+        source = resolvePath(source);
+    }
+    for (QString* path : {&program.project, &program.chosenWorkspace}) {
+        *path = path->isEmpty() ? *path : resolvePath(*path);
+    }
+    if (program.compiler.contains('/')) {
+        program.compiler = QDir().absoluteFilePath(program.compiler);
+    }
+    program.directory = resolvePath(program.directory);
+    for (const QByteArray& flag : invocation.gccFlags) {
+        program.flags.append(QString::fromUtf8(flag));
+    }
+    return program;
+}
+
+} // namespace gccai

@@ -1,0 +1,111 @@
+#include "app/gui/launch.h"
+
+#include "app/gui/appearance.h"
+#include "app/gui/main_window.h"
+#include "core/ir/function_lookup.h"
+#include "core/jobs/interrupt_watcher.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QStatusBar>
+
+namespace gccai {
+namespace {
+
+constexpr int couldNotRun = 2;
+constexpr int cancelled = 130;
+
+int refuse(const QString& message) {
+    std::fputs(qUtf8Printable("gcc-ai-workbench: " + message + '\n'), stderr);
+    return couldNotRun;
+}
+
+void describeOptions(QCommandLineParser& parser) {
+    parser.setApplicationDescription("See inside GCC.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("PATH", "A source file, a folder or a compile_commands.json.",
+                                 "[PATH]");
+    parser.addOptions({{"mode", "Start in this mode.", "NAME"},
+                       {"function", "Select this function once it is compiled.", "NAME"},
+                       {"workspace", "Keep the project's results here.", "DIR"},
+                       {"trust", "Run the programs that the project names, without asking."},
+                       {"theme", "Use the light or the dark theme.", "NAME"},
+                       {"screenshot", "Save a picture when all jobs are idle, and exit.", "PNG"}});
+}
+
+void whenIdle(MainWindow& window, const std::function<void()>& act) {
+    QTimer::singleShot(std::chrono::milliseconds(100), &window, [&window, act] {
+        if (window.session().jobs().isIdle()) {
+            act();
+        } else {
+            whenIdle(window, act);
+        }
+    });
+}
+
+void selectFunction(MainWindow& window, const QString& name) {
+    const Outcome<const FunctionRecord*> found =
+        findFunction(window.session().inspection().result().functions(), name);
+    if (found) {
+        window.session().select(Selection::of(**found));
+    } else {
+        window.statusBar()->showMessage(found.problem().message.simplified(), 10'000);
+    }
+}
+
+void saveScreenshotAndExit(MainWindow& window, const QString& path) {
+    QApplication::exit(window.grab().save(path, "PNG") ? 0 : refuse("Cannot write " + path + '.'));
+}
+
+} // namespace
+
+int runWorkbench(int argc, char** argv) {
+    const InterruptWatcher interrupts([] {
+        QMetaObject::invokeMethod(
+            qApp, [] { QApplication::exit(cancelled); }, Qt::QueuedConnection);
+    });
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("gcc-ai");
+    QApplication::setApplicationName("workbench");
+    QApplication::setApplicationDisplayName("GCC-AI Workbench");
+    QApplication::setApplicationVersion(GCC_AI_VERSION);
+
+    QCommandLineParser parser;
+    describeOptions(parser);
+    if (!parser.parse(QApplication::arguments())) {
+        return refuse(parser.errorText());
+    }
+    parser.process(application);
+    const QStringList paths = parser.positionalArguments();
+    if (paths.size() > 1) {
+        return refuse("Name one file, folder or compile_commands.json.");
+    }
+    if (!QStringList{"", "light", "dark"}.contains(parser.value("theme"))) {
+        return refuse("The themes are light and dark.");
+    }
+
+    restoreAppearance(parser.value("theme"));
+    MainWindow window;
+    if (parser.isSet("mode") && !window.showMode(parser.value("mode"))) {
+        return refuse("The modes are: " + window.modeNames().join(", ") + '.');
+    }
+    window.show();
+    if (!paths.isEmpty()) {
+        window.session().open(paths.first(), parser.value("workspace"));
+        if (parser.isSet("trust")) {
+            window.session().trust();
+        }
+    }
+    whenIdle(window, [&] {
+        if (parser.isSet("function")) {
+            selectFunction(window, parser.value("function"));
+        }
+        if (parser.isSet("screenshot")) {
+            whenIdle(window, [&] { saveScreenshotAndExit(window, parser.value("screenshot")); });
+        }
+    });
+    return QApplication::exec();
+}
+
+} // namespace gccai

@@ -1,0 +1,253 @@
+#include "app/gui/main_window.h"
+
+#include "app/gui/appearance.h"
+#include "app/gui/modes.h"
+#include "core/project/examples.h"
+#include "views/common/widget_kit.h"
+#include "views/shell/build_bar.h"
+#include "views/shell/doctor_dialog.h"
+#include "views/shell/jobs_panel.h"
+#include "views/shell/project_banner.h"
+#include "views/shell/project_panel.h"
+#include "views/shell/welcome_page.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace gccai {
+namespace {
+
+QString droppedPath(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.first().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : modeBar_(new QTabBar), modeStack_(new QStackedWidget),
+      jobsPanel_(new JobsPanel(session_.jobs())), status_(plainLabel()) {
+    setWindowIcon(QIcon(":/icons/workbench.svg"));
+    setAcceptDrops(true);
+    setCentralWidget(new QWidget);
+    QVBoxLayout* column = tightColumn(centralWidget());
+    column->addWidget(new ProjectBanner(session_));
+    column->addWidget(modeStack_, 1);
+    statusBar()->addWidget(status_, 1);
+
+    addFileMenu();
+    addModeBar();
+    for (Mode* mode : createModes(session_)) {
+        addMode(mode);
+    }
+    addDocks();
+    addHelpMenu();
+    restoreLayout();
+
+    connect(&session_, &Session::openRequested, this, &MainWindow::openProject);
+    connect(&session_.inspection(), &LiveInspection::changed, this, &MainWindow::refreshStatus);
+}
+
+MainWindow::~MainWindow() {
+    // The views use the session, which as a member would otherwise go before them.
+    qDeleteAll(findChildren<QDockWidget*>());
+    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+    delete centralWidget();
+}
+
+QStringList MainWindow::modeNames() const {
+    QStringList names;
+    for (const Mode* mode : modes_) {
+        names.append(mode->name());
+    }
+    return names;
+}
+
+bool MainWindow::showMode(const QString& name) {
+    const qsizetype index = modeNames().indexOf(name.toLower());
+    modeBar_->setCurrentIndex(static_cast<int>(index));
+    return index >= 0;
+}
+
+void MainWindow::openProject(const QString& path) {
+    if (mayLeaveProject()) {
+        session_.open(path);
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(mayLeaveProject());
+    saveLayout();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedPath(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    openProject(droppedPath(*event));
+}
+
+void MainWindow::addMode(Mode* mode) {
+    const int index = static_cast<int>(modes_.size());
+    modes_.push_back(mode);
+    modeStack_->addWidget(mode);
+    modeBar_->addTab(mode->windowTitle());
+    const QKeySequence keys(QString("Ctrl+%1").arg(index + 1));
+    modeBar_->setTabToolTip(index, keys.toString(QKeySequence::NativeText));
+    addAction(makeAction(
+        this, {}, [this, index] { modeBar_->setCurrentIndex(index); }, keys));
+
+    QMenu* menu = menuBar()->addMenu('&' + mode->windowTitle());
+    menu->addActions(mode->actions());
+    menu->menuAction()->setVisible(index == 0);
+    connect(modeBar_, &QTabBar::currentChanged, menu,
+            [menu, index](int current) { menu->menuAction()->setVisible(current == index); });
+}
+
+void MainWindow::addModeBar() {
+    modeBar_->setAccessibleName("Modes");
+    modeBar_->setDrawBase(false);
+    modeBar_->setExpanding(false);
+    modeBar_->setUsesScrollButtons(false);
+    connect(modeBar_, &QTabBar::currentChanged, modeStack_, &QStackedWidget::setCurrentIndex);
+
+    QAction* copy = makeAction(
+        this, "Copy as command",
+        [this] {
+            QApplication::clipboard()->setText(modes_.at(modeBar_->currentIndex())->commandLine());
+            statusBar()->showMessage("Copied: " + QApplication::clipboard()->text(), 4000);
+        },
+        QKeySequence("Ctrl+Shift+C"));
+    copy->setToolTip("Copy the gcc-ai command that gives what this mode shows");
+    copy->setEnabled(false);
+    connect(&session_, &Session::projectChanged, copy, [copy] { copy->setEnabled(true); });
+
+    QToolBar* bar = addToolBar("Modes");
+    bar->setObjectName("modes");
+    bar->setMovable(false);
+    bar->toggleViewAction()->setVisible(false);
+    bar->addWidget(modeBar_);
+    bar->addSeparator();
+    bar->addWidget(new BuildBar(session_));
+    bar->addAction(copy);
+}
+
+void MainWindow::addDocks() {
+    QMenu* menu = menuBar()->addMenu("&View");
+    const auto addDock = [this, menu](const QString& title, QWidget* panel) {
+        auto* dock = new QDockWidget(title);
+        dock->setObjectName(title);
+        dock->setWidget(panel);
+        addDockWidget(Qt::LeftDockWidgetArea, dock);
+        menu->addAction(dock->toggleViewAction());
+        return dock;
+    };
+    auto* project = new ProjectPanel(session_);
+    connect(project, &ProjectPanel::runChosen, this, &MainWindow::openRun);
+    const QList docks{addDock("Project", project), addDock("Jobs", jobsPanel_)};
+    resizeDocks(docks, {200, 200}, Qt::Horizontal);
+    resizeDocks(docks, {700, 300}, Qt::Vertical);
+    menu->addSeparator();
+    addAppearanceActions(*menu);
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu("&File");
+    menu->addAction("&Open file…", QKeySequence::Open,
+                    [this] { askForProjectFile(session_, this); });
+    menu->addAction("Open &folder…", QKeySequence("Ctrl+Shift+O"),
+                    [this] { askForProjectFolder(session_, this); });
+    QMenu* recent = menu->addMenu("Open &recent");
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : Session::recentProjects()) {
+            recent->addAction(QString(path).replace('&', "&&"),
+                              [this, path] { openProject(path); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QMenu* examples = menu->addMenu("Open &example");
+    for (const Example& example : bundledExamples()) {
+        examples->addAction(example.title,
+                            [this, name = example.name] { openExample(session_, name, this); });
+    }
+    menu->addSeparator();
+    menu->addAction("&Cancel jobs", QKeySequence("Ctrl+."), jobsPanel_, &JobsPanel::cancelAll);
+    menu->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* menu = menuBar()->addMenu("&Help");
+    menu->addAction("Compilers and &tools…", [this] { DoctorDialog(session_, this).exec(); });
+    menu->addAction("&About", [this] {
+        QMessageBox::about(this, "About",
+                           "GCC-AI Workbench " GCC_AI_VERSION "\n\nModels and searches propose; "
+                           "GCC, tests and measurements decide.\n\nFree software, under GPL-3.0.");
+    });
+}
+
+void MainWindow::openRun(const RunInfo& run) {
+    for (Mode* mode : modes_) {
+        if (mode->openRun(run)) {
+            showMode(mode->name());
+            return;
+        }
+    }
+    showProblem(this, failure(run.problem.isEmpty()
+                                  ? "This release cannot show a run of " + run.kind + '.'
+                                  : run.problem));
+}
+
+bool MainWindow::mayLeaveProject() {
+    return std::ranges::all_of(modes_, &Mode::mayLeaveProject);
+}
+
+void MainWindow::refreshStatus() {
+    setWindowFilePath(session_.program().project);
+    const Inspection& inspection = session_.inspection().result();
+    QStringList parts;
+    if (!inspection.plan.files.empty()) {
+        parts << inspection.summary();
+    }
+    for (const Compiler& compiler : inspection.plan.compilers) {
+        parts << compiler.describe();
+    }
+    if (inspection.run.git) {
+        parts << inspection.run.git->describe();
+    }
+    status_->setText(parts.join("   ·   "));
+}
+
+void MainWindow::saveLayout() const {
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/docks", saveState());
+    for (const Mode* mode : modes_) {
+        settings.beginGroup(mode->name());
+        mode->saveLayout(settings);
+        settings.endGroup();
+    }
+}
+
+void MainWindow::restoreLayout() {
+    QSettings settings;
+    resize(1280, 720);
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    restoreState(settings.value("window/docks").toByteArray());
+    for (Mode* mode : modes_) {
+        settings.beginGroup(mode->name());
+        mode->restoreLayout(settings);
+        settings.endGroup();
+    }
+}
+
+} // namespace gccai

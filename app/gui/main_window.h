@@ -1,0 +1,58 @@
+#pragma once
+
+#include "views/shell/session.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QStackedWidget;
+class QTabBar;
+
+namespace gccai {
+
+class JobsPanel;
+class Mode;
+
+/// The mode bar, the docks and the menus around the modes.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    [[nodiscard]] Session& session() { return session_; }
+    [[nodiscard]] QStringList modeNames() const;
+
+    /// False if there is no such mode.
+    bool showMode(const QString& name);
+
+    /// Asks about unsaved work first.
+    void openProject(const QString& path);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addMode(Mode* mode);
+    void addModeBar();
+    void addDocks();
+    void addFileMenu();
+    void addHelpMenu();
+    void openRun(const RunInfo& run);
+    bool mayLeaveProject();
+    void refreshStatus();
+    void saveLayout() const;
+    void restoreLayout();
+
+    Session session_;
+    std::vector<Mode*> modes_;
+    QTabBar* modeBar_;
+    QStackedWidget* modeStack_;
+    JobsPanel* jobsPanel_;
+    QLabel* status_;
+};
+
+} // namespace gccai

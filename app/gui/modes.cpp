@@ -1,0 +1,11 @@
+#include "app/gui/modes.h"
+
+#include "views/inspect/inspect_mode.h"
+
+namespace gccai {
+
+std::vector<Mode*> createModes(Session& session) {
+    return {new InspectMode(session)};
+}
+
+} // namespace gccai

@@ -1,0 +1,33 @@
+#include "core/project/examples.h"
+
+#include "core/files/file_io.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace gccai {
+
+const std::vector<Example>& bundledExamples() {
+    static const std::vector<Example> examples{
+        {"loops", "Loops in C", "Nested loops, PHI nodes, trip counts and a switch."},
+        {"shapes", "Shapes in C++", "Exception edges, virtual calls and template instances."}};
+    return examples;
+}
+
+Outcome<QString> installExample(const QString& name) {
+    const QDir target(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                      "/gcc-ai/examples/" + name);
+    for (const QFileInfo& file : QDir(":/examples/" + name).entryInfoList(QDir::Files)) {
+        if (target.exists(file.fileName())) {
+            continue;
+        }
+        const Outcome<> copied =
+            writeCacheFile(target.filePath(file.fileName()), *readFile(file.filePath()));
+        if (!copied) {
+            return copied.problem();
+        }
+    }
+    return target.path();
+}
+
+} // namespace gccai

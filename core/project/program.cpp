@@ -1,0 +1,44 @@
+#include "core/project/program.h"
+
+#include "core/files/json.h"
+#include "core/files/shell_words.h"
+
+namespace gccai {
+
+QString Program::commandLine(const QString& command, const QStringList& options) const {
+    QStringList words{"gcc-ai", command};
+    const auto addIfSet = [&words](const char* option, const QString& value) {
+        if (!value.isEmpty()) {
+            words << option << value;
+        }
+    };
+    for (const QString& source : sources) {
+        addIfSet("--source", source);
+    }
+    addIfSet("--project", project);
+    addIfSet("--compiler", compiler);
+    addIfSet("--directory", directory);
+    addIfSet("--workspace", chosenWorkspace);
+    words += options;
+    if (!flags.isEmpty()) {
+        words << "--" << flags;
+    }
+    return joinWords(words);
+}
+
+void to_json(Json& json, const Program& program) {
+    json = {{"sources", program.sources},     {"project", program.project},
+            {"compiler", program.compiler},   {"flags", program.flags},
+            {"directory", program.directory}, {"workspace", program.chosenWorkspace}};
+}
+
+void from_json(const Json& json, Program& program) {
+    json.at("sources").get_to(program.sources);
+    json.at("project").get_to(program.project);
+    json.at("compiler").get_to(program.compiler);
+    json.at("flags").get_to(program.flags);
+    json.at("directory").get_to(program.directory);
+    json.at("workspace").get_to(program.chosenWorkspace);
+}
+
+} // namespace gccai

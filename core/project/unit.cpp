@@ -1,0 +1,16 @@
+#include "core/project/unit.h"
+
+#include <QFileInfo>
+
+namespace gccai {
+
+bool isCxxSourceFile(const QString& path) {
+    static const QStringList suffixes{"cc", "cp", "cxx", "cpp", "CPP", "c++", "C", "ii"};
+    return suffixes.contains(QFileInfo(path).suffix());
+}
+
+bool isSourceFile(const QString& path) {
+    return path.endsWith(".c") || path.endsWith(".i") || isCxxSourceFile(path);
+}
+
+} // namespace gccai

@@ -1,0 +1,54 @@
+#include "core/project/unit_compiler.h"
+
+#include "core/project/compiler_flags.h"
+#include "core/toolchain/compiler.h"
+
+namespace gccai {
+namespace {
+
+bool isError(const Diagnostic& diagnostic) {
+    return diagnostic.severity == Diagnostic::Severity::Error;
+}
+
+} // namespace
+
+Outcome<CompileOutcome> compileUnit(const Unit& unit, const QStringList& before,
+                                    const QStringList& after, JobContext& job) {
+    QStringList ending = unit.userFlags + after + QStringList{structuredDiagnosticsFlag};
+    if (!unit.language.isEmpty()) {
+        ending << "-x" << unit.language;
+    }
+    ending << unit.input;
+
+    QStringList projectFlags = unit.projectFlags;
+    QStringList leftOut;
+    CompileOutcome outcome;
+    for (QStringList rejected;; leftOut += rejected) {
+        Outcome<ProcessResult> process = job.run({.program = unit.compiler,
+                                                  .arguments = before + projectFlags + ending,
+                                                  .directory = unit.directory,
+                                                  .environment = observedCompilerEnvironment()});
+        if (!process) {
+            return process.problem();
+        }
+        outcome.diagnostics = parseDiagnostics(process->errors, unit.directory);
+        outcome.process = std::move(*process);
+        rejected = rejectedFlags(projectFlags, outcome.diagnostics);
+        if (rejected.isEmpty()) {
+            break;
+        }
+        projectFlags.removeIf([&rejected](const QString& flag) { return rejected.contains(flag); });
+    }
+
+    std::vector<Diagnostic>& diagnostics = outcome.diagnostics;
+    if (!outcome.process.succeeded() && std::ranges::none_of(diagnostics, isError)) {
+        diagnostics.push_back({.message = "the compiler " + outcome.process.describeEnding()});
+    }
+    if (!leftOut.isEmpty()) {
+        diagnostics.push_back({.severity = Diagnostic::Severity::Note,
+                               .message = "left out flags that GCC rejects: " + leftOut.join(' ')});
+    }
+    return outcome;
+}
+
+} // namespace gccai

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/jobs/job_context.h"
+#include "core/project/unit.h"
+#include "core/toolchain/diagnostic.h"
+
+namespace gccai {
+
+struct CompileOutcome {
+    ProcessResult process;
+    std::vector<Diagnostic> diagnostics; ///< Holds an error whenever the compile failed.
+};
+
+/// Runs the unit's compiler with `before`, the unit's own flags, and `after`, which says what to
+/// make and where. Flags of the project's that GCC rejects are left out, with a note.
+Outcome<CompileOutcome> compileUnit(const Unit& unit, const QStringList& before,
+                                    const QStringList& after, JobContext& job);
+
+} // namespace gccai

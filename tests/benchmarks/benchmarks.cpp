@@ -1,0 +1,53 @@
+#include "tests/benchmarks/benchmarks.h"
+
+#include "tests/support/sandbox.h"
+
+#include <QApplication>
+#include <QDir>
+
+namespace gccai::test {
+
+int runBenchmarks(int argc, char** argv) {
+    // The window comes first: its peak memory is that of this whole process.
+    const QList<std::pair<QString, void (*)()>> benchmarks{{"window", benchmarkWindow},
+                                                           {"table", benchmarkTable},
+                                                           {"inspect", benchmarkInspect},
+                                                           {"telemetry", benchmarkTelemetry}};
+    const PrivateUserFolders folders;
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("gcc-ai");
+    QStringList known;
+    for (const auto& [name, measure] : benchmarks) {
+        known.append(name);
+    }
+    for (const QString& name : argc > 1 ? QApplication::arguments().mid(1) : known) {
+        if (!known.contains(name)) {
+            qWarning("The benchmarks are: %s", qUtf8Printable(known.join(' ')));
+            return 2;
+        }
+        benchmarks[known.indexOf(name)].second();
+    }
+    return 0;
+}
+
+QString sourceFolder(const QString& package) {
+    return qEnvironmentVariable("GCC_AI_SOURCES") + '/' + package;
+}
+
+QStringList sourceFiles(const QString& package) {
+    QStringList files;
+    for (const QFileInfo& file : QDir(sourceFolder(package)).entryInfoList({"*.c"})) {
+        files.append(file.filePath());
+    }
+    if (files.isEmpty()) {
+        qFatal("%s has not been fetched; use ./dev benchmark", qUtf8Printable(package));
+    }
+    return files;
+}
+
+void printFigure(const QString& subject, const QString& figure) {
+    std::printf("%-50s %s\n", qUtf8Printable(subject), qUtf8Printable(figure));
+    std::fflush(stdout);
+}
+
+} // namespace gccai::test

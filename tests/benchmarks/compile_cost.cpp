@@ -1,0 +1,94 @@
+// What the plugin and Inspect add to a compile.
+
+#include "tests/benchmarks/benchmarks.h"
+#include "tests/support/plugin_run.h"
+
+#include <QElapsedTimer>
+#include <QRegularExpression>
+
+#include <atomic>
+
+namespace gccai::test {
+namespace {
+
+constexpr int timingRounds = 7;
+
+/// Of cc1 alone: the driver and the assembler would only thin the figure.
+double instructionsToCompile(const QStringList& files, const QStringList& flags) {
+    static const QRegularExpression total(R"(I\s+refs:\s+([\d,]+))");
+    std::atomic<qint64> sum = 0;
+    JobContext().forEachInParallel(files.size(), 0, [&](std::size_t index) {
+        const ProcessResult result = Sandbox().run(
+            testCompiler(),
+            flags + QStringList{"-wrapper", "valgrind,--tool=cachegrind,--cache-sim=no", "-S",
+                                files[index]});
+        const QRegularExpressionMatch count = total.match(QString::fromUtf8(result.errors));
+        if (!result.succeeded() || !count.hasMatch()) {
+            qFatal("%s", result.errors.constData());
+        }
+        sum += count.captured(1).remove(',').toLongLong();
+    });
+    return static_cast<double>(sum);
+}
+
+double secondsFor(const Sandbox& sandbox, const QString& program, const QStringList& arguments) {
+    QElapsedTimer timer;
+    timer.start();
+    if (const ProcessResult result = sandbox.run(program, arguments); !result.succeeded()) {
+        qFatal("%s", result.errors.constData());
+    }
+    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+}
+
+double middleOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+void timeInspect(const QString& package, const QString& level) {
+    QStringList make{"-j2", "CC=" + testCompiler(), "CFLAGS=" + level,
+                     "VPATH=" + sourceFolder(package)};
+    for (const QString& file : sourceFiles(package)) {
+        make.append(QFileInfo(file).baseName() + ".o");
+    }
+    const QStringList inspect{
+        "inspect", "--project", sourceFolder(package), "--workspace", "w", "-j2", "--", level};
+    std::vector<double> plain;
+    std::vector<double> fresh;
+    std::vector<double> reopened;
+    for (int round = 0; round < timingRounds; ++round) {
+        const Sandbox sandbox;
+        plain.push_back(secondsFor(sandbox, "make", make));
+        fresh.push_back(secondsFor(sandbox, builtProgram("gcc-ai"), inspect) / plain.back());
+        reopened.push_back(secondsFor(sandbox, builtProgram("gcc-ai"), inspect) / plain.back());
+    }
+    printFigure(QString("inspect: %1 %2").arg(package, level),
+                QString::asprintf("make -j2 %.2f s; inspect %.2f times that; reopen %.1f%%",
+                                  middleOf(plain), middleOf(fresh), 100 * middleOf(reopened)));
+}
+
+} // namespace
+
+void benchmarkTelemetry() {
+    const QStringList plugin = pluginFlags(testToolchain(), {.output = "run.jsonl"});
+    for (const QString package : {"lua5.4", "zlib"}) {
+        for (const QString level : {"-O2", "-O0"}) {
+            const double pure = instructionsToCompile(sourceFiles(package), {level});
+            const double observed =
+                instructionsToCompile(sourceFiles(package), plugin + QStringList{level});
+            printFigure(QString("telemetry: %1 %2").arg(package, level),
+                        QString::asprintf("%+.2f%% of %.2f G instructions",
+                                          100 * (observed / pure - 1), pure / 1e9));
+        }
+    }
+}
+
+void benchmarkInspect() {
+    testToolchain();
+    for (const QString package : {"lua5.4", "zlib"}) {
+        timeInspect(package, "-O2");
+        timeInspect(package, "-O0");
+    }
+}
+
+} // namespace gccai::test

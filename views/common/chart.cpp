@@ -1,0 +1,66 @@
+#include "views/common/chart.h"
+
+#include "views/common/picture_export.h"
+#include "views/common/theme.h"
+
+namespace gccai {
+
+Chart::Chart(std::function<void()> draw) : draw_(std::move(draw)) {
+    setMinimumSize(160, 110);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Chart::redraw() {
+    isStale_ = !isVisible();
+    if (isStale_) {
+        return;
+    }
+    clearItems();
+    clearPlottables();
+    applyTheme();
+    draw_();
+    replot();
+}
+
+Outcome<> Chart::save(const QString& path) {
+    // QCustomPlot draws only with its own kind of painter, so its strokes are recorded first.
+    QPicture strokes;
+    QCPPainter recorder(&strokes);
+    recorder.setMode(QCPPainter::pmVectorized);
+    toPainter(&recorder, width(), height());
+    recorder.end();
+    return savePicture(path, size(),
+                       [&](QPainter& painter) { painter.drawPicture(0, 0, strokes); });
+}
+
+void Chart::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+        redraw();
+    }
+    QCustomPlot::changeEvent(event);
+}
+
+void Chart::showEvent(QShowEvent* event) {
+    QCustomPlot::showEvent(event);
+    if (isStale_) {
+        redraw();
+    }
+}
+
+void Chart::applyTheme() {
+    const Colors& theme = colors();
+    setBackground(theme.canvas);
+    for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
+        axis->setBasePen(theme.rule);
+        axis->setTickPen(theme.rule);
+        axis->setSubTicks(false);
+        axis->setTickLabelColor(theme.faintInk);
+        axis->setTickLabelFont(font());
+        axis->setLabelColor(theme.ink);
+        axis->setLabelFont(font());
+        axis->grid()->setPen(theme.wash(theme.ink, 0.08F));
+        axis->grid()->setZeroLinePen(Qt::NoPen);
+    }
+}
+
+} // namespace gccai

@@ -1,0 +1,35 @@
+#pragma once
+
+// Slow to compile: include this in sources only.
+
+#include "core/jobs/outcome.h"
+
+#include <qcustomplot.h>
+
+#include <functional>
+
+namespace gccai {
+
+/// A QCustomPlot in the theme's colours. `draw` fills it from empty, and is put off while the
+/// chart is hidden.
+class Chart : public QCustomPlot {
+public:
+    explicit Chart(std::function<void()> draw);
+
+    void redraw();
+
+    /// As SVG, PDF or PNG, by the path's suffix.
+    Outcome<> save(const QString& path);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void applyTheme();
+
+    std::function<void()> draw_;
+    bool isStale_ = true;
+};
+
+} // namespace gccai

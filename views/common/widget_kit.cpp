@@ -1,0 +1,110 @@
+#include "views/common/widget_kit.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QRegularExpression>
+
+namespace gccai {
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QString plainToolTip(const QString& text) {
+    return "<p style='white-space:pre-wrap'>" + text.left(4000).toHtmlEscaped() + "</p>";
+}
+
+QAction* makeAction(QObject* owner, const QString& text, const std::function<void()>& onTriggered,
+                    const QKeySequence& shortcut) {
+    auto* action = new QAction(text, owner);
+    action->setShortcut(shortcut);
+    QObject::connect(action, &QAction::triggered, owner, onTriggered);
+    return action;
+}
+
+QToolButton* buttonFor(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    return button;
+}
+
+QToolButton* menuButton(const QString& text, QMenu* menu) {
+    auto* button = new QToolButton;
+    button->setText(text + ' '); // Room for the arrow.
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setAutoRaise(true);
+    return button;
+}
+
+QHBoxLayout* controlRow(std::initializer_list<QWidget*> widgets, QWidget* stretching) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(6, 3, 6, 3);
+    row->setSpacing(4);
+    for (QWidget* widget : widgets) {
+        row->addWidget(widget, widget == stretching ? 1 : 0);
+    }
+    if (stretching == nullptr) {
+        row->addStretch();
+    }
+    return row;
+}
+
+QVBoxLayout* tightColumn(QWidget* owner) {
+    auto* column = new QVBoxLayout(owner);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    return column;
+}
+
+QTreeWidget* makeList(const QStringList& headings,
+                      const std::function<void(QTreeWidgetItem*)>& onChosen) {
+    auto* list = new QTreeWidget;
+    list->setHeaderLabels(headings);
+    list->setUniformRowHeights(true);
+    list->setRootIsDecorated(false);
+    list->setFrameShape(QFrame::NoFrame);
+    QObject::connect(list, &QTreeWidget::itemClicked, list, onChosen);
+    QObject::connect(list, &QTreeWidget::itemActivated, list, onChosen);
+    return list;
+}
+
+void showProblem(QWidget* parent, const Problem& problem) {
+    QMessageBox box(QMessageBox::Warning, {}, problem.message, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+void exportFile(QWidget* parent, const QString& suggestedName, const QStringList& suffixes,
+                const std::function<Outcome<>(const QString&)>& write) {
+    QStringList filters;
+    for (const QString& suffix : suffixes) {
+        filters.append(QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
+    }
+    QFileDialog dialog(parent, "Export");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(suffixes.first());
+    dialog.selectFile(suggestedName.left(60).replace(QRegularExpression(R"([^\w-]+)"), "_"));
+    QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& filter) {
+        dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
+    });
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const QString path = dialog.selectedFiles().first();
+    const Outcome<> written = suffixes.contains(QFileInfo(path).suffix().toLower())
+                                  ? write(path)
+                                  : failure("The name must end in ." + suffixes.join(" or ."));
+    if (!written) {
+        showProblem(parent, written.problem());
+    }
+}
+
+} // namespace gccai

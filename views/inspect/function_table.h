@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/ir/function_columns.h"
+
+#include <QTableView>
+
+class QMenu;
+
+namespace gccai {
+
+class FunctionTableModel;
+class Session;
+
+/// The functions as rows. Its current row and the session's selection follow each other.
+class FunctionTable : public QTableView {
+    Q_OBJECT
+
+public:
+    FunctionTable(Session& session, FunctionTableModel& model);
+
+    /// Chooses the columns.
+    [[nodiscard]] QMenu* columnMenu() const { return columnMenu_; }
+
+    /// From left to right.
+    [[nodiscard]] QStringList shownColumnKeys() const;
+    void showColumns(const QStringList& keys);
+
+    /// Null while the rows are in the order of the source.
+    [[nodiscard]] const FunctionColumn* sortedBy() const;
+
+    /// The rows and columns that are shown, in their order.
+    [[nodiscard]] Outcome<> saveCsv(const QString& path) const;
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
+private:
+    void followSelection();
+
+    Session& session_;
+    FunctionTableModel& model_;
+    QMenu* columnMenu_;
+    bool isFollowing_ = false;
+};
+
+} // namespace gccai

@@ -1,0 +1,137 @@
+#include "views/shell/session.h"
+
+#include "core/files/file_io.h"
+#include "core/project/project_loader.h"
+
+#include <QSettings>
+
+namespace gccai {
+namespace {
+
+constexpr auto recentKey = "projects/recent";
+constexpr auto trustedKey = "projects/trusted";
+constexpr int mostRecentProjects = 8;
+
+/// Kept with the user's settings: a project must not be able to vouch for itself.
+bool isTrusted(const QString& file) {
+    return QSettings().value(trustedKey).toStringList().contains(file);
+}
+
+void addToFront(const char* key, const QString& path, qsizetype most = -1) {
+    QStringList paths = QSettings().value(key).toStringList();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue(key, paths.mid(0, most));
+}
+
+} // namespace
+
+Selection Selection::of(const FunctionRecord& function, int line) {
+    return {
+        .unit = function.unitLabel, .symbol = function.symbol, .file = function.file, .line = line};
+}
+
+Selection Selection::startOf(const InspectedUnit& unit) {
+    for (const Diagnostic& diagnostic : unit.diagnostics) {
+        if (diagnostic.severity == Diagnostic::Severity::Error && !diagnostic.file.isEmpty()) {
+            return {.unit = unit.label, .file = diagnostic.file, .line = diagnostic.line};
+        }
+    }
+    if (!unit.functions->empty() && unit.functions->front().file == unit.source) {
+        return of(unit.functions->front());
+    }
+    return {.unit = unit.label, .file = unit.source};
+}
+
+Session::Session() {
+    examineMachine();
+}
+
+QStringList Session::recentProjects() {
+    return QSettings().value(recentKey).toStringList();
+}
+
+void Session::open(const QString& path, const QString& workspace) {
+    program_ = {.project = resolvePath(path),
+                .chosenWorkspace = workspace.isEmpty() ? workspace : resolvePath(workspace)};
+    const QString database = findCompileDatabase(program_.project);
+    const auto saved = loadSettings(program_.workspace(), program_.project);
+    settingsProblem_ = saved ? QString() : saved.problem().message;
+
+    // Without optimisation GCC computes no value ranges.
+    const ProjectSettings usual{.flags = database.isEmpty() ? QStringList{"-O2"} : QStringList()};
+    const ProjectSettings settings = saved ? saved->value_or(usual) : usual;
+    program_.compiler = settings.compiler;
+    program_.flags = settings.flags;
+
+    // Saved settings may have come with the project, and flags can name programs too.
+    untrustedFile_ = database;
+    if (database.isEmpty() && settings != usual) {
+        untrustedFile_ = program_.workspace().settingsFile();
+    }
+    if (isTrusted(program_.project) || !QFile::exists(program_.project)) {
+        untrustedFile_.clear();
+    }
+    if (QFile::exists(program_.project)) {
+        addToFront(recentKey, program_.project, mostRecentProjects);
+    }
+    select({});
+    inspection_.clear();
+    emit projectChanged();
+    emit buildChanged();
+    recompile();
+}
+
+void Session::trust() {
+    addToFront(trustedKey, program_.project);
+    if (!std::exchange(untrustedFile_, {}).isEmpty()) {
+        emit buildChanged();
+        recompile();
+    }
+}
+
+void Session::chooseBuild(const ProjectSettings& settings) {
+    program_.compiler = settings.compiler;
+    program_.flags = settings.flags;
+    const Outcome<> saved = saveSettings(program_.workspace(), program_.project, settings);
+    settingsProblem_ = saved ? QString() : saved.problem().message;
+    if (untrustedFile_.isEmpty()) {
+        trust(); // The user's own settings need no question next time.
+    }
+    emit buildChanged();
+    recompile();
+}
+
+void Session::recompile(bool useCache) {
+    if (hasProject() && untrustedFile_.isEmpty()) {
+        inspection_.inspect(program_, useCache);
+    }
+}
+
+void Session::examineMachine() {
+    doctorLane_.start(
+        {}, [](JobContext& job) { return runDoctor({}, job); },
+        [this](Outcome<DoctorReport> report) {
+            if (report) {
+                doctor_ = std::move(*report);
+                emit doctorChanged();
+            }
+        });
+}
+
+void Session::select(const Selection& selection) {
+    selection_ = selection;
+    emit selectionChanged();
+}
+
+const FunctionRecord* Session::selectedFunction() const {
+    const InspectedUnit* unit = inspection_.result().findUnit(selection_.unit);
+    if (unit == nullptr) {
+        return nullptr;
+    }
+    const auto found =
+        std::ranges::find(*unit->functions, selection_.symbol, &FunctionRecord::symbol);
+    return found != unit->functions->end() ? &*found : nullptr;
+}
+
+} // namespace gccai
