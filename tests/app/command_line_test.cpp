@@ -72,7 +72,8 @@ private slots:
         QCOMPARE(sandbox.runCli({"compile", "--version"}).output,
                  sandbox.run("gcc", {"--version"}).output);
         QCOMPARE(sandbox.runCli({"compile", "--", "-c", "missing.c"}).code, 1);
-        const QString script = R"sh(echo A | "$0" compile -- -E -P "-DA=\"$(printf '\351')\"" -)sh";
+        const QString script =
+            "echo A | \"$0\" compile -- -E -P \"-DA=\\\"$(printf '\\351')\\\"\" -";
         QCOMPARE(sandbox.run("sh", {"-c", script, builtProgram("gcc-ai")}).output, "\"\xe9\"\n");
     }
 

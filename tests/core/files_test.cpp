@@ -26,13 +26,14 @@ private slots:
     }
 
     void splitsEscapesAndRefusesAnOpenQuote() {
-        QCOMPARE(require(splitWords(R"(-DA=\"x\" "-DB=\"a\b\"" '')")),
-                 (QStringList{R"(-DA="x")", R"(-DB="a\b")", ""}));
+        const QString line = "-DA=\\\"x\\\" \"-DB=\\\"a\\b\\\"\" ''";
+        const QStringList words{R"(-DA="x")", "-DB=\"a\\b\"", ""};
+        QCOMPARE(require(splitWords(line)), words);
         VERIFY_FAILS_WITH(splitWords("-D'x"), "never closed");
     }
 
     void refusesDeepJsonAndNamesANewerSchema() {
-        VERIFY_FAILS_WITH(parseJson(QByteArray(1'000'000, '[')), "limit of 100");
+        VERIFY_FAILS_WITH(parseJson(QByteArray(1000000, '[')), "limit of 100");
         VERIFY_FAILS_WITH(checkSchema({{"schema", "a.v10"}}, "a.v2"),
                           "a.v10, from a newer release");
     }

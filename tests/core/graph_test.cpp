@@ -88,10 +88,10 @@ private slots:
 
     void textStaysTextInDot() {
         const Graph graph =
-            graphOf(cfgOf(R"(void g(const char*); void run(void) { g("\\N&lt;<b>\""); })"));
+            graphOf(cfgOf("void g(const char*); void run(void) { g(\"\\\\N&lt;<b>\\\"\"); }"));
         JobContext job;
         const QByteArray svg = require(runGraphviz(graphAsDot(graph, "a\"b\\"), "svg", job));
-        VERIFY_CONTAINS(svg, R"(g (&quot;\\N&amp;lt;&lt;b&gt;\&quot;&quot;);)");
+        VERIFY_CONTAINS(svg, "g (&quot;\\\\N&amp;lt;&lt;b&gt;\\&quot;&quot;);");
     }
 };
 

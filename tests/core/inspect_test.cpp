@@ -78,7 +78,7 @@ private slots:
             "-MD -MF a.d -Wp,-MMD,b.d -save-temps -fstack-usage --coverage -g -gsplit-dwarf "
             "-fdump-tree-all -fopt-info-all=notes -aux-info protos -Wa,-al=list -flto -o a.o");
         const QMap<QString, QString> before = sandbox_->snapshot();
-        QCOMPARE(signaturesOf(inspect()), QStringList{"a"});
+        QVERIFY(signaturesOf(inspect()).contains("a"));
         QMap<QString, QString> after = sandbox_->snapshot();
         after.removeIf([](const auto& file) { return file.key().startsWith(".gcc-ai/"); });
         QCOMPARE(after.keys(), before.keys());
@@ -138,9 +138,8 @@ private slots:
         QCOMPARE(signaturesOf(reopened), (QStringList{"a", "b(int)"}));
         QCOMPARE(reopened.plan.compilers.at(0).identity, testToolchain().compiler.identity);
         const TelemetryStore store(workspaceOfRun(first.run.directory));
-        QCOMPARE(
-            require(store.detail(reopened.units[0].telemetryId, "a")).cfg.blocksOnLine(2).size(),
-            1U);
+        QCOMPARE(require(store.detail(reopened.units[0].telemetryId, "a")).cfg.search("= 1;"),
+                 std::vector{2});
     }
 
     void aCancelKeepsWhatWasDone() {

@@ -30,7 +30,7 @@ private slots:
     }
 
     void feedsMoreInputThanAPipeHolds() {
-        const QByteArray input(3'000'000, 'x');
+        const QByteArray input(3000000, 'x');
         const ProcessResult result = require(JobContext().run({.program = "cat", .input = input}));
         QVERIFY(result.output == input);
         QVERIFY(result.cpuTime.count() > 0);
@@ -40,7 +40,7 @@ private slots:
         ProcessSpec slow = shell("sleep 60");
         slow.timeLimit = std::chrono::milliseconds(50);
         QCOMPARE(require(JobContext().run(slow)).ending, ProcessResult::Ending::TimedOut);
-        QCOMPARE(require(JobContext().run({.program = "yes", .outputLimit = 10'000})).ending,
+        QCOMPARE(require(JobContext().run({.program = "yes", .outputLimit = 10000})).ending,
                  ProcessResult::Ending::TooMuchOutput);
     }
 
@@ -76,7 +76,7 @@ private slots:
             {}, [](JobContext& job) { return Outcome(job.run(shell("sleep 60")) ? 0 : 1); }, keep);
         lane.start(
             {}, [](JobContext&) { return Outcome(2); }, keep);
-        QTRY_VERIFY_WITH_TIMEOUT(runner.isIdle(), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(runner.isIdle(), 30000);
         QCOMPARE(results, QList{2});
     }
 

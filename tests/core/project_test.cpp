@@ -69,15 +69,18 @@ private slots:
 
     void numbersRepeatsAndExplainsWhatItSkips() {
         const Sandbox sandbox;
-        const Project project = require(loadProject({.project = sandbox.write("db.json", R"([
-            {"file": "a.c", "command": "cc -DA -c a.c -o 1.o"},
-            {"file": "a.c", "command": "cc -DA -c a.c -o 2.o"},
-            {"file": "a.c", "command": "g++ -Werror -Werror=shadow -c a.c"},
-            {"file": "a.h", "command": "cc -c a.h"},
-            {"file": "a.S", "command": "cc -c a.S"},
-            {"file": "pch.cxx", "command": "cc -x c++-header -c pch.cxx"},
-            {"file": "b.c", "command": "cc @missing.rsp -c b.c"},
-            42])")}));
+        const Project project = require(loadProject(
+            {.project = sandbox.write(
+                 "db.json",
+                 "["
+                 "{\"file\": \"a.c\", \"command\": \"cc -DA -c a.c -o 1.o\"},"
+                 "{\"file\": \"a.c\", \"command\": \"cc -DA -c a.c -o 2.o\"},"
+                 "{\"file\": \"a.c\", \"command\": \"g++ -Werror -Werror=shadow -c a.c\"},"
+                 "{\"file\": \"a.h\", \"command\": \"cc -c a.h\"},"
+                 "{\"file\": \"a.S\", \"command\": \"cc -c a.S\"},"
+                 "{\"file\": \"pch.cxx\", \"command\": \"cc -x c++-header -c pch.cxx\"},"
+                 "{\"file\": \"b.c\", \"command\": \"cc @missing.rsp -c b.c\"},"
+                 "42]")}));
         QCOMPARE(labelsOf(project), (QStringList{"a.c", "a.c (2)"}));
         QCOMPARE(project.units[1].projectFlags, QStringList{"-Wshadow"});
         QCOMPARE(project.units[1].language, "c++");
@@ -104,8 +107,9 @@ private slots:
     void aDamagedDatabaseLoadsOrNamesItself() {
         const Sandbox sandbox;
         const QByteArray whole =
-            R"([{"directory":"/","file":"a.c","command":"cc \"-DA=1 2\" -o a.o a.c"},
-                                     {"directory":"/","file":"b.c","arguments":["cc","-MF","b.d","b.c"]}])";
+            "[{\"directory\":\"/\",\"file\":\"a.c\",\"command\":\"cc \\\"-DA=1 2\\\" -o a.o a.c\"},"
+            "{\"directory\":\"/"
+            "\",\"file\":\"b.c\",\"arguments\":[\"cc\",\"-MF\",\"b.d\",\"b.c\"]}]";
         RandomText random(3);
         for (int round = 0; round < 500; ++round) {
             const QString path = sandbox.write("db.json", random.damage(whole));

@@ -8,8 +8,6 @@
 #include "views/inspect/feature_histogram.h"
 #include "views/inspect/feature_scatter.h"
 #include "views/inspect/function_table.h"
-#include "views/inspect/function_table_model.h"
-#include "views/shell/file_list_model.h"
 
 namespace gccai::test {
 
@@ -24,8 +22,8 @@ private slots:
             sandbox_->write(name, exampleFile(QString("loops/") + name));
         }
         user_ = std::make_unique<WindowDriver>();
-        for (QAbstractItemModel* model : QList<QAbstractItemModel*>{
-                 &user_->find<FunctionTableModel>(), &user_->find<FileListModel>()}) {
+        for (QAbstractItemModel* model : {user_->find<QTableView>("Functions").model(),
+                                          user_->find<QTreeView>("Files").model()}) {
             new QAbstractItemModelTester(model, model);
         }
         user_->open(sandbox_->path());
@@ -71,7 +69,7 @@ private slots:
 
     void aLargeGraphOpensFolded() {
         sandbox_->write("big.c", interpreterWithCases(400));
-        QTRY_VERIFY_WITH_TIMEOUT(user_->column("Functions").contains("run"), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(user_->column("Functions").contains("run"), 120000);
         select("run");
         QVERIFY(view().graph().nodes.size() <= 80);
         clickLine(200);
@@ -139,17 +137,17 @@ private slots:
     }
 
     void savingShowsErrorsInlineAndRecompilesOnlyThatFile() {
-        editor().insertAt("oops", 10, 0);
+        editor().insertAt("blunder", 10, 0);
         QTest::keyClick(&editor(), Qt::Key_S, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(editor().annotation(10).contains("error"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor().annotation(10).contains("error"), 60000);
         user_->waitUntilIdle();
         QCOMPARE(user_->column("Functions"), QStringList{"evaluate"});
         QVERIFY(user_->session().inspection().result().findUnit("calculator.c")->fromCache);
         VERIFY_CONTAINS(view().message(), "does not compile");
 
         sandbox_->write("arrays.c", exampleFile("loops/arrays.c")); // Mended in another editor.
-        QTRY_COMPARE_WITH_TIMEOUT(view().graph().nodes.size(), 9U, 60'000);
-        QVERIFY(!editor().text().contains("oops"));
+        QTRY_COMPARE_WITH_TIMEOUT(view().graph().nodes.size(), 9U, 60000);
+        QTRY_VERIFY(!editor().text().contains("blunder"));
         QCOMPARE(editor().annotation(10), "");
     }
 

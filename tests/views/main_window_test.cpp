@@ -104,7 +104,7 @@ private slots:
         WindowDriver user;
         user.window().openProject(sandbox.path());
         user.session().chooseBuild({.compiler = compiler});
-        QTRY_COMPARE_WITH_TIMEOUT(user.column("Functions"), QStringList{"quick"}, 120'000);
+        QTRY_COMPARE_WITH_TIMEOUT(user.column("Functions"), QStringList{"quick"}, 120000);
         user.clickButton("Cancel");
         user.waitUntilIdle();
         VERIFY_CONTAINS(user.banners(), "Cancelled");
@@ -116,7 +116,7 @@ private slots:
         WindowDriver user;
         user.open(sandbox.write("a.c", "void old(void) {}"));
         sandbox.write("a.c", "void one(void) {} void two(void) {}");
-        QTRY_COMPARE_WITH_TIMEOUT(user.column("Functions").size(), 2, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(user.column("Functions").size(), 2, 60000);
         user.clickTab("Runs");
         user.waitUntilIdle();
         user.clickRow("Runs", "1 function");

@@ -2,6 +2,7 @@
 
 #include "views/common/theme.h"
 
+#include <QAccessibleWidget>
 #include <QKeyEvent>
 #include <Qsci/qscilexercpp.h>
 
@@ -16,6 +17,16 @@ constexpr int markedLineMarker = 1;
 constexpr int firstSeverityIndicator = 8;
 constexpr int firstSeverityStyle = 200; // Above those of the lexer.
 constexpr std::size_t mostInlineDiagnostics = 500;
+
+/// For screen readers, QScintilla counts the characters before the cursor at every key press.
+/// Past this size that takes long enough to feel, and the editor goes without.
+constexpr qsizetype largestAccessibleText = 2'000'000;
+
+QAccessibleInterface* describeLargeEditor(const QString& /*className*/, QObject* object) {
+    auto* editor = qobject_cast<CodeEditor*>(object);
+    const bool isLarge = editor != nullptr && editor->length() > largestAccessibleText;
+    return isLarge ? new QAccessibleWidget(editor, QAccessible::EditableText) : nullptr;
+}
 
 void colorSyntax(QsciLexer& lexer) {
     const Colors& theme = colors();
@@ -41,6 +52,7 @@ void colorSyntax(QsciLexer& lexer) {
 } // namespace
 
 CodeEditor::CodeEditor() {
+    QAccessible::installFactory(describeLargeEditor);
     setUtf8(true);
     setLexer(new QsciLexerCPP(this));
     // The lexer cannot know GCC's macros, so it must not guess which branches are dead.
@@ -75,14 +87,17 @@ void CodeEditor::setBuffer(const TextBuffer& buffer) {
     setIndentationsUseTabs(buffer.bytes.contains("\n\t"));
 
     setReadOnly(false);
-    const long eventMask = SendScintilla(SCI_GETMODEVENTMASK);
     SendScintilla(SCI_SETMODEVENTMASK, 0UL); // Listeners would each copy and decode the text.
     SendScintilla(SCI_SETUNDOCOLLECTION, 0UL);
     SendScintilla(SCI_CLEARALL);
     SendScintilla(SCI_APPENDTEXT, buffer.bytes.size(), buffer.bytes.constData());
     SendScintilla(SCI_SETUNDOCOLLECTION, 1UL);
     SendScintilla(SCI_EMPTYUNDOBUFFER);
-    SendScintilla(SCI_SETMODEVENTMASK, eventMask);
+    if (buffer.bytes.size() <= largestAccessibleText) {
+        SendScintilla(SCI_SETMODEVENTMASK, SC_MODEVENTMASKALL);
+    }
+    QAccessible::deleteAccessibleInterface(
+        QAccessible::uniqueId(QAccessible::queryAccessibleInterface(this)));
     setModified(false);
     setReadOnly(wasReadOnly);
 
@@ -97,6 +112,10 @@ TextBuffer CodeEditor::buffer() const {
 }
 
 void CodeEditor::showDiagnostics(const std::vector<Diagnostic>& diagnostics) {
+    // Clearing visits every line.
+    if (!std::exchange(hasDiagnostics_, !diagnostics.empty()) && diagnostics.empty()) {
+        return;
+    }
     clearAnnotations();
     for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
         SendScintilla(SCI_SETINDICATORCURRENT, firstSeverityIndicator + static_cast<int>(severity));

@@ -44,6 +44,7 @@ private:
     void fitLineNumbers();
 
     bool byteOrderMark_ = false;
+    bool hasDiagnostics_ = false;
 };
 
 } // namespace gccai
