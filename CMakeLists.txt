@@ -16,6 +16,8 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2)
+pkg_check_modules(libelf REQUIRED IMPORTED_TARGET libelf)
+pkg_check_modules(capstone REQUIRED IMPORTED_TARGET capstone)
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 
 include(packaging/FolderTargets.cmake)

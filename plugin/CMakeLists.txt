@@ -1,9 +1,10 @@
 add_library(plugin_schema INTERFACE)
 expose_folder(plugin_schema INTERFACE plugin/schema)
 
-add_library(plugin_policy INTERFACE)
-expose_folder(plugin_policy INTERFACE plugin/policy)
-target_link_libraries(plugin_policy INTERFACE plugin_schema)
+file(GLOB policy_sources CONFIGURE_DEPENDS policy/*.cpp)
+add_library(plugin_policy STATIC ${policy_sources})
+expose_folder(plugin_policy PUBLIC plugin/policy)
+target_link_libraries(plugin_policy PUBLIC plugin_schema)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 

@@ -5,15 +5,18 @@
 #include <array>
 #include <charconv>
 #include <cstddef>
+#include <cstdlib>
 #include <cxxabi.h>
 #include <map>
 #include <memory>
+#include <numeric>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <sys/file.h>
 #include <sys/wait.h>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -23,6 +26,9 @@
 #include <tree.h>
 #include <tree-pass.h>
 #include <context.h>
+#include <pass_manager.h>
+#include <stringpool.h>
+#include <attribs.h>
 #include <basic-block.h>
 #include <function.h>
 #include <gimple.h>

@@ -1,6 +1,6 @@
 #include "plugin/ir_record.h"
 
-#include "plugin/feature_counter.h"
+#include "plugin/policy/matching.h"
 #include "plugin/record.h"
 #include "plugin/schema/telemetry.h"
 
@@ -10,18 +10,14 @@ namespace {
 // The front end's own printer may instantiate templates to spell a signature. The demangler has
 // no effect on GCC, works in lto1 too, and agrees with nm and GDB.
 std::string signatureOf(function* fun) {
-    const std::string symbol(symbolOf(fun));
-    if (!symbol.starts_with("_Z")) {
-        return lang_hooks.decl_printable_name(fun->decl, 2);
-    }
-    const std::unique_ptr<char, decltype(&free)> demangled(
-        abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr), &free);
-    return demangled ? demangled.get() : function_name(fun);
+    const std::string signature = policy::demangled(symbolOf(fun));
+    return signature.empty() ? lang_hooks.decl_printable_name(fun->decl, 2) : signature;
 }
 
 } // namespace
 
-void writeIrRecord(JsonWriter& json, function* fun, const FlowFacts& flow) {
+void writeIrRecord(JsonWriter& json, function* fun, const FlowFacts& flow,
+                   const FeatureValues& counts) {
     beginRecord(json, telemetry::irEvent, fun);
     json.key("signature").string(signatureOf(fun));
     json.key("stage").string(in_lto_p ? "lto" : "ssa");
@@ -33,7 +29,6 @@ void writeIrRecord(JsonWriter& json, function* fun, const FlowFacts& flow) {
     json.key("end_line").number(std::max(start.line, lineWithin(fun, fun->function_end_locus)));
     json.key("system_header").boolean(start.sysp);
 
-    const FeatureValues counts = countFeatures(fun, flow);
     for (std::size_t index = 0; index < featureCount; ++index) {
         json.key(featureTable[index].key).number(counts[index]);
     }

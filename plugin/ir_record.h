@@ -1,10 +1,12 @@
 #pragma once
 
 #include "plugin/flow_facts.h"
+#include "plugin/schema/features.h"
 
 namespace gccai::plugin {
 
 /// Writes the `function-ir` line: who the function is, its features and its loop tree.
-void writeIrRecord(JsonWriter& json, function* fun, const FlowFacts& flow);
+void writeIrRecord(JsonWriter& json, function* fun, const FlowFacts& flow,
+                   const FeatureValues& counts);
 
 } // namespace gccai::plugin

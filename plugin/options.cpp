@@ -4,21 +4,28 @@ namespace gccai::plugin {
 namespace {
 
 bool applyArgument(const plugin_argument& argument, Options& options) {
-    const std::string_view key = argument.key;
-    const std::string_view value = argument.value != nullptr ? argument.value : "";
-    if (key == "output" && !value.empty()) {
-        options.output = value;
-    } else if (key == "cfg" && value == "export") {
-        options.exportCfg = true;
-    } else if (key == "ranges" && value == "export") {
-        options.exportRanges = true;
-    } else {
-        error("%<ai_native%> does not understand %<%s=%s%>; it takes %<output=FILE%>, "
-              "%<cfg=export%> and %<ranges=export%>",
-              argument.key, std::string(value).c_str());
-        return false;
+    const std::string key = argument.key;
+    const std::string value = argument.value != nullptr ? argument.value : "";
+    if ((key == "output" || key == "policy") && !value.empty()) {
+        (key == "output" ? options.output : options.policy) = value;
+        return true;
     }
-    return true;
+    for (const auto& [spelling, flag] :
+         {std::pair("cfg=export", &Options::exportCfg),
+          std::pair("ranges=export", &Options::exportRanges),
+          std::pair("gates=export", &Options::exportGates),
+          std::pair("passes=export", &Options::exportPasses),
+          std::pair("unsafe-passes=allow", &Options::allowUnsafePasses)}) {
+        if (key + '=' + value == spelling) {
+            options.*flag = true;
+            return true;
+        }
+    }
+    error("%<ai_native%> does not understand %<%s=%s%>; it takes %<output=FILE%>, %<policy=FILE%>, "
+          "%<unsafe-passes=allow%>, and %<=export%> after %<cfg%>, %<ranges%>, %<gates%> or "
+          "%<passes%>",
+          key.c_str(), value.c_str());
+    return false;
 }
 
 } // namespace
@@ -29,7 +36,9 @@ std::optional<Options> parseOptions(const plugin_name_args& plugin) {
     for (const plugin_argument& argument : std::span(plugin.argv, plugin.argc)) {
         valid = applyArgument(argument, options) && valid;
     }
-    if (valid && options.output.empty() && (options.exportCfg || options.exportRanges)) {
+    const bool exports =
+        options.exportCfg || options.exportRanges || options.exportGates || options.exportPasses;
+    if (valid && exports && options.output.empty()) {
         error("%<ai_native%> has nowhere to export to; add %<-fplugin-arg-ai_native-output=FILE%>");
         valid = false;
     }

@@ -9,6 +9,10 @@ struct Options {
     std::string output; ///< Empty: the plugin is loaded, and records nothing.
     bool exportCfg = false;
     bool exportRanges = false;
+    bool exportGates = false;
+    bool exportPasses = false;
+    std::string policy; ///< A file; empty for none.
+    bool allowUnsafePasses = false;
 };
 
 /// Reports each bad argument as a GCC error, and then returns nothing.

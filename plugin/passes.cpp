@@ -1,9 +1,10 @@
 #include "plugin/passes.h"
 
 #include "plugin/cfg_record.h"
+#include "plugin/feature_counter.h"
+#include "plugin/gcc_passes.h"
 #include "plugin/ir_record.h"
 #include "plugin/ranges_record.h"
-#include "plugin/telemetry_file.h"
 
 namespace gccai::plugin {
 namespace {
@@ -16,26 +17,43 @@ pass_data observerPass(opt_pass_type type, const char* name) {
     return data;
 }
 
+/// Takes each function's features, for the telemetry and for the policy's conditions.
 class FeaturePass : public gimple_opt_pass {
 public:
-    FeaturePass(TelemetryFile output, bool exportCfg)
+    FeaturePass(std::optional<TelemetryFile> output, bool exportCfg, Gatekeeper* gatekeeper)
         : gimple_opt_pass(observerPass(GIMPLE_PASS, "ai_features"), g), output_(std::move(output)),
-          exportCfg_(exportCfg) {}
+          exportCfg_(exportCfg), gatekeeper_(gatekeeper) {}
 
     unsigned execute(function* fun) override {
-        const FlowFacts flow = gatherFlowFacts(fun);
-        JsonWriter json;
-        writeIrRecord(json, fun, flow);
-        if (exportCfg_) {
-            writeCfgRecord(json, fun, flow);
+        const bool policyTestsFeatures = gatekeeper_ != nullptr && gatekeeper_->testsFeatures();
+        std::optional<FeatureValues> counts;
+        if (output_ || policyTestsFeatures) {
+            const FlowFacts flow = gatherFlowFacts(fun);
+            counts = countFeatures(fun, flow);
+            record(fun, flow, *counts);
         }
-        output_.append(json.text());
+        if (gatekeeper_ != nullptr) {
+            gatekeeper_->functions().remember(fun, policyTestsFeatures ? counts : std::nullopt);
+        }
         return 0;
     }
 
 private:
-    TelemetryFile output_;
+    void record(function* fun, const FlowFacts& flow, const FeatureValues& counts) const {
+        if (!output_) {
+            return;
+        }
+        JsonWriter json;
+        writeIrRecord(json, fun, flow, counts);
+        if (exportCfg_) {
+            writeCfgRecord(json, fun, flow);
+        }
+        output_->append(json.text());
+    }
+
+    std::optional<TelemetryFile> output_;
     bool exportCfg_;
+    Gatekeeper* gatekeeper_; ///< Null unless the policy has conditions.
 };
 
 /// GCC's trip-count analysis needs loops in a normal form, and putting them in it changes the
@@ -89,17 +107,17 @@ void insertAfter(const char* pluginName, const char* reference, opt_pass* pass) 
 
 } // namespace
 
-void registerPasses(const char* pluginName, const Options& options) {
-    if (options.output.empty()) {
-        return;
+void registerPasses(const char* pluginName, const Options& options,
+                    const std::optional<TelemetryFile>& output, Gatekeeper* gatekeeper) {
+    const bool hasConditions = gatekeeper != nullptr && gatekeeper->hasConditions();
+    if (output || hasConditions) {
+        // lto1 reads functions that are already in SSA form; it first works on them after IPA.
+        insertAfter(
+            pluginName, isLinkTime() ? "adjust_alignment" : "ssa",
+            new FeaturePass(output, options.exportCfg, hasConditions ? gatekeeper : nullptr));
     }
-    const TelemetryFile output(options.output);
-    // lto1 reads functions that are already in SSA form; it first works on them after IPA.
-    const bool linking = std::string_view(lang_hooks.name) == "GNU GIMPLE";
-    insertAfter(pluginName, linking ? "adjust_alignment" : "ssa",
-                new FeaturePass(output, options.exportCfg));
-    if (options.exportRanges && !linking) {
-        insertAfter(pluginName, "opt_local_passes", new RangesPass(output));
+    if (options.exportRanges && !isLinkTime()) {
+        insertAfter(pluginName, "opt_local_passes", new RangesPass(*output));
     }
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "plugin/options.h"
+#include "plugin/gatekeeper.h"
 
 namespace gccai::plugin {
 
 /// Opens the output and inserts the passes that `options` ask for into GCC's pipeline.
-void registerPasses(const char* pluginName, const Options& options);
+void registerPasses(const char* pluginName, const Options& options,
+                    const std::optional<TelemetryFile>& output, Gatekeeper* gatekeeper);
 
 } // namespace gccai::plugin

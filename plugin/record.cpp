@@ -23,10 +23,16 @@ void beginRecord(JsonWriter& json, std::string_view event, function* fun) {
     json.beginObject();
     json.key("schema").string(telemetry::schema);
     json.key("event").string(event);
-    json.key("function").string(function_name(fun));
-    json.key("symbol").string(symbolOf(fun));
+    if (fun != nullptr) {
+        json.key("function").string(function_name(fun));
+        json.key("symbol").string(symbolOf(fun));
+    } else {
+        json.key("function").null();
+        json.key("symbol").null();
+    }
     // In lto1 the main input is a temporary partition, which would tell the reader nothing.
-    tree unit = in_lto_p ? const_cast<tree>(get_ultimate_context(fun->decl)) : NULL_TREE;
+    tree unit =
+        in_lto_p && fun != nullptr ? const_cast<tree>(get_ultimate_context(fun->decl)) : NULL_TREE;
     const bool namesItsUnit = unit != NULL_TREE && DECL_NAME(unit) != NULL_TREE;
     json.key("unit").string(
         absolutePath(namesItsUnit ? IDENTIFIER_POINTER(DECL_NAME(unit)) : main_input_filename));

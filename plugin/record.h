@@ -7,6 +7,7 @@ namespace gccai::plugin {
 
 /// Opens a record with the fields that every event starts with, in this order: schema, event,
 /// function, symbol, unit. Readers find a record by that prefix without parsing the rest.
+/// `fun` is null in a record about the whole unit.
 void beginRecord(JsonWriter& json, std::string_view event, function* fun);
 void endRecord(JsonWriter& json);
 

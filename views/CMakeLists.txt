@@ -6,3 +6,4 @@ add_header_set(views_headers
 add_folder(common HEADER_SET views_headers USES Qt6::Widgets core_graph core_toolchain)
 add_folder(shell HEADER_SET views_headers USES views_common core_inspect)
 add_folder(inspect HEADER_SET views_headers USES views_shell core_stats)
+add_folder(lab HEADER_SET views_headers USES views_shell core_lab)

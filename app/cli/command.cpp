@@ -28,6 +28,11 @@ CLI::Option* addList(CLI::App& parser, const char* name, QStringList& target,
         ->allow_extra_args(false);
 }
 
+void addUnsafePassesFlag(CLI::App& parser, bool& target) {
+    parser.add_flag("--allow-unsafe-passes", target,
+                    "Let a policy disable passes that are not on the allow list");
+}
+
 void tell(const QString& line) {
     eraseProgress();
     std::fputs(qUtf8Printable(line + '\n'), stderr);

@@ -45,6 +45,8 @@ CLI::Option* addText(CLI::App& parser, const char* name, QString& target, const 
 CLI::Option* addList(CLI::App& parser, const char* name, QStringList& target,
                      const char* description, char separator = '\0');
 
+void addUnsafePassesFlag(CLI::App& parser, bool& target);
+
 /// Writes a line on standard error.
 void tell(const QString& line);
 
@@ -52,6 +54,9 @@ using Commands = std::vector<std::unique_ptr<Command>>;
 
 void addToolchainCommands(CLI::App& parent, Commands& commands);
 void addInspectCommands(CLI::App& parent, Commands& commands);
+void addPolicyCommands(CLI::App& parent, Commands& commands);
+void addLabCommand(CLI::App& parent, Commands& commands);
+void addDifferentialCommand(CLI::App& parent, Commands& commands);
 void addGraphCommand(CLI::App& parent, Commands& commands);
 
 } // namespace gccai

@@ -64,6 +64,9 @@ int runCommandLine(const QByteArrayList& arguments) {
     addToolchainCommands(app, commands);
     addInspectCommands(app, commands);
     addGraphCommand(app, commands);
+    addPolicyCommands(app, commands);
+    addLabCommand(app, commands);
+    addDifferentialCommand(app, commands);
     for (CLI::App* parser : app.get_subcommands({})) {
         if (parser->get_name() != "compile") {
             parser->add_flag("--json")->description("Print one JSON object");

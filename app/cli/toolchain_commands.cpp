@@ -75,6 +75,11 @@ public:
         options()
             .add_flag("--ranges", telemetry_.ranges, "Record value ranges and trip counts too")
             ->needs(output);
+        options()
+            .add_flag("--gates", telemetry_.gates, "Record every gate seen too")
+            ->needs(output);
+        addText(options(), "--policy", policy_.file, "Apply this policy")->type_name("FILE");
+        addUnsafePassesFlag(options(), policy_.allowUnsafePasses);
     }
 
     [[nodiscard]] bool takesGccFlags() const override { return true; }
@@ -84,10 +89,13 @@ public:
         if (!toolchain) {
             return toolchain.problem();
         }
+        if (options().count("--policy") > 0 && policy_.file.isEmpty()) {
+            return failure("--policy names no file.");
+        }
         eraseProgress();
         // A hit in a compiler cache would skip the plugin.
         return replaceThisProcess({.program = toolchain->compiler.path,
-                                   .arguments = pluginFlags(*toolchain, telemetry_),
+                                   .arguments = pluginFlags(*toolchain, telemetry_, policy_),
                                    .environment = {{"CCACHE_DISABLE", "1"}}},
                                   invocation.gccFlags);
     }
@@ -95,6 +103,7 @@ public:
 private:
     QString compiler_ = defaultCompiler;
     TelemetryOptions telemetry_;
+    PolicyOptions policy_;
 };
 
 } // namespace

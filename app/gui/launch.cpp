@@ -4,6 +4,7 @@
 #include "app/gui/main_window.h"
 #include "core/ir/function_lookup.h"
 #include "core/jobs/interrupt_watcher.h"
+#include "core/workspace/run_reader.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -28,6 +29,7 @@ void describeOptions(QCommandLineParser& parser) {
                                  "[PATH]");
     parser.addOptions({{"mode", "Start in this mode.", "NAME"},
                        {"function", "Select this function once it is compiled.", "NAME"},
+                       {"run", "Open this recorded run.", "DIR"},
                        {"workspace", "Keep the project's results here.", "DIR"},
                        {"trust", "Run the programs that the project names, without asking."},
                        {"theme", "Use the light or the dark theme.", "NAME"},
@@ -98,6 +100,9 @@ int runWorkbench(int argc, char** argv) {
         }
     }
     whenIdle(window, [&] {
+        if (parser.isSet("run")) {
+            window.openRun(describeRun(parser.value("run")));
+        }
         if (parser.isSet("function")) {
             selectFunction(window, parser.value("function"));
         }

@@ -52,6 +52,7 @@ MainWindow::MainWindow()
     addHelpMenu();
     restoreLayout();
 
+    connect(&session_, &Session::codeRequested, this, [this] { showMode("inspect"); });
     connect(&session_, &Session::openRequested, this, &MainWindow::openProject);
     connect(&session_.inspection(), &LiveInspection::changed, this, &MainWindow::refreshStatus);
 }

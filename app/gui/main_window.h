@@ -30,6 +30,9 @@ public:
     /// Asks about unsaved work first.
     void openProject(const QString& path);
 
+    /// In the mode that it belongs to.
+    void openRun(const RunInfo& run);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -41,7 +44,6 @@ private:
     void addDocks();
     void addFileMenu();
     void addHelpMenu();
-    void openRun(const RunInfo& run);
     bool mayLeaveProject();
     void refreshStatus();
     void saveLayout() const;

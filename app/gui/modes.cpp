@@ -1,11 +1,12 @@
 #include "app/gui/modes.h"
 
 #include "views/inspect/inspect_mode.h"
+#include "views/lab/lab_mode.h"
 
 namespace gccai {
 
 std::vector<Mode*> createModes(Session& session) {
-    return {new InspectMode(session)};
+    return {new InspectMode(session), new LabMode(session)};
 }
 
 } // namespace gccai

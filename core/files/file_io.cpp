@@ -66,6 +66,17 @@ QString sha256(const QByteArray& bytes) {
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
 }
 
+QMap<QString, QString> digestsOf(QStringList paths) {
+    paths.removeDuplicates();
+    QMap<QString, QString> digests;
+    for (const QString& path : paths) {
+        if (const Outcome<QByteArray> bytes = readFile(path, 2000 * mebibyte)) {
+            digests.insert(path, sha256(*bytes));
+        }
+    }
+    return digests;
+}
+
 QString resolvePath(const QString& path, const QString& base) {
     const QString absolute = QDir(base).absoluteFilePath(path);
     const QString canonical = QFileInfo(absolute).canonicalFilePath();

@@ -3,6 +3,8 @@
 #include "core/jobs/outcome.h"
 
 #include <QByteArray>
+#include <QMap>
+#include <QStringList>
 
 namespace gccai {
 
@@ -23,6 +25,9 @@ Outcome<> writeCacheFile(const QString& path, const QByteArray& bytes);
 
 /// In lower-case hexadecimal.
 QString sha256(const QByteArray& bytes);
+
+/// The `sha256` of each file that can be read, by its path.
+QMap<QString, QString> digestsOf(QStringList paths);
 
 /// `path` made absolute from `base`, with links resolved if it exists.
 QString resolvePath(const QString& path, const QString& base = {});

@@ -1,20 +1,5 @@
 #include "core/files/json.h"
 
-void nlohmann::adl_serializer<QMap<QString, QString>>::to_json(gccai::Json& json,
-                                                               const QMap<QString, QString>& map) {
-    json = gccai::Json::object();
-    for (auto entry = map.begin(); entry != map.end(); ++entry) {
-        json[entry.key().toStdString()] = entry.value();
-    }
-}
-
-void nlohmann::adl_serializer<QMap<QString, QString>>::from_json(const gccai::Json& json,
-                                                                 QMap<QString, QString>& map) {
-    for (const auto& [key, value] : json.get_ref<const gccai::Json::object_t&>()) {
-        map.insert(QString::fromStdString(key), value.get<QString>());
-    }
-}
-
 namespace gccai {
 namespace {
 

@@ -29,10 +29,20 @@ struct nlohmann::adl_serializer<std::optional<Value>> {
     }
 };
 
-template <>
-struct nlohmann::adl_serializer<QMap<QString, QString>> {
-    static void to_json(gccai::Json& json, const QMap<QString, QString>& map);
-    static void from_json(const gccai::Json& json, QMap<QString, QString>& map);
+template <typename Value>
+struct nlohmann::adl_serializer<QMap<QString, Value>> {
+    static void to_json(gccai::Json& json, const QMap<QString, Value>& map) {
+        json = gccai::Json::object();
+        auto& entries = json.get_ref<gccai::Json::object_t&>();
+        for (auto entry = map.begin(); entry != map.end(); ++entry) {
+            entries.emplace_back(entry.key().toStdString(), entry.value());
+        }
+    }
+    static void from_json(const gccai::Json& json, QMap<QString, Value>& map) {
+        for (const auto& entry : json.get_ref<const gccai::Json::object_t&>()) {
+            map.insert(QString::fromStdString(entry.first), entry.second.template get<Value>());
+        }
+    }
 };
 
 namespace gccai {

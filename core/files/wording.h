@@ -10,4 +10,11 @@ inline QString counted(qsizetype count, const QString& noun) {
     return QLocale(QLocale::English).toString(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
+/// The start of `bytes` as a C string literal, safe to show anywhere.
+QString quotedBytes(const QByteArray& bytes, qsizetype most);
+
+/// "SUBJECT differs on line 3: it has "x", and STANDARD has "y"".
+QString describeDifference(const QString& subject, const QString& standard,
+                           const QByteArray& expected, const QByteArray& actual);
+
 } // namespace gccai

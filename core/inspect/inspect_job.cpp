@@ -13,13 +13,12 @@ namespace gccai {
 namespace {
 
 InspectPlan planFor(const PreparedProject& project) {
-    InspectPlan plan{.root = project.root, .notes = project.notes};
+    InspectPlan plan{
+        .root = project.root, .compilers = project.compilers(), .notes = project.notes};
     for (const Unit& unit : project.units) {
         plan.files.push_back({unit.label, unit.source});
     }
-    for (const Toolchain& toolchain : project.toolchains) {
-        plan.compilers.push_back(toolchain.compiler);
-    }
+
     return plan;
 }
 
@@ -126,7 +125,7 @@ Outcome<Inspection> loadInspection(const QString& runDirectory, JobContext& job)
         return run.problem();
     }
     inspection.run = *run;
-    FunctionLoader loader(TelemetryStore(workspaceOfRun(runDirectory)), inspection.plan.root);
+    FunctionLoader loader(TelemetryStore(workspaceOfRun(run->directory)), inspection.plan.root);
     for (InspectedUnit& unit : inspection.units) {
         if (job.stopRequested()) {
             return cancellation();

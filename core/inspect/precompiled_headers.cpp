@@ -1,6 +1,6 @@
 #include "core/inspect/precompiled_headers.h"
 
-#include "core/inspect/dependency_file.h"
+#include "core/project/dependency_file.h"
 #include "core/project/unit_compiler.h"
 
 #include <QDateTime>

@@ -1,7 +1,7 @@
 #include "core/inspect/unit_inspector.h"
 
 #include "core/files/file_io.h"
-#include "core/inspect/dependency_file.h"
+#include "core/project/dependency_file.h"
 #include "core/project/unit_compiler.h"
 
 #include <QTemporaryDir>

@@ -1,5 +1,6 @@
 #include "core/jobs/child_process.h"
 
+#include "core/jobs/orphan_guard.h"
 #include "core/jobs/spawn.h"
 
 #include <QFile>
@@ -10,6 +11,7 @@
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <thread>
 
@@ -89,13 +91,17 @@ Outcome<std::unique_ptr<ChildProcess>> ChildProcess::start(const ProcessSpec& sp
     if (!in.theirs.isOpen() || !out.theirs.isOpen() || !err.theirs.isOpen()) {
         return failure(QString("Cannot connect to %1: %2.").arg(spec.program, qt_error_string()));
     }
+    const Clock::time_point started = Clock::now();
     const Outcome<pid_t> leader =
         spawnProcessGroup(spec, {in.theirs.number(), out.theirs.number(), err.theirs.number()});
     if (!leader) {
         return leader.problem();
     }
     std::unique_ptr<ChildProcess> child(new ChildProcess(spec, std::move(stop)));
+    guardGroup(*leader);
     child->leader_ = *leader;
+    child->started_ = started;
+    child->exit_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, *leader, 0)));
     child->input_ = std::move(in.ours);
     child->output_ = std::move(out.ours);
     child->errors_ = std::move(err.ours);
@@ -160,7 +166,9 @@ bool ChildProcess::keepsRunning() {
 }
 
 bool ChildProcess::collectOutput(std::chrono::microseconds patience) {
-    std::array<pollfd, 2> streams{{{output_.number(), POLLIN, 0}, {errors_.number(), POLLIN, 0}}};
+    std::array<pollfd, 3> streams{{{output_.number(), POLLIN, 0},
+                                   {errors_.number(), POLLIN, 0},
+                                   {patience > 0us ? exit_.number() : -1, POLLIN, 0}}};
     const timespec timeout{.tv_sec = 0, .tv_nsec = std::chrono::nanoseconds(patience).count()};
     if (ppoll(streams.data(), streams.size(), &timeout, nullptr) <= 0) {
         return false;
@@ -188,6 +196,8 @@ void ChildProcess::endGroup() {
     if (leader_ == 0) {
         return;
     }
+    result_.wallTime =
+        std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - started_);
     if (!hasExited()) {
         kill(-leader_, SIGTERM); // GCC removes its temporary files on this signal.
         const Clock::time_point lastChance = Clock::now() + gracePeriod;
@@ -196,6 +206,7 @@ void ChildProcess::endGroup() {
         }
     }
     kill(-leader_, SIGKILL);
+    releaseGroup(leader_);
     while (!limitHit_ && collectOutput(0us)) {
     }
 
@@ -208,7 +219,6 @@ void ChildProcess::endGroup() {
     result_.ending = limitHit_.value_or(WIFSIGNALED(status) ? Ending::Signalled : Ending::Exited);
     result_.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
     result_.cpuTime = toDuration(usage.ru_utime) + toDuration(usage.ru_stime);
-    result_.peakMemoryBytes = usage.ru_maxrss * 1024;
 }
 
 } // namespace gccai

@@ -44,11 +44,13 @@ private:
 
     QString program_;
     std::stop_token stop_;
+    std::chrono::steady_clock::time_point started_;
     std::chrono::steady_clock::time_point deadline_;
     qsizetype outputLimit_;
     std::chrono::microseconds patience_;
 
     pid_t leader_ = 0; ///< 0 once it is reaped.
+    Descriptor exit_;  ///< Readable once it ends, which makes the wall time exact.
     Descriptor input_;
     Descriptor output_;
     Descriptor errors_;

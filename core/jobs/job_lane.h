@@ -47,11 +47,17 @@ public:
 
     [[nodiscard]] bool isBusy() const { return current_ != nullptr; }
 
+    /// Cancels the current job, whose `onResult` still hears of it.
+    void cancel() {
+        if (current_) {
+            runner_.cancel(*current_);
+        }
+    }
+
     /// Cancels the current job and drops its result.
     void abandon() {
-        if (current_) {
-            runner_.cancel(*std::exchange(current_, nullptr));
-        }
+        cancel();
+        current_.reset();
     }
 
 private:

@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <chrono>
+#include <optional>
 
 namespace gccai {
 
@@ -19,6 +20,10 @@ struct ProcessSpec {
     qsizetype outputLimit = qsizetype{256} * 1024 * 1024; ///< Both streams together, in bytes.
 };
 
+inline double inSeconds(std::chrono::duration<double> time) {
+    return time.count();
+}
+
 struct ProcessResult {
     enum class Ending { Exited, Signalled, TimedOut, TooMuchOutput };
 
@@ -27,9 +32,13 @@ struct ProcessResult {
     QByteArray output;
     QByteArray errors;
     std::chrono::microseconds cpuTime{}; ///< Of this child and of the children it waited for.
-    qint64 peakMemoryBytes = 0;
+    std::chrono::microseconds wallTime{};
+    std::optional<qint64> peakMemoryBytes; ///< Only from `runMeasuringMemory`.
 
     [[nodiscard]] bool succeeded() const { return ending == Ending::Exited && code == 0; }
+    [[nodiscard]] bool hitLimit() const {
+        return ending == Ending::TimedOut || ending == Ending::TooMuchOutput;
+    }
 
     /// Completes "The program ...", for example "exited with status 1".
     [[nodiscard]] QString describeEnding() const;

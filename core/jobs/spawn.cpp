@@ -1,5 +1,7 @@
 #include "core/jobs/spawn.h"
 
+#include "core/jobs/orphan_guard.h"
+
 #include <QFile>
 #include <QFileInfo>
 
@@ -95,6 +97,7 @@ Outcome<pid_t> spawnProcessGroup(const ProcessSpec& spec, const std::array<int, 
 }
 
 Problem replaceThisProcess(const ProcessSpec& spec, const QByteArrayList& passedOn) {
+    dismissOrphanGuard();
     sigset_t none;
     sigemptyset(&none);
     pthread_sigmask(SIG_SETMASK, &none, nullptr);

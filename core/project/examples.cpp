@@ -10,7 +10,9 @@ namespace gccai {
 const std::vector<Example>& bundledExamples() {
     static const std::vector<Example> examples{
         {"loops", "Loops in C", "Nested loops, PHI nodes, trip counts and a switch."},
-        {"shapes", "Shapes in C++", "Exception edges, virtual calls and template instances."}};
+        {"shapes", "Shapes in C++", "Exception edges, virtual calls and template instances."},
+        {"bubbles", "A slow sort",
+         "One of GCC's passes makes it slower. Find it, and promote a policy."}};
     return examples;
 }
 

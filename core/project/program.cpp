@@ -3,7 +3,14 @@
 #include "core/files/json.h"
 #include "core/files/shell_words.h"
 
+#include <QFileInfo>
+
 namespace gccai {
+
+QString Program::home() const {
+    const QFileInfo path(anchor());
+    return path.isDir() ? path.filePath() : path.path();
+}
 
 QString Program::commandLine(const QString& command, const QStringList& options) const {
     QStringList words{"gcc-ai", command};

@@ -18,6 +18,11 @@ struct Program {
 
     /// The path that stands for the whole program.
     [[nodiscard]] QString anchor() const { return project.isEmpty() ? sources.value(0) : project; }
+    /// The folder that it is, or is in.
+    [[nodiscard]] QString home() const;
+    [[nodiscard]] QString workingDirectory() const {
+        return directory.isEmpty() ? home() : directory;
+    }
     [[nodiscard]] Workspace workspace() const {
         return Workspace::locate(anchor(), chosenWorkspace);
     }

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QHash>
+#include <QRegularExpression>
 
 namespace gccai {
 namespace {
@@ -123,10 +124,13 @@ Outcome<SortedFlags> readUserFlags(const QStringList& flags, const QString& dire
         return words.problem();
     }
     SortedFlags sorted = sortFlags(*words);
-    if (!sorted.inputs.isEmpty()) {
-        return failure(QString("%1 is among GCC's flags, and is not one. Name sources with "
-                               "--source or --project.")
-                           .arg(sorted.inputs.first()));
+    static const QRegularExpression linkInput(R"(\.(o|a|so)(\.[\d.]+)?$)");
+    for (const QString& input : sorted.inputs) {
+        if (!input.contains(linkInput)) {
+            return failure(QString("%1 is among GCC's flags, and is not one. Name sources with "
+                                   "--source or --project.")
+                               .arg(input));
+        }
     }
     if (!sorted.foreign.isEmpty()) {
         return failure(QString("%1 is a flag for Clang or for C++ modules, which cannot be used.")
@@ -154,8 +158,8 @@ Outcome<Project> loadProject(const Program& program) {
     if (!anchor.exists()) {
         return failure(QString("%1 does not exist.").arg(program.anchor()));
     }
-    const QString home = anchor.isDir() ? anchor.filePath() : anchor.path();
-    const QString directory = program.directory.isEmpty() ? home : program.directory;
+    const QString home = program.home();
+    const QString directory = program.workingDirectory();
     const Outcome<SortedFlags> flags = readUserFlags(program.flags, directory);
     if (!flags) {
         return flags.problem();
@@ -172,6 +176,9 @@ Outcome<Project> loadProject(const Program& program) {
     for (Unit& unit : project->units) {
         unit.userFlags = flags->kept;
         unit.language = flags->language.isEmpty() ? unit.language : flags->language;
+    }
+    for (const QString& input : flags->inputs) {
+        project->linkInputs.append(resolvePath(input, directory));
     }
     project->root = commonFolder(project->units);
     if (anchor.isDir() && project->root.startsWith(home + '/')) {

@@ -39,6 +39,12 @@ const Toolchain& PreparedProject::toolchainOf(const Unit& unit) const {
     });
 }
 
+std::vector<Compiler> PreparedProject::compilers() const {
+    std::vector<Compiler> all(toolchains.size());
+    std::ranges::transform(toolchains, all.begin(), &Toolchain::compiler);
+    return all;
+}
+
 Outcome<PreparedProject> prepareProject(const Program& program, JobContext& job) {
     Outcome<Project> loaded = loadProject(program);
     if (!loaded) {

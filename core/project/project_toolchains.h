@@ -11,6 +11,7 @@ struct PreparedProject : Project {
     std::vector<Toolchain> toolchains;
 
     [[nodiscard]] const Toolchain& toolchainOf(const Unit& unit) const;
+    [[nodiscard]] std::vector<Compiler> compilers() const;
 };
 
 /// Loads the project, asks each of its compilers what it is, and builds their plugins. The user's

@@ -13,4 +13,10 @@ bool isSourceFile(const QString& path) {
     return path.endsWith(".c") || path.endsWith(".i") || isCxxSourceFile(path);
 }
 
+bool isSourceOrHeader(const QString& path) {
+    static const QStringList suffixes{"h",   "hh", "hp",  "hpp", "hxx",
+                                      "h++", "H",  "tcc", "inc", "def"};
+    return isSourceFile(path) || suffixes.contains(QFileInfo(path).suffix());
+}
+
 } // namespace gccai

@@ -23,11 +23,13 @@ struct Unit {
 struct Project {
     QString root; ///< Paths inside it are shown relative to it.
     std::vector<Unit> units;
-    QStringList notes; ///< What was skipped or changed, a sentence each.
+    QStringList linkInputs; ///< Objects and libraries among the user's flags.
+    QStringList notes;      ///< What was skipped or changed, a sentence each.
 };
 
 /// Whether GCC takes a file of this name for C or C++ source.
 bool isSourceFile(const QString& path);
+bool isSourceOrHeader(const QString& path);
 bool isCxxSourceFile(const QString& path);
 
 } // namespace gccai

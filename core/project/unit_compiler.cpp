@@ -13,21 +13,25 @@ bool isError(const Diagnostic& diagnostic) {
 } // namespace
 
 Outcome<CompileOutcome> compileUnit(const Unit& unit, const QStringList& before,
-                                    const QStringList& after, JobContext& job) {
+                                    const QStringList& after, JobContext& job,
+                                    const CompilerRunner& runner) {
     QStringList ending = unit.userFlags + after + QStringList{structuredDiagnosticsFlag};
     if (!unit.language.isEmpty()) {
         ending << "-x" << unit.language;
     }
-    ending << unit.input;
+    if (!unit.input.isEmpty()) {
+        ending << unit.input;
+    }
 
     QStringList projectFlags = unit.projectFlags;
     QStringList leftOut;
     CompileOutcome outcome;
     for (QStringList rejected;; leftOut += rejected) {
-        Outcome<ProcessResult> process = job.run({.program = unit.compiler,
-                                                  .arguments = before + projectFlags + ending,
-                                                  .directory = unit.directory,
-                                                  .environment = observedCompilerEnvironment()});
+        const ProcessSpec spec{.program = unit.compiler,
+                               .arguments = before + projectFlags + ending,
+                               .directory = unit.directory,
+                               .environment = observedCompilerEnvironment()};
+        Outcome<ProcessResult> process = runner ? runner(spec) : job.run(spec);
         if (!process) {
             return process.problem();
         }

@@ -88,7 +88,7 @@ QStringList DoctorReport::advice() const {
         sentences.append(compilers.front().findings.front().detail);
     }
     for (const Finding& helper : helpers) {
-        if (!helper.found) {
+        if (!helper.found && !helper.optional) {
             sentences.append(helper.detail);
         }
     }
@@ -108,11 +108,20 @@ Outcome<DoctorReport> runDoctor(const QString& compilerName, JobContext& job) {
     }
     report.helpers = {findHelper(hostCxxCompiler(), "builds the plugin", "g++"),
                       findHelper("dot", "lays out graphs", "graphviz")};
+    for (const Finding& helper :
+         {findHelper("valgrind", "counts instructions without hardware counters", "valgrind"),
+          findHelper("time", "measures peak memory", "time")}) {
+        report.helpers.push_back(helper);
+        report.helpers.back().optional = true;
+    }
     return report;
 }
 
 void to_json(Json& json, const Finding& finding) {
-    json = {{"subject", finding.subject}, {"found", finding.found}, {"detail", finding.detail}};
+    json = {{"subject", finding.subject},
+            {"found", finding.found},
+            {"detail", finding.detail},
+            {"optional", finding.optional}};
 }
 
 void to_json(Json& json, const CompilerReport& report) {

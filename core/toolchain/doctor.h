@@ -11,6 +11,7 @@ struct Finding {
     QString subject;
     bool found = false;
     QString detail; ///< Where it is, or else what to install.
+    bool optional = false;
 };
 
 struct CompilerReport {
@@ -23,7 +24,7 @@ struct DoctorReport {
     std::vector<CompilerReport> compilers;
     std::vector<Finding> helpers;
 
-    /// There is a usable compiler, and every helper.
+    /// There is a usable compiler, and every helper that is not optional.
     [[nodiscard]] bool healthy() const;
 
     /// What to install to become healthy, a sentence for each thing.

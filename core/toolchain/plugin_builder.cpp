@@ -151,17 +151,21 @@ Outcome<Toolchain> prepareToolchain(const QString& compilerName, JobContext& job
     return compiler ? ensurePlugin(*compiler, job) : compiler.problem();
 }
 
-QStringList pluginFlags(const Toolchain& toolchain, const TelemetryOptions& telemetry) {
+QStringList pluginFlags(const Toolchain& toolchain, const TelemetryOptions& telemetry,
+                        const PolicyOptions& policy) {
     QStringList flags{"-fplugin=" + toolchain.plugin};
-    if (!telemetry.output.isEmpty()) {
-        flags.append("-fplugin-arg-ai_native-output=" + telemetry.output);
-    }
-    if (telemetry.cfg) {
-        flags.append("-fplugin-arg-ai_native-cfg=export");
-    }
-    if (telemetry.ranges) {
-        flags.append("-fplugin-arg-ai_native-ranges=export");
-    }
+    const auto addIf = [&flags](bool wanted, const QString& argument) {
+        if (wanted) {
+            flags.append("-fplugin-arg-ai_native-" + argument);
+        }
+    };
+    addIf(!telemetry.output.isEmpty(), "output=" + telemetry.output);
+    addIf(telemetry.cfg, "cfg=export");
+    addIf(telemetry.ranges, "ranges=export");
+    addIf(telemetry.gates, "gates=export");
+    addIf(telemetry.passes, "passes=export");
+    addIf(!policy.file.isEmpty(), "policy=" + policy.file);
+    addIf(policy.allowUnsafePasses, "unsafe-passes=allow");
     return flags;
 }
 

@@ -14,6 +14,13 @@ struct TelemetryOptions {
     QString output; ///< Empty: the plugin is loaded, and records nothing.
     bool cfg = false;
     bool ranges = false;
+    bool gates = false;
+    bool passes = false;
+};
+
+struct PolicyOptions {
+    QString file; ///< Empty: no policy.
+    bool allowUnsafePasses = false;
 };
 
 /// Builds the plugin against this compiler's headers, unless the user's cache already has it.
@@ -24,7 +31,8 @@ Outcome<Toolchain> ensurePlugin(const Compiler& compiler, JobContext& job);
 Outcome<Toolchain> prepareToolchain(const QString& compilerName, JobContext& job);
 
 /// The GCC flags that load the plugin.
-QStringList pluginFlags(const Toolchain& toolchain, const TelemetryOptions& telemetry);
+QStringList pluginFlags(const Toolchain& toolchain, const TelemetryOptions& telemetry,
+                        const PolicyOptions& policy = {});
 
 /// The C++ compiler that builds the plugin: `$GCC_AI_CXX`, or `g++`. The plugin runs on this
 /// machine, so that is not the chosen GCC, which may be a cross compiler.

@@ -4,8 +4,8 @@
 
 namespace gccai {
 
-Json runRecord(const char* event, const Json& fields) {
-    Json record{{"schema", runSchema}, {"event", event}};
+Json runRecord(const char* event, const Json& fields, const char* schema) {
+    Json record{{"schema", schema}, {"event", event}};
     record.update(fields);
     return record;
 }

@@ -8,12 +8,14 @@
 namespace gccai {
 
 inline constexpr auto runSchema = "gcc-ai.run.v1";
+inline constexpr auto labSchema = "gcc-ai.policy-lab.v1";
 
 /// What every run records about itself, whatever its kind.
 struct RunInfo {
-    QString kind;    ///< The command that made it, such as "inspect".
-    QString project; ///< Absolute path.
-    QString command; ///< The command line that repeats it.
+    const char* schema = runSchema; ///< Of all its records.
+    QString kind;                   ///< The command that made it, such as "inspect".
+    QString project;                ///< Absolute path.
+    QString command;                ///< The command line that repeats it.
     QDateTime started;
     std::optional<GitState> git;
 
@@ -26,7 +28,7 @@ struct RunInfo {
 };
 
 /// A record of a run: its schema and `event`, then `fields`.
-Json runRecord(const char* event, const Json& fields);
+Json runRecord(const char* event, const Json& fields, const char* schema = runSchema);
 
 void to_json(Json& json, const GitState& git);
 void from_json(const Json& json, GitState& git);

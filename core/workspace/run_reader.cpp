@@ -11,7 +11,8 @@ namespace {
 using RecordVisitor = std::function<Outcome<>(const Json&)>;
 
 Outcome<> applyRecord(const Json& record, RunInfo& info, const RecordVisitor& visit) {
-    if (Outcome<> known = checkSchema(record, runSchema); !known) {
+    const bool isLab = stringField(record, "schema").startsWith("gcc-ai.policy-lab.");
+    if (Outcome<> known = checkSchema(record, isLab ? labSchema : runSchema); !known) {
         return known;
     }
     const QString event = stringField(record, "event");
@@ -30,9 +31,11 @@ Outcome<> applyRecord(const Json& record, RunInfo& info, const RecordVisitor& vi
 }
 
 /// Without a visitor only the first and last records matter, and only they are parsed.
-Outcome<RunInfo> readRunFile(const QString& directory, const RecordVisitor& visit) {
-    RunInfo info{.directory = resolvePath(directory)};
-    const Outcome<QByteArray> text = readFile(info.file(), 1024 * mebibyte);
+Outcome<RunInfo> readRunFile(const QString& path, const RecordVisitor& visit) {
+    const QFileInfo given(resolvePath(path));
+    RunInfo info{.directory = given.isFile() ? given.path() : given.filePath()};
+    const QString file = given.isFile() ? given.filePath() : info.file();
+    const Outcome<QByteArray> text = readFile(file, 1024 * mebibyte);
     if (!text) {
         return text.problem();
     }
@@ -48,39 +51,41 @@ Outcome<RunInfo> readRunFile(const QString& directory, const RecordVisitor& visi
         }
         const Outcome<> applied = record ? applyRecord(*record, info, visit) : record.problem();
         if (!applied) {
-            return failure(
-                QString("Cannot read %1, line %2: %3.")
-                    .arg(info.file(), QString::number(index + 1), applied.problem().message));
+            return failure(QString("Cannot read %1, line %2: %3.")
+                               .arg(file, QString::number(index + 1), applied.problem().message));
         }
     }
     if (info.kind.isEmpty()) {
-        return failure(QString("%1 does not start a run.").arg(info.file()));
+        return failure(QString("%1 does not start a run.").arg(file));
     }
     return info;
 }
 
 } // namespace
 
-Outcome<RunInfo> readRun(const QString& directory, const QString& kind,
-                         const RecordVisitor& visit) {
-    Outcome<RunInfo> info = readRunFile(directory, visit);
+Outcome<RunInfo> readRun(const QString& path, const QString& kind, const RecordVisitor& visit) {
+    Outcome<RunInfo> info = readRunFile(path, visit);
     if (info && info->kind != kind) {
-        return failure(QString("%1 is a run of %2, not of %3.").arg(directory, info->kind, kind));
+        return failure(QString("%1 is a run of %2, not of %3.").arg(path, info->kind, kind));
     }
     return info;
 }
 
-std::vector<RunInfo> listRuns(const Workspace& workspace, qsizetype most) {
+RunInfo describeRun(const QString& directory) {
+    const Outcome<RunInfo> info = readRunFile(directory, {});
+    return info ? *info
+                : RunInfo{.directory = directory,
+                          .status = "unreadable",
+                          .problem = info.problem().message};
+}
+
+std::vector<RunInfo> listRuns(const Workspace& workspace, qsizetype most, const QString& kind) {
     const QDir runs(workspace.runsDirectory());
     std::vector<RunInfo> listed;
-    const QStringList names =
-        runs.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::Reversed);
+    const QStringList names = runs.entryList({"*-" + kind}, QDir::Dirs | QDir::NoDotAndDotDot,
+                                             QDir::Name | QDir::Reversed);
     for (const QString& name : names.mid(0, most)) {
-        const Outcome<RunInfo> info = readRunFile(runs.filePath(name), {});
-        listed.push_back(info ? *info
-                              : RunInfo{.directory = runs.filePath(name),
-                                        .status = "unreadable",
-                                        .problem = info.problem().message});
+        listed.push_back(describeRun(runs.filePath(name)));
     }
     return listed;
 }

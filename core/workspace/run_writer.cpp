@@ -50,7 +50,7 @@ Outcome<std::unique_ptr<RunWriter>> RunWriter::begin(const Workspace& workspace,
         return failure(
             QString("Cannot write %1: %2.").arg(info.file(), writer->file_.errorString()));
     }
-    Json header = runRecord("run-started", info);
+    Json header = runRecord("run-started", info, info.schema);
     header["request"] = request;
     writer->append(toJsonLine(header));
     return {std::move(writer)};
@@ -59,7 +59,8 @@ Outcome<std::unique_ptr<RunWriter>> RunWriter::begin(const Workspace& workspace,
 Outcome<RunInfo> RunWriter::finish(const QString& summary) {
     info_.status = job_.stopRequested() ? "cancelled" : "finished";
     info_.summary = summary;
-    append(toJsonLine(runRecord("run-ended", {{"status", info_.status}, {"summary", summary}})));
+    append(toJsonLine(
+        runRecord("run-ended", {{"status", info_.status}, {"summary", summary}}, info_.schema)));
     if (!firstError_.isEmpty()) {
         return failure(QString("Cannot write %1: %2.").arg(info_.file(), firstError_));
     }

@@ -19,6 +19,8 @@ public:
     RunWriter& operator=(const RunWriter&) = delete;
     ~RunWriter();
 
+    [[nodiscard]] const QString& directory() const { return info_.directory; }
+
     /// Closes the run as finished, or as cancelled if the job was. Fails if any line was lost.
     Outcome<RunInfo> finish(const QString& summary);
 

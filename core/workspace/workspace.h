@@ -16,6 +16,7 @@ public:
 
     [[nodiscard]] const QString& directory() const { return directory_; }
     [[nodiscard]] QString settingsFile() const { return directory_ + "/project.json"; }
+    [[nodiscard]] QString draftPolicyFile() const { return directory_ + "/draft.policy"; }
     [[nodiscard]] QString cacheDirectory() const { return directory_ + "/cache"; }
     [[nodiscard]] QString runsDirectory() const { return directory_ + "/runs"; }
 

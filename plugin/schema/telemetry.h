@@ -10,6 +10,10 @@ inline constexpr std::string_view schema = "gcc-ai.telemetry.v3";
 inline constexpr std::string_view irEvent = "function-ir";
 inline constexpr std::string_view cfgEvent = "function-cfg";
 inline constexpr std::string_view rangesEvent = "function-ranges";
+inline constexpr std::string_view gateEvent = "pass-gate";
+inline constexpr std::string_view gateEvaluationEvent = "gate-eval";
+inline constexpr std::string_view auditEvent = "policy-audit";
+inline constexpr std::string_view passListEvent = "pass-list";
 
 inline constexpr int entryBlock = 0;
 inline constexpr int exitBlock = 1;

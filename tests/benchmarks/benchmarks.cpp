@@ -9,10 +9,10 @@ namespace gccai::test {
 
 int runBenchmarks(int argc, char** argv) {
     // The window comes first: its peak memory is that of this whole process.
-    const QList<std::pair<QString, void (*)()>> benchmarks{{"window", benchmarkWindow},
-                                                           {"table", benchmarkTable},
-                                                           {"inspect", benchmarkInspect},
-                                                           {"telemetry", benchmarkTelemetry}};
+    const QList<std::pair<QString, void (*)()>> benchmarks{
+        {"window", benchmarkWindow},   {"table", benchmarkTable},
+        {"inspect", benchmarkInspect}, {"telemetry", benchmarkTelemetry},
+        {"policy", benchmarkPolicy},   {"calibration", benchmarkCalibration}};
     const PrivateUserFolders folders;
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("gcc-ai");

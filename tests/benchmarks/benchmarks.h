@@ -7,6 +7,8 @@
 namespace gccai::test {
 
 void benchmarkTelemetry();
+void benchmarkPolicy();
+void benchmarkCalibration();
 void benchmarkInspect();
 void benchmarkWindow();
 void benchmarkTable();

@@ -2,6 +2,7 @@
 
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/support/plugin_run.h"
+#include "tests/support/policy_trials.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
@@ -67,20 +68,41 @@ void timeInspect(const QString& package, const QString& level) {
                                   middleOf(plain), middleOf(fresh), 100 * middleOf(reopened)));
 }
 
-} // namespace
-
-void benchmarkTelemetry() {
-    const QStringList plugin = pluginFlags(testToolchain(), {.output = "run.jsonl"});
+void printAddedInstructions(const QString& subject, const QStringList& plugin,
+                            const QStringList& levels) {
     for (const QString package : {"lua5.4", "zlib"}) {
-        for (const QString level : {"-O2", "-O0"}) {
+        for (const QString& level : levels) {
             const double pure = instructionsToCompile(sourceFiles(package), {level});
             const double observed =
                 instructionsToCompile(sourceFiles(package), plugin + QStringList{level});
-            printFigure(QString("telemetry: %1 %2").arg(package, level),
+            printFigure(QString("%1: %2 %3").arg(subject, package, level),
                         QString::asprintf("%+.2f%% of %.2f G instructions",
                                           100 * (observed / pure - 1), pure / 1e9));
         }
     }
+}
+
+} // namespace
+
+void benchmarkTelemetry() {
+    printAddedInstructions("telemetry", pluginFlags(testToolchain(), {.output = "run.jsonl"}),
+                           {"-O2", "-O0"});
+}
+
+/// A rule that fired would save GCC work and hide the cost. So each fails on its last condition.
+void benchmarkPolicy() {
+    QStringList rules;
+    for (const policy::PassInfo& pass : passCatalog()) {
+        if (pass.allowed && pass.perFunction && rules.size() < 100) {
+            rules.append(
+                QString("disable_pass=%1 if basic_blocks>0 && function!=\"none\" && calls<0")
+                    .arg(pass.family.c_str()));
+        }
+    }
+    const Sandbox sandbox;
+    const QString file = sandbox.write("policy", rules.join('\n').toUtf8());
+    printAddedInstructions(QString("policy of %1 rules").arg(rules.size()),
+                           pluginFlags(testToolchain(), {}, {.file = file}), {"-O2"});
 }
 
 void benchmarkInspect() {

@@ -1,7 +1,7 @@
 #include "core/files/file_io.h"
-#include "core/inspect/dependency_file.h"
 #include "core/inspect/inspect_job.h"
 #include "core/inspect/telemetry_store.h"
+#include "core/project/dependency_file.h"
 #include "core/workspace/run_reader.h"
 #include "tests/support/plugin_run.h"
 #include "tests/support/random_text.h"

@@ -29,8 +29,8 @@ QStringList slotsThatMocMissed(const QString& name, const QObject& test) {
 
 } // namespace
 
-bool addTest(const QString& file, std::function<std::unique_ptr<QObject>()> create) {
-    registry().insert(file.section('/', -2).remove("_test.cpp"), std::move(create));
+bool addTest(const QString& file, const std::function<std::unique_ptr<QObject>()>& create) {
+    registry().insert(file.section('/', -2).remove("_test.cpp"), create);
     return true;
 }
 

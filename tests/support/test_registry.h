@@ -7,7 +7,7 @@
 
 namespace gccai::test {
 
-bool addTest(const QString& file, std::function<std::unique_ptr<QObject>()> create);
+bool addTest(const QString& file, const std::function<std::unique_ptr<QObject>()>& create);
 
 /// `gcc-ai-tests core/graph [Qt Test's arguments]`
 int runNamedTest(int argc, char** argv);
@@ -27,7 +27,7 @@ int runNamedTest(int argc, char** argv);
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString whole = (text);                                                              \
+        const QString& whole = (text);                                                             \
         QVERIFY2(whole.contains(part), qUtf8Printable(whole));                                     \
     } while (false)
 

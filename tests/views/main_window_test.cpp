@@ -119,7 +119,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(user.column("Functions").size(), 2, 60000);
         user.clickTab("Runs");
         user.waitUntilIdle();
-        user.clickRow("Runs", "1 function");
+        user.clickRow("Past runs", "1 function");
         user.waitUntilIdle();
         QCOMPARE(user.column("Functions"), QStringList{"old"});
         user.clickButton("Back to the present");

@@ -38,7 +38,8 @@ QString Banner::message() const {
 }
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {
-    const QColor color = tone_ == Tone::Problem ? colors().bad : colors().accent;
+    const QColor color =
+        std::array{colors().accent, colors().good, colors().bad}.at(static_cast<int>(tone_));
     QPainter painter(this);
     painter.fillRect(rect(), colors().wash(color));
     painter.fillRect(0, 0, 4, height(), color);

@@ -14,7 +14,7 @@ class Banner : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Tone { Information, Problem };
+    enum class Tone { Information, Success, Problem };
 
     struct Choice {
         QString label;

@@ -1,9 +1,11 @@
 #include "views/common/code_editor.h"
 
+#include "views/common/policy_lexer.h"
 #include "views/common/theme.h"
 
 #include <QAccessibleWidget>
 #include <QKeyEvent>
+#include <QRegularExpression>
 #include <Qsci/qscilexercpp.h>
 
 #include <map>
@@ -28,6 +30,12 @@ QAccessibleInterface* describeLargeEditor(const QString& /*className*/, QObject*
     return isLarge ? new QAccessibleWidget(editor, QAccessible::EditableText) : nullptr;
 }
 
+/// Scintilla does not wrap annotations.
+QString wrapped(QString message) {
+    static const QRegularExpression longLine(R"((?=.{76})(.{20,75}) )");
+    return message.replace(longLine, "\\1\n    ");
+}
+
 void colorSyntax(QsciLexer& lexer) {
     const Colors& theme = colors();
     lexer.setDefaultPaper(theme.canvas);
@@ -35,6 +43,13 @@ void colorSyntax(QsciLexer& lexer) {
     lexer.setPaper(theme.canvas);
     lexer.setColor(theme.ink);
     lexer.setFont(codeFont());
+    if (qobject_cast<QsciLexerCPP*>(&lexer) == nullptr) {
+        lexer.setColor(theme.faintInk, PolicyLexer::Comment);
+        lexer.setColor(theme.accent, PolicyLexer::Keyword);
+        lexer.setColor(theme.good, PolicyLexer::Text);
+        lexer.setColor(theme.warning, PolicyLexer::Number);
+        return;
+    }
     using Style = QsciLexerCPP;
     for (const int comment : {Style::Comment, Style::CommentLine, Style::CommentDoc,
                               Style::CommentLineDoc, Style::PreProcessorComment}) {
@@ -51,10 +66,15 @@ void colorSyntax(QsciLexer& lexer) {
 
 } // namespace
 
-CodeEditor::CodeEditor() {
+CodeEditor::CodeEditor(Syntax syntax) {
     QAccessible::installFactory(describeLargeEditor);
     setUtf8(true);
-    setLexer(new QsciLexerCPP(this));
+    if (syntax == Syntax::Policy) {
+        setLexer(new PolicyLexer(this));
+        setWrapMode(WrapWord);
+    } else {
+        setLexer(new QsciLexerCPP(this));
+    }
     // The lexer cannot know GCC's macros, so it must not guess which branches are dead.
     SendScintilla(SCI_SETPROPERTY, "lexer.cpp.track.preprocessor", "0");
     SendScintilla(SCI_SETPROPERTY, "fold", "0");
@@ -73,7 +93,7 @@ CodeEditor::CodeEditor() {
     setCaretLineFrameWidth(1);
     setAnnotationDisplay(AnnotationIndented);
     markerDefine(Background, markedLineMarker);
-    setAccessibleName("Source code");
+    setAccessibleName(syntax == Syntax::Policy ? "Policy" : "Source code");
     applyTheme();
     connect(this, &QsciScintilla::linesChanged, this, &CodeEditor::fitLineNumbers);
 }
@@ -130,7 +150,7 @@ void CodeEditor::showDiagnostics(const std::vector<Diagnostic>& diagnostics) {
         auto& [gravest, texts] =
             byLine.try_emplace(line, Severity::Note, QStringList()).first->second;
         gravest = std::min(gravest, diagnostic.severity);
-        texts.append(diagnostic.text().left(300));
+        texts.append(wrapped(diagnostic.text().left(400)));
 
         const long start =
             SendScintilla(SCI_POSITIONFROMLINE, line) + std::max(0, diagnostic.column - 1);
@@ -176,6 +196,20 @@ int CodeEditor::currentLine() const {
            1;
 }
 
+QString CodeEditor::lineBeforeCursor() const {
+    return text(static_cast<int>(SendScintilla(SCI_POSITIONFROMLINE, currentLine() - 1)),
+                static_cast<int>(SendScintilla(SCI_GETCURRENTPOS)));
+}
+
+void CodeEditor::offerCompletions(const QString& typed, const QStringList& words) {
+    // A list that holds only what was typed would swallow the next Enter.
+    if (words.isEmpty() || words == QStringList{typed}) {
+        return cancelList();
+    }
+    SendScintilla(SCI_AUTOCSETSEPARATOR, '\n');
+    SendScintilla(SCI_AUTOCSHOW, typed.toUtf8().size(), words.join('\n').toUtf8().constData());
+}
+
 void CodeEditor::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
         applyTheme();
@@ -185,10 +219,17 @@ void CodeEditor::changeEvent(QEvent* event) {
 }
 
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
-    const int before = currentLine();
+    if (event->keyCombination() == (Qt::ControlModifier | Qt::Key_Space)) {
+        emit completionWanted();
+        return;
+    }
+    const int lineBefore = currentLine();
+    const int lengthBefore = length();
     QsciScintilla::keyPressEvent(event);
-    if (currentLine() != before) {
+    if (currentLine() != lineBefore) {
         emit lineChosen(currentLine());
+    } else if (length() > lengthBefore) {
+        emit completionWanted();
     }
 }
 

@@ -7,12 +7,15 @@
 
 namespace gccai {
 
-/// C and C++ in the theme's colours, with GCC's diagnostics under their lines. Lines count from 1.
+/// Source or a policy in the theme's colours, with GCC's diagnostics under their lines. Lines count
+/// from 1.
 class CodeEditor : public QsciScintilla {
     Q_OBJECT
 
 public:
-    CodeEditor();
+    enum class Syntax { Source, Policy };
+
+    explicit CodeEditor(Syntax syntax = Syntax::Source);
 
     void setBuffer(const TextBuffer& buffer);
     [[nodiscard]] TextBuffer buffer() const;
@@ -30,7 +33,15 @@ public:
     void scrollToLine(int line);
     [[nodiscard]] int currentLine() const;
 
+    [[nodiscard]] QString lineBeforeCursor() const;
+
+    /// Lists `words`, of which the chosen one replaces `typed` before the cursor.
+    void offerCompletions(const QString& typed, const QStringList& words);
+
 signals:
+    /// The user typed a character, took a completion, or pressed Ctrl+Space.
+    void completionWanted();
+
     /// The user moved the cursor to another line, or clicked.
     void lineChosen(int line);
 

@@ -1,15 +1,15 @@
 #include "views/common/file_editor.h"
 
 #include "views/common/banner.h"
-#include "views/common/code_editor.h"
 #include "views/common/widget_kit.h"
 
 #include <QFileInfo>
+#include <QMessageBox>
 
 namespace gccai {
 
-FileEditor::FileEditor(QString path)
-    : path_(std::move(path)), banner_(new Banner), editor_(new CodeEditor) {
+FileEditor::FileEditor(QString path, CodeEditor::Syntax syntax)
+    : path_(std::move(path)), banner_(new Banner), editor_(new CodeEditor(syntax)) {
     QVBoxLayout* column = tightColumn(this);
     column->addWidget(banner_);
     column->addWidget(editor_);
@@ -71,6 +71,15 @@ bool FileEditor::changedOnDisk() const {
 void FileEditor::askWhichToKeep() {
     banner_->say(Banner::Tone::Problem, "Another program changed this file while you edited it.",
                  {{"Save mine", [this] { write(); }}, {"Load theirs", [this] { load(); }}});
+}
+
+std::optional<bool> askToSave(QWidget* parent, const QStringList& paths) {
+    QMessageBox question(QMessageBox::Question, {}, "Save your edits?\n\n" + paths.join('\n'),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    question.setTextFormat(Qt::PlainText);
+    const int answer = question.exec();
+    return answer == QMessageBox::Cancel ? std::nullopt
+                                         : std::optional(answer == QMessageBox::Save);
 }
 
 } // namespace gccai

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/files/file_watcher.h"
-#include "core/files/text_buffer.h"
+#include "views/common/code_editor.h"
 
 #include <QWidget>
 
 namespace gccai {
 
 class Banner;
-class CodeEditor;
 
 /// One file in an editor. It follows changes on disk; if there are edits here too, it asks which
 /// to keep, and never overwrites the other silently.
@@ -16,7 +15,7 @@ class FileEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FileEditor(QString path);
+    explicit FileEditor(QString path, CodeEditor::Syntax syntax = CodeEditor::Syntax::Source);
 
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] CodeEditor& editor() const { return *editor_; }
@@ -40,5 +39,8 @@ private:
     Banner* banner_;
     CodeEditor* editor_;
 };
+
+/// Whether to save these edited files or to discard the edits; nothing if the user cancels.
+std::optional<bool> askToSave(QWidget* parent, const QStringList& paths);
 
 } // namespace gccai

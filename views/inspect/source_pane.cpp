@@ -7,7 +7,6 @@
 #include "views/common/widget_kit.h"
 #include "views/shell/session.h"
 
-#include <QMessageBox>
 #include <QStackedWidget>
 
 namespace gccai {
@@ -59,12 +58,8 @@ bool SourcePane::resolveEdits() {
     if (paths.isEmpty()) {
         return true;
     }
-    QMessageBox question(QMessageBox::Question, {}, "Save your edits?\n\n" + paths.join('\n'),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    question.setTextFormat(Qt::PlainText);
-    const int answer = question.exec();
-    if (answer != QMessageBox::Discard) {
-        return answer == QMessageBox::Save && saveAll();
+    if (const std::optional<bool> saves = askToSave(this, paths); saves != false) {
+        return saves && saveAll();
     }
     showFile({});
     qDeleteAll(editedFiles());

@@ -22,7 +22,7 @@ public:
     explicit SourcePane(Session& session);
 
     /// An empty path shows none.
-    void showFile(const QString& path);
+    void showFile(const QString& file);
     [[nodiscard]] QString path() const;
 
     /// Null while no file is shown.
@@ -38,7 +38,7 @@ signals:
 private:
     [[nodiscard]] FileEditor* current() const;
     [[nodiscard]] QList<FileEditor*> editedFiles() const;
-    FileEditor* openFile(const QString& path);
+    FileEditor* openFile(const QString& file);
     bool saveAll();
     void refreshTitle();
     void refreshDiagnostics();

@@ -22,7 +22,7 @@ BuildBar::BuildBar(Session& session)
     flags_->setToolTip("GCC's flags, quoted as in a shell. Enter applies them.");
 
     auto* compilerLabel = new QLabel("C&ompiler");
-    auto* flagsLabel = new QLabel(" F&lags");
+    auto* flagsLabel = new QLabel(" Fla&gs");
     compilerLabel->setBuddy(compiler_);
     flagsLabel->setBuddy(flags_);
     setLayout(controlRow({compilerLabel, compiler_, flagsLabel, flags_}, flags_));

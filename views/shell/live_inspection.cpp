@@ -11,18 +11,17 @@ namespace {
 
 constexpr qint64 shortestPauseMs = 150;
 
-/// A new header may be the one that a file failed to find.
-bool isSourceOrHeader(const QString& name) {
-    return isSourceFile(name) || QFileInfo(name).suffix().startsWith('h');
-}
-
 } // namespace
 
+// A new header may be the one that a file failed to find.
 LiveInspection::LiveInspection(JobRunner& jobs) : lane_(jobs), watcher_(isSourceOrHeader) {
     announcement_.setSingleShot(true);
     announcement_.setInterval(shortestPauseMs);
     connect(&announcement_, &QTimer::timeout, this, &LiveInspection::announce);
-    connect(&watcher_, &FileWatcher::changed, this, [this] { inspect(program_); });
+    connect(&watcher_, &FileWatcher::changed, this, [this] {
+        inspect(program_);
+        emit sourcesChanged();
+    });
 }
 
 void LiveInspection::clear() {

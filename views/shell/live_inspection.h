@@ -30,6 +30,9 @@ signals:
     /// Results that come close together are told as one change.
     void changed();
 
+    /// A file changed on disk, and recompiling has begun.
+    void sourcesChanged();
+
 private:
     void takePartial(const std::any& partial);
     void finish(Outcome<Inspection> outcome);

@@ -30,7 +30,7 @@ ProjectPanel::ProjectPanel(Session& session)
     fileList_->header()->setResizeContentsPrecision(100);
     fileList_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     fileList_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    runList_->setAccessibleName("Runs");
+    runList_->setAccessibleName("Past runs");
     runList_->setHeaderHidden(true);
     runList_->setAlternatingRowColors(true);
     setDocumentMode(true);

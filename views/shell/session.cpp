@@ -124,6 +124,11 @@ void Session::select(const Selection& selection) {
     emit selectionChanged();
 }
 
+void Session::reveal(const Selection& selection) {
+    emit codeRequested();
+    select(selection);
+}
+
 const FunctionRecord* Session::selectedFunction() const {
     const InspectedUnit* unit = inspection_.result().findUnit(selection_.unit);
     if (unit == nullptr) {

@@ -52,6 +52,9 @@ public:
     [[nodiscard]] const Selection& selection() const { return selection_; }
     void select(const Selection& selection);
 
+    /// Selects it, and asks the window for the mode that shows code.
+    void reveal(const Selection& selection);
+
     /// Null if none is selected, or it no longer exists. It lasts until the inspection changes.
     [[nodiscard]] const FunctionRecord* selectedFunction() const;
 
@@ -60,6 +63,7 @@ signals:
     void buildChanged();
     void selectionChanged();
     void doctorChanged();
+    void codeRequested();
 
     /// A view asks the window to open a project; the window first asks about unsaved work.
     void openRequested(const QString& path);

@@ -1,4 +1,4 @@
-#include "core/inspect/dependency_file.h"
+#include "core/project/dependency_file.h"
 
 #include <QDir>
 #include <QRegularExpression>

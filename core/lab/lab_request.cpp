@@ -1,0 +1,170 @@
+#include "core/lab/lab_request.h"
+
+#include "core/files/wording.h"
+#include "core/policy/policy_check.h"
+#include "core/stats/paired.h"
+
+#include <QFileInfo>
+
+namespace gccai {
+namespace {
+
+constexpr int fewestScreenRuns = 5;
+constexpr int usualConfirmationRuns = 30;
+constexpr int mostRuns = 10'000;
+constexpr std::size_t mostCandidates = 500;
+
+Outcome<> checkCandidates(const std::vector<Candidate>& candidates) {
+    if (candidates.empty() || candidates.size() > mostCandidates) {
+        return failure("Choose from 1 to 500 candidates: passes, policies or sets of flags.");
+    }
+    QStringList names{pureName, controlName, controlCopyName, ""};
+    for (const Candidate& candidate : candidates) {
+        if (names.contains(candidate.name)) {
+            return failure(QString("Each candidate needs a name of its own, and \"%1\" is empty, "
+                                   "reserved or repeated.")
+                               .arg(candidate.name));
+        }
+        names.append(candidate.name);
+    }
+    return Done{};
+}
+
+Outcome<> checkNumbers(const LabRequest& request) {
+    const auto isWithin = [](double value, double low, double high) {
+        return value >= low && value <= high;
+    };
+    if (!isWithin(request.marginPercent, 0, 99) || !isWithin(request.falseWinPercent, 0.001, 25)) {
+        return failure(
+            "The margin is from 0 to 99 percent, and the chance of a false win from 0.001 to 25.");
+    }
+    if (!isWithin(request.runs, 1, mostRuns) || !isWithin(request.confirmationRuns, 0, mostRuns) ||
+        !isWithin(request.warmUpRuns, 0, mostRuns) ||
+        !isWithin(request.timeLimitSeconds, 0.001, 86'400)) {
+        return failure("Runs number from 1 to 10,000, and each may take up to a day.");
+    }
+    if (request.objective == Objective::Time && request.runs < fewestScreenRuns) {
+        return failure(QString("%1 cannot give a verdict: a screen needs at least %2.")
+                           .arg(counted(request.runs, "run"))
+                           .arg(fewestScreenRuns));
+    }
+    if (request.plannedConfirmationRuns() < pairsNeeded(request.tail())) {
+        return failure(QString("%1 cannot confirm a winner among %2: that needs at least %3.")
+                           .arg(counted(request.confirmationRuns, "run"),
+                                counted(std::ssize(request.candidates), "candidate"))
+                           .arg(pairsNeeded(request.tail())));
+    }
+    return Done{};
+}
+
+} // namespace
+
+QStringList objectiveNames() {
+    return {"time", "instructions", "size"};
+}
+
+Outcome<Candidate> Candidate::fromPolicyFile(const QString& path) {
+    const Outcome<QString> text = readPolicyFile(path);
+    if (!text) {
+        return text.problem();
+    }
+    return Candidate{.kind = Kind::Policy, .name = path, .policyText = *text};
+}
+
+double LabRequest::tail() const {
+    return falseWinPercent / 100 / static_cast<double>(std::max<std::size_t>(1, candidates.size()));
+}
+
+int LabRequest::plannedConfirmationRuns() const {
+    return confirmationRuns > 0 ? confirmationRuns : std::max(runs, usualConfirmationRuns);
+}
+
+TrialOptions LabRequest::trialOptions() const {
+    return {.trials = differentialTrials,
+            .seed = seed,
+            .inputFiles = differentialInputs,
+            .command = differentialCommand,
+            .directory = recipe.program.workingDirectory()};
+}
+
+QString LabRequest::metric() const {
+    if (objective == Objective::Size) {
+        return usesLoadedBytes ? "loaded bytes" : ".text bytes";
+    }
+    if (objective == Objective::Instructions) {
+        return "instructions";
+    }
+    return usesWallTime ? "wall time" : "CPU time";
+}
+
+Outcome<> LabRequest::checkDesign() const {
+    const Outcome<> named = checkCandidates(candidates);
+    return named ? checkNumbers(*this) : named;
+}
+
+Outcome<> LabRequest::check() const {
+    for (const Outcome<>& part :
+         {checkDesign(), checkCommand(benchmarkCommand, "The benchmark command"),
+          checkTrialOptions(trialOptions())}) {
+        if (!part) {
+            return part;
+        }
+    }
+    if (const QFileInfo file(policyOut);
+        !policyOut.isEmpty() && (file.isDir() || !QFileInfo(file.path()).isWritable())) {
+        return failure(QString("The policy could not be written to %1.").arg(policyOut));
+    }
+    return Done{};
+}
+
+QString LabRequest::caution() const {
+    if (objective != Objective::Time ||
+        runs >= std::max(pairsNeeded(tail()), usualConfirmationRuns / 2)) {
+        return {};
+    }
+    return QString("%1 are only a screen. What stands out gets %2 fresh runs, and those decide.")
+        .arg(counted(runs, "run"))
+        .arg(plannedConfirmationRuns());
+}
+
+QString LabRequest::commandLine() const {
+    QStringList words = recipe.options();
+    QStringList passes;
+    for (const Candidate& candidate : candidates) {
+        if (candidate.kind == Candidate::Kind::Pass) {
+            passes.append(candidate.name);
+        } else {
+            words << (candidate.kind == Candidate::Kind::Policy ? "--policy=" : "--flags=") +
+                         candidate.name;
+        }
+    }
+    const auto add = [&words](const char* option, const QVariant& value, const QVariant& usual) {
+        if (value != usual) {
+            words << (value.typeId() == QMetaType::Bool ? QStringList{option}
+                                                        : QStringList{option, value.toString()});
+        }
+    };
+    const LabRequest usual;
+    add("--passes", passes.join(','), QString());
+    add("--objective", objectiveNames().at(static_cast<int>(objective)), objectiveNames().first());
+    add("--wall", usesWallTime, false);
+    add("--loaded-bytes", usesLoadedBytes, false);
+    add("--benchmark-cmd", benchmarkCommand, QString());
+    add("--timeout", timeLimitSeconds, usual.timeLimitSeconds);
+    add("--runs", runs, usual.runs);
+    add("--confirm-runs", confirmationRuns, usual.confirmationRuns);
+    add("--warmup", warmUpRuns, usual.warmUpRuns);
+    add("--margin", marginPercent, usual.marginPercent);
+    add("--false-win", falseWinPercent, usual.falseWinPercent);
+    add("--seed", seed, usual.seed);
+    add("--differential-trials", differentialTrials, usual.differentialTrials);
+    add("--differential-cmd", differentialCommand, QString());
+    for (const QString& file : differentialInputs) {
+        words << "--differential-input" << file;
+    }
+    add("--check-reproducible", checkReproducible, false);
+    add("--policy-out", policyOut, QString());
+    return recipe.program.commandLine(labRunKind, words);
+}
+
+} // namespace gccai

@@ -1,0 +1,58 @@
+#include "core/variants/gate_report.h"
+
+#include "core/files/json.h"
+#include "core/ir/telemetry_reader.h"
+#include "plugin/schema/telemetry.h"
+
+namespace gccai {
+namespace {
+
+void addPassList(const Json& record, GateReport& report) {
+    const bool isFirst = report.passes.empty();
+    for (const Json& pass : record.at("passes")) {
+        report.runs[stringField(pass, "pass")] += pass.at("runs").get<qint64>();
+        if (isFirst) {
+            report.passes.push_back({.dumpName = pass.at("pass"),
+                                     .family = pass.at("family"),
+                                     .name = pass.at("pass_name"),
+                                     .number = pass.at("static_pass_number"),
+                                     .allowed = pass.at("allowed"),
+                                     .perFunction = pass.at("per_function")});
+        }
+    }
+}
+
+void addRecord(std::string_view line, GateReport& report) {
+    if (isEvent(line, telemetry::irEvent)) {
+        ++report.functions;
+        return;
+    }
+    const Json record = Json::parse(line);
+    if (isEvent(line, telemetry::gateEvent)) {
+        ++report.gatesClosed;
+        if (const QString symbol = stringField(record, "symbol"); !symbol.isEmpty()) {
+            report.rules[record.at("rule_line")].symbols.insert(symbol);
+        }
+    } else if (isEvent(line, telemetry::auditEvent)) {
+        RuleAudit& audit = report.rules[record.at("rule_line")];
+        audit.evaluated += record.at("evaluated").get<qint64>();
+        audit.fired += record.at("fired").get<qint64>();
+    } else if (isEvent(line, telemetry::passListEvent)) {
+        addPassList(record, report);
+    }
+}
+
+} // namespace
+
+Outcome<> GateReport::add(const QByteArray& telemetry) {
+    try {
+        for (const std::string_view line : linesOf(telemetry)) {
+            addRecord(line, *this);
+        }
+    } catch (const Json::exception& error) {
+        return failure("A telemetry record cannot be read: " + describeJsonError(error) + '.');
+    }
+    return Done{};
+}
+
+} // namespace gccai

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/jobs/outcome.h"
+#include "plugin/policy/pass_catalog.h"
+
+#include <QMap>
+#include <QSet>
+
+namespace gccai {
+
+struct RuleAudit {
+    qint64 evaluated = 0;
+    qint64 fired = 0;
+    QSet<QString> symbols; ///< Of the functions in which it was the first rule to close a gate.
+};
+
+/// What the plugin said about gates, summed over all compiles of one build.
+struct GateReport {
+    std::vector<policy::PassInfo> passes; ///< As the first compiler numbers them, in its order.
+    QMap<QString, qint64> runs;           ///< By dump name.
+    QMap<int, RuleAudit> rules;           ///< By line.
+    qint64 gatesClosed = 0;
+    qint64 functions = 0;
+
+    Outcome<> add(const QByteArray& telemetry);
+};
+
+} // namespace gccai

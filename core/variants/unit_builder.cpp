@@ -1,0 +1,187 @@
+#include "core/variants/unit_builder.h"
+
+#include "core/files/file_io.h"
+#include "core/project/dependency_file.h"
+#include "core/project/project_toolchains.h"
+#include "core/project/unit_compiler.h"
+
+#include <QRegularExpression>
+
+namespace gccai {
+namespace {
+
+bool usesLto(const QStringList& flags) {
+    return flags.lastIndexOf(QRegularExpression("-flto(=.*)?")) > flags.lastIndexOf("-fno-lto");
+}
+
+bool isCxx(const Unit& unit) {
+    return unit.language.isEmpty() ? isCxxSourceFile(unit.source) : unit.language.startsWith("c++");
+}
+
+QString messagesOf(const CompileOutcome& outcome) {
+    QStringList lines;
+    for (const Diagnostic& diagnostic : outcome.diagnostics) {
+        if (diagnostic.severity == Diagnostic::Severity::Error || diagnostic.file.isEmpty()) {
+            lines.append(diagnostic.file.isEmpty() ? diagnostic.message : diagnostic.describe());
+        }
+    }
+    return lines.mid(0, 8).join('\n');
+}
+
+class UnitBuilder : public VariantBuilder {
+public:
+    UnitBuilder(const BuildRecipe& recipe, Linking linking, PreparedProject project,
+                JobContext& job)
+        : VariantBuilder(recipe, job), linking_(linking), project_(std::move(project)) {}
+
+    [[nodiscard]] bool buildsSideBySide() const override { return project_.units.size() == 1; }
+    [[nodiscard]] Stage stage() const override { return {stageLink(), "/program"}; }
+    [[nodiscard]] QStringList notes() const override { return project_.notes; }
+    [[nodiscard]] std::vector<Compiler> compilers() const override { return project_.compilers(); }
+
+private:
+    Outcome<> make(const VariantSpec& spec, const QDir& side, BuiltVariant& variant) override {
+        QDir().mkpath(variant.directory);
+        std::vector<Outcome<>> compiled(project_.units.size(), cancellation());
+        job().forEachInParallel(compiled.size(), 0, [&](std::size_t index) {
+            compiled[index] = compile(index, spec, side, variant);
+        });
+        for (const Outcome<>& outcome : compiled) {
+            if (!outcome) {
+                return outcome;
+            }
+        }
+        if (!hasMain_) {
+            variant.sourceDigests = digestsOfSources(side);
+            if (Outcome<> chosen = chooseMain(side); !chosen) {
+                return chosen;
+            }
+        }
+        for (std::size_t index = 0; index < project_.units.size(); ++index) {
+            if (!otherMains_.contains(index)) {
+                variant.files.append(objectOf(index, variant));
+            }
+        }
+        const Unit& first = project_.units.front();
+        const bool lto = usesLto(first.projectFlags + first.userFlags + spec.flags);
+        variant.isProgram = *hasMain_ && (lto || linking_ != Linking::OnlyForLto);
+        return variant.isProgram || lto ? link(spec, side, variant) : Done{};
+    }
+
+    Outcome<> compile(std::size_t index, const VariantSpec& spec, const QDir& side,
+                      BuiltVariant& variant) {
+        const Unit& unit = project_.units[index];
+        QStringList flags =
+            flagsFor(spec, project_.toolchainOf(unit), side, QString("%1.jsonl").arg(index));
+        flags << "-frandom-seed=" + unit.label << "-MD"
+              << "-MT"
+              << "unit"
+              << "-MF" << side.filePath(QString("%1.d").arg(index)) << "-c"
+              << "-o" << objectOf(index, variant);
+        // Only a unit's first header can be precompiled, and GCC would use a stale one.
+        return run(unit, {"-include", "/dev/null"}, flags, variant,
+                   unit.label + " does not compile:\n");
+    }
+
+    /// With LTO, objects hold no code until they are linked, if only into another object.
+    Outcome<> link(const VariantSpec& spec, const QDir& side, BuiltVariant& variant) {
+        Unit linker = project_.units.front();
+        linker.input.clear();
+        linker.language.clear();
+        const QStringList objects = std::exchange(variant.files, {variant.directory + "/program"});
+        QStringList flags = flagsFor(spec, project_.toolchainOf(linker), side, "link.jsonl");
+        flags << "-frandom-seed=link"
+              << "-o" << variant.files.first();
+        if (!variant.isProgram) {
+            linker.userFlags.removeIf([](const QString& flag) { return flag.startsWith("-l"); });
+            flags << "-r"
+                  << "-flinker-output=nolto-rel";
+        } else {
+            flags << project_.linkInputs;
+            flags << (std::ranges::any_of(project_.units, isCxx) ? QStringList{"-lstdc++", "-lm"}
+                                                                 : QStringList{"-lm"});
+        }
+        Outcome<> linked = run(linker, objects, flags, variant,
+                               "The program does not link. Libraries go among GCC's flags.\n");
+        std::ranges::for_each(objects, [](const QString& object) { QFile::remove(object); });
+        return linked;
+    }
+
+    Outcome<> run(const Unit& unit, const QStringList& before, const QStringList& after,
+                  BuiltVariant& variant, const QString& complaint) {
+        const Outcome<CompileOutcome> outcome =
+            compileUnit(unit, before, after, job(),
+                        [&](const ProcessSpec& spec) { return runStep(spec, variant); });
+        if (!outcome) {
+            return outcome.problem();
+        }
+        return outcome->process.succeeded() ? Outcome<>(Done{})
+                                            : failure(complaint + messagesOf(*outcome));
+    }
+
+    Outcome<> chooseMain(const QDir& side) {
+        const QString wanted = recipe().mainFile;
+        QStringList labels;
+        QSet<std::size_t> others;
+        for (std::size_t index = 0; index < project_.units.size(); ++index) {
+            const Unit& unit = project_.units[index];
+            const Outcome<QByteArray> telemetry =
+                readFile(side.filePath(QString("%1.jsonl").arg(index)));
+            if (telemetry && telemetry->contains(R"("symbol":"main",)")) {
+                labels.append(unit.label);
+                if (!wanted.isEmpty() && unit.label != wanted &&
+                    unit.source != resolvePath(wanted, recipe().program.workingDirectory())) {
+                    others.insert(index);
+                }
+            }
+        }
+        hasMain_ = labels.size() - others.size() == 1;
+        if (*hasMain_) {
+            otherMains_ = others;
+        } else if (linking_ == Linking::Required || !wanted.isEmpty()) {
+            return failure(labels.isEmpty()
+                               ? "No source has a main function, so there is nothing to run. The "
+                                 "size objective needs none."
+                               : "Choose the program with --main; these have a main function: " +
+                                     labels.mid(0, 12).join(", "));
+        }
+        return Done{};
+    }
+
+    [[nodiscard]] QMap<QString, QString> digestsOfSources(const QDir& side) const {
+        QStringList files;
+        for (std::size_t index = 0; index < project_.units.size(); ++index) {
+            const Unit& unit = project_.units[index];
+            const Outcome<QByteArray> rule = readFile(side.filePath(QString("%1.d").arg(index)));
+            for (const QString& file : QStringList{unit.source} +
+                                           parseDependencyRule(rule ? *rule : "", unit.directory)) {
+                if (!project_.toolchainOf(unit).compiler.ownsHeader(QDir::cleanPath(file))) {
+                    files.append(resolvePath(file));
+                }
+            }
+        }
+        return digestsOf(files);
+    }
+
+    static QString objectOf(std::size_t index, const BuiltVariant& variant) {
+        return QString("%1/%2.o").arg(variant.directory).arg(index);
+    }
+
+    Linking linking_;
+    PreparedProject project_;
+    std::optional<bool> hasMain_; ///< Known after the first build.
+    QSet<std::size_t> otherMains_;
+};
+
+} // namespace
+
+Outcome<std::unique_ptr<VariantBuilder>> createUnitBuilder(const BuildRecipe& recipe,
+                                                           Linking linking, JobContext& job) {
+    Outcome<PreparedProject> project = prepareProject(recipe.program, job);
+    if (!project) {
+        return project.problem();
+    }
+    return {std::make_unique<UnitBuilder>(recipe, linking, std::move(*project), job)};
+}
+
+} // namespace gccai

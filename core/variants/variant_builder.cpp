@@ -1,0 +1,102 @@
+#include "core/variants/variant_builder.h"
+
+#include "core/files/file_io.h"
+#include "core/jobs/peak_memory.h"
+#include "core/variants/command_builder.h"
+#include "core/variants/tree_copy.h"
+#include "core/variants/unit_builder.h"
+
+namespace gccai {
+namespace {
+
+constexpr auto policyFileName = "policy";
+
+} // namespace
+
+QStringList BuildRecipe::options() const {
+    QStringList words;
+    for (const auto& [option, value] :
+         {std::pair("--build-cmd", command), std::pair("--binary", binary),
+          std::pair("--main", mainFile)}) {
+        if (!value.isEmpty()) {
+            words << option << value;
+        }
+    }
+    if (allowUnsafePasses) {
+        words << "--allow-unsafe-passes";
+    }
+    return words;
+}
+
+Outcome<std::unique_ptr<VariantBuilder>> VariantBuilder::create(const BuildRecipe& recipe,
+                                                                Linking linking, JobContext& job) {
+    Outcome<std::unique_ptr<VariantBuilder>> builder =
+        recipe.command.isEmpty() ? createUnitBuilder(recipe, linking, job)
+                                 : createCommandBuilder(recipe, linking, job);
+    if (builder && !(*builder)->scratch_.isValid()) {
+        return failure("Cannot make a temporary folder: " + (*builder)->scratch_.errorString());
+    }
+    return builder;
+}
+
+Outcome<BuiltVariant> VariantBuilder::build(const VariantSpec& spec) {
+    const QDir side(claimFolder());
+    BuiltVariant variant{.directory = side.filePath("built")};
+    Outcome<> done = writeCacheFile(side.filePath(policyFileName), spec.policy.toUtf8());
+    if (done) {
+        done = make(spec, side, variant);
+    }
+    for (const QFileInfo& file : side.entryInfoList({"*.jsonl"})) {
+        if (done) {
+            const Outcome<QByteArray> telemetry = readFile(file.filePath(), 2000 * mebibyte);
+            done = telemetry ? variant.gates.add(*telemetry) : telemetry.problem();
+        }
+        QFile::remove(file.filePath());
+    }
+    if (!done) {
+        Problem problem = done.problem();
+        problem.message.replace(side.filePath(policyFileName), spec.policyName)
+            .remove(side.path() + '/');
+        return problem;
+    }
+    return variant;
+}
+
+Outcome<BuiltVariant> VariantBuilder::duplicate(const BuiltVariant& variant) {
+    BuiltVariant copy = variant;
+    copy.directory = claimFolder() + "/built";
+    copy.files.replaceInStrings(variant.directory, copy.directory);
+    const Outcome<> copied = copyTree(variant.directory, copy.directory, {}, job_);
+    return copied ? Outcome<BuiltVariant>(copy) : copied.problem();
+}
+
+QStringList VariantBuilder::flagsFor(const VariantSpec& spec, const Toolchain& toolchain,
+                                     const QDir& side, const QString& telemetryFile) const {
+    // Or a flag that changes no code would still change the debug information.
+    const QStringList flags = spec.flags + QStringList{"-gno-record-gcc-switches"};
+    if (!spec.loadsPlugin) {
+        return flags;
+    }
+    return flags + pluginFlags(toolchain,
+                               {.output = side.filePath(telemetryFile), .passes = spec.listsPasses},
+                               {.file = spec.policy.isEmpty() ? "" : side.filePath(policyFileName),
+                                .allowUnsafePasses = recipe_.allowUnsafePasses});
+}
+
+Outcome<ProcessResult> VariantBuilder::runStep(ProcessSpec spec, BuiltVariant& variant) {
+    constexpr auto fixedTime = "SOURCE_DATE_EPOCH";
+    spec.environment.insert(fixedTime, qEnvironmentVariable(fixedTime, QString::number(started_)));
+    Outcome<ProcessResult> result = runMeasuringMemory(spec, job_);
+    if (result) {
+        const std::scoped_lock lock(costMutex_);
+        variant.compileSeconds += inSeconds(result->cpuTime);
+        variant.compilePeakBytes = std::max(variant.compilePeakBytes, result->peakMemoryBytes);
+    }
+    return result;
+}
+
+QString VariantBuilder::claimFolder() {
+    return scratch_.filePath(QString::asprintf("%04d", folders_++));
+}
+
+} // namespace gccai

@@ -1,0 +1,141 @@
+#include "plugin/gatekeeper.h"
+
+#include "plugin/gcc_passes.h"
+#include "plugin/policy/allow_list.h"
+
+namespace gccai::plugin {
+namespace {
+
+/// Stops just past the size limit, which the parser then reports.
+std::optional<std::string> readPolicyFile(const std::string& path) {
+    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    std::string text;
+    std::array<char, 16384> buffer;
+    ssize_t count = descriptor < 0 ? -1 : 1;
+    while (count > 0 && text.size() <= policy::sizeLimit) {
+        count = read(descriptor, buffer.data(), buffer.size());
+        text.append(buffer.data(), std::max<ssize_t>(count, 0));
+    }
+    if (count < 0) {
+        error("%<ai_native%> cannot read the policy %qs: %m", path.c_str());
+    }
+    close(descriptor);
+    return count < 0 ? std::nullopt : std::optional(text);
+}
+
+} // namespace
+
+Gatekeeper::Gatekeeper(Options options)
+    : options_(std::move(options)), passes_(listGccPasses()),
+      placeOfNumber_(g->get_passes()->passes_by_id_size, -1), runs_(passes_.size()),
+      rulesOfPass_(passes_.size()) {
+    for (std::size_t place = 0; place < passes_.size(); ++place) {
+        placeOfNumber_[passes_[place].number] = static_cast<int>(place);
+    }
+}
+
+std::unique_ptr<Gatekeeper> Gatekeeper::create(const Options& options,
+                                               const std::optional<TelemetryFile>& output) {
+    std::unique_ptr<Gatekeeper> keeper(new Gatekeeper(options));
+    if (output) {
+        keeper->log_.emplace(*output);
+    }
+    return options.policy.empty() || keeper->loadPolicy() ? std::move(keeper) : nullptr;
+}
+
+bool Gatekeeper::loadPolicy() {
+    const std::optional<std::string> text = readPolicyFile(options_.policy);
+    if (!text) {
+        return false;
+    }
+    policy_ = policy::parsePolicy(*text);
+    const auto targets = policy::resolvePasses(
+        policy_, passes_,
+        {.unsafePasses = options_.allowUnsafePasses, .shiftedNumbers = isLinkTime()});
+    for (const policy::Error& fault : policy_.errors) {
+        error("%s", policy::describe(fault, options_.policy).c_str());
+    }
+    counts_.resize(targets.size());
+    for (std::size_t rule = 0; rule < targets.size(); ++rule) {
+        for (const std::size_t place : targets[rule]) {
+            rulesOfPass_[place].push_back(rule);
+        }
+        for (const policy::Condition& condition : policy_.rules[rule].conditions) {
+            hasConditions_ = true;
+            testsFeatures_ = testsFeatures_ || condition.feature;
+        }
+    }
+    return policy_.errors.empty();
+}
+
+void Gatekeeper::attach(const char* pluginName) {
+    const auto onGate = [](void* gate, void* self) {
+        static_cast<Gatekeeper*>(self)->decide(*static_cast<bool*>(gate));
+    };
+    const auto onFinish = [](void* /*unused*/, void* self) {
+        static_cast<Gatekeeper*>(self)->finish();
+    };
+    register_callback(pluginName, PLUGIN_OVERRIDE_GATE, onGate, this);
+    register_callback(pluginName, PLUGIN_FINISH, onFinish, this);
+}
+
+void Gatekeeper::decide(bool& gate) {
+    const auto number = static_cast<std::size_t>(current_pass->static_pass_number);
+    if (number >= placeOfNumber_.size() || placeOfNumber_[number] < 0) {
+        return; // It has no name, or is one of ours.
+    }
+    const std::size_t place = placeOfNumber_[number];
+    const bool gccWouldRun = gate;
+    if (const policy::Rule* rule =
+            gate && !rulesOfPass_[place].empty() ? firstMatch(place) : nullptr) {
+        gate = false;
+        if (log_) {
+            log_->decision(passes_[place], *rule);
+        }
+    }
+    runs_[place] += gate ? 1 : 0;
+    if (options_.exportGates) {
+        log_->evaluation(passes_[place], gccWouldRun, gate);
+    }
+}
+
+/// Tries every rule, so that each one's audit is what it would be alone.
+const policy::Rule* Gatekeeper::firstMatch(std::size_t place) {
+    const policy::PassInfo& pass = passes_[place];
+    // Here `optimize_size` is the function's own, which an attribute or a pragma may have changed.
+    if (cfun != nullptr && optimize_size == 0 && pass.allowed && !options_.allowUnsafePasses &&
+        pass.family == policy::sizeOnlyFamily) {
+        return nullptr;
+    }
+    const policy::FunctionFacts* facts =
+        hasConditions_ && pass.perFunction && cfun != nullptr ? functions_.find(cfun) : nullptr;
+    const policy::Rule* first = nullptr;
+    for (const std::size_t index : rulesOfPass_[place]) {
+        const policy::Rule& rule = policy_.rules[index];
+        if (!rule.conditions.empty() && facts == nullptr) {
+            continue;
+        }
+        ++counts_[index].evaluated;
+        if (rule.conditions.empty() || policy::matches(rule, *facts)) {
+            ++counts_[index].fired;
+            first = first != nullptr ? first : &rule;
+        }
+    }
+    return first;
+}
+
+void Gatekeeper::finish() {
+    if (!log_) {
+        return;
+    }
+    for (std::size_t rule = 0; rule < counts_.size(); ++rule) {
+        log_->audit(options_.policy, policy_.rules[rule], counts_[rule].evaluated,
+                    counts_[rule].fired);
+    }
+    if (options_.exportPasses) {
+        log_->passList(passes_, runs_);
+    }
+    log_->flush();
+}
+
+} // namespace gccai::plugin

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "plugin/gate_log.h"
+#include "plugin/known_functions.h"
+#include "plugin/options.h"
+
+namespace gccai::plugin {
+
+/// Sees GCC's decision on each pass, and turns a yes into a no where the policy says so.
+class Gatekeeper {
+public:
+    /// Reports each fault of the policy as a GCC error, and then returns null.
+    static std::unique_ptr<Gatekeeper> create(const Options& options,
+                                              const std::optional<TelemetryFile>& output);
+
+    /// GCC calls it from then on, so it must live as long as the compiler does.
+    void attach(const char* pluginName);
+
+    [[nodiscard]] bool hasConditions() const { return hasConditions_; }
+    [[nodiscard]] bool testsFeatures() const { return testsFeatures_; }
+    KnownFunctions& functions() { return functions_; }
+
+private:
+    struct RuleCounts {
+        long evaluated = 0;
+        long fired = 0;
+    };
+
+    explicit Gatekeeper(Options options);
+    bool loadPolicy();
+    void decide(bool& gate);
+    const policy::Rule* firstMatch(std::size_t place);
+    void finish();
+
+    Options options_;
+    std::vector<policy::PassInfo> passes_;
+    std::vector<int> placeOfNumber_;
+    std::vector<long> runs_;
+
+    policy::Policy policy_;
+    std::vector<std::vector<std::size_t>> rulesOfPass_;
+    std::vector<RuleCounts> counts_;
+    bool hasConditions_ = false;
+    bool testsFeatures_ = false;
+
+    KnownFunctions functions_;
+    std::optional<GateLog> log_;
+};
+
+} // namespace gccai::plugin

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "plugin/gcc_headers.h"
+#include "plugin/policy/matching.h"
+
+namespace gccai::plugin {
+
+/// The names and features that each function had when they were taken, for as long as it or any
+/// clone of it is being compiled.
+class KnownFunctions {
+public:
+    /// Under `-flto` the features also travel to lto1, as an attribute that clones inherit. There,
+    /// they replace `features`.
+    void remember(function* fun, const std::optional<FeatureValues>& features);
+
+    /// Null before the function's features are taken.
+    const policy::FunctionFacts* find(function* fun);
+
+private:
+    std::map<std::string, policy::FunctionFacts, std::less<>> bySymbol_;
+    unsigned lastDeclaration_ = 0;
+    const policy::FunctionFacts* lastFacts_ = nullptr;
+};
+
+} // namespace gccai::plugin

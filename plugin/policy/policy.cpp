@@ -1,0 +1,221 @@
+#include "plugin/policy/policy.h"
+
+#include "plugin/policy/spelling.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace gccai::policy {
+namespace {
+
+constexpr std::size_t mostErrors = 100;
+
+bool isBlank(char character) {
+    return character == ' ' || character == '\t';
+}
+
+bool isWordCharacter(char character) {
+    const char lower = static_cast<char>(character | ' ');
+    return (lower >= 'a' && lower <= 'z') || (character >= '0' && character <= '9') ||
+           character == '_' || character == '-';
+}
+
+bool isRelationCharacter(char character) {
+    return character == '<' || character == '>' || character == '=' || character == '!';
+}
+
+/// Reads one line. Each step returns false once it has set the error.
+class LineParser {
+public:
+    LineParser(std::string_view line, int number) : line_(line), number_(number) {}
+
+    void parseInto(Policy& policy) {
+        if (atEnd()) {
+            return;
+        }
+        const std::size_t start = position_;
+        Rule rule;
+        rule.line = number_;
+        if (parseAction() && parsePass(rule) && parseConditions(rule)) {
+            rule.text = line_.substr(start, tokenEnd_ - start);
+            policy.rules.push_back(std::move(rule));
+        } else {
+            policy.errors.push_back(std::move(error_));
+        }
+    }
+
+private:
+    bool parseAction() {
+        if (const std::string_view action = take(isWordCharacter); action != "disable_pass") {
+            return fail(action.starts_with("enable") || action.starts_with("force")
+                            ? "a policy can never force a pass on; a rule starts with disable_pass="
+                            : "a rule starts with disable_pass=, as in disable_pass=evrp");
+        }
+        return accept("=") || fail("expected = after disable_pass, as in disable_pass=evrp");
+    }
+
+    bool parsePass(Rule& rule) {
+        rule.pass = take(isWordCharacter);
+        rule.passColumn = static_cast<int>(tokenStart_) + 1;
+        if (rule.pass.empty()) {
+            return fail("expected the name of a pass, such as evrp or tree-ccp2");
+        }
+        if (!line_.substr(position_).starts_with('#')) {
+            return true;
+        }
+        ++position_;
+        int number = 0;
+        if (position_ == line_.size() || isBlank(line_[position_]) || !takeInteger(number)) {
+            return fail("expected a pass number after #; a comment needs a space before its #");
+        }
+        rule.passNumber = number;
+        return true;
+    }
+
+    bool parseConditions(Rule& rule) {
+        if (atEnd()) {
+            return true;
+        }
+        if (take(isWordCharacter) != "if") {
+            return fail("expected \"if\" or the end of the line; give each pass a rule of its own");
+        }
+        do {
+            if (!parseCondition(rule.conditions.emplace_back())) {
+                return false;
+            }
+        } while (accept("&&"));
+        return atEnd() || fail("expected && or the end of the line; for \"or\", write two rules");
+    }
+
+    bool parseCondition(Condition& condition) {
+        const std::string_view name = take(isWordCharacter);
+        condition.feature = findFeature(name);
+        if (!condition.feature && name != "function") {
+            return fail(name.empty() ? "expected a condition, such as basic_blocks<10"
+                                     : unknownFeature(name));
+        }
+        const std::optional<Relation> relation = findRelation(take(isRelationCharacter));
+        if (!relation) {
+            return fail("expected one of < <= > >= == != after " + std::string(name));
+        }
+        condition.relation = *relation;
+        if (condition.feature) {
+            return takeInteger(condition.bound) ||
+                   fail("expected a whole number of at most 18 digits, as in " + std::string(name) +
+                        "<10");
+        }
+        if (relation != Relation::Equal && relation != Relation::NotEqual) {
+            return fail("a name has no order; write function==\"NAME\" or function!=\"NAME\"");
+        }
+        return parseString(condition.functionName);
+    }
+
+    bool parseString(std::string& text) {
+        if (!accept("\"")) {
+            return fail("expected a name in straight double quotes, as in function==\"parse\"");
+        }
+        for (; position_ < line_.size() && line_[position_] != '"'; ++position_) {
+            if (line_[position_] == '\\' && position_ + 1 < line_.size()) {
+                ++position_;
+            }
+            text += line_[position_];
+        }
+        if (position_ == line_.size()) {
+            return fail("the name is never closed; add a \" after it");
+        }
+        tokenEnd_ = ++position_;
+        return !text.empty() || fail("the name is empty; write function==\"NAME\"");
+    }
+
+    static std::string unknownFeature(std::string_view name) {
+        std::vector<std::string_view> known{"function"};
+        for (const Feature& feature : featureTable) {
+            known.push_back(feature.key);
+        }
+        return "unknown feature \"" + std::string(name) + "\"; " +
+               suggestion(name, known, "gcc-ai features lists them");
+    }
+
+    void skipBlanks() {
+        while (position_ < line_.size() && isBlank(line_[position_])) {
+            ++position_;
+        }
+        tokenStart_ = position_;
+    }
+
+    bool atEnd() {
+        skipBlanks();
+        return position_ == line_.size() ||
+               (line_[position_] == '#' && (position_ == 0 || isBlank(line_[position_ - 1])));
+    }
+
+    bool accept(std::string_view token) {
+        skipBlanks();
+        const bool found = line_.substr(position_).starts_with(token);
+        position_ += found ? token.size() : 0;
+        return found;
+    }
+
+    template <typename Belongs>
+    std::string_view take(Belongs belongs) {
+        skipBlanks();
+        while (position_ < line_.size() && belongs(line_[position_])) {
+            ++position_;
+        }
+        tokenEnd_ = position_;
+        return line_.substr(tokenStart_, position_ - tokenStart_);
+    }
+
+    template <typename Integer>
+    bool takeInteger(Integer& value) {
+        const std::string_view digits =
+            take([](char character) { return isWordCharacter(character) || character == '.'; });
+        const auto result = std::from_chars(digits.begin(), digits.end(), value);
+        return result.ec == std::errc() && result.ptr == digits.end();
+    }
+
+    bool fail(std::string message) {
+        error_ = {number_, static_cast<int>(tokenStart_) + 1, std::move(message)};
+        return false;
+    }
+
+    std::string_view line_;
+    int number_;
+    std::size_t position_ = 0;
+    std::size_t tokenStart_ = 0;
+    std::size_t tokenEnd_ = 0;
+    Error error_;
+};
+
+} // namespace
+
+Policy parsePolicy(std::string_view text) {
+    Policy policy;
+    if (text.size() > sizeLimit) {
+        policy.errors.push_back({1, 1, "the policy is larger than the limit of 16 MiB"});
+    } else if (text.find('\0') != std::string_view::npos) {
+        policy.errors.push_back({1, 1, "the policy is UTF-16, or not text; save it as UTF-8"});
+    }
+    if (!policy.errors.empty()) {
+        return policy;
+    }
+    if (text.starts_with("\xEF\xBB\xBF")) {
+        text.remove_prefix(3);
+    }
+    for (int number = 1; !text.empty() && policy.errors.size() < mostErrors; ++number) {
+        const auto* end = std::find_if(text.begin(), text.end(), [](char character) {
+            return character == '\n' || character == '\r';
+        });
+        const std::string_view line(text.begin(), end);
+        LineParser(line, number).parseInto(policy);
+        text.remove_prefix(line.size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    }
+    return policy;
+}
+
+std::string describe(const Error& error, std::string_view file) {
+    return std::string(file) + ':' + std::to_string(error.line) + ": " + error.message;
+}
+
+} // namespace gccai::policy

@@ -1,0 +1,260 @@
+#include "views/lab/lab_results.h"
+
+#include "core/files/file_io.h"
+#include "core/lab/lab_job.h"
+#include "core/lab/lab_report.h"
+#include "core/workspace/run_reader.h"
+#include "views/common/banner.h"
+#include "views/common/chart.h"
+#include "views/common/widget_kit.h"
+#include "views/lab/forest_plot.h"
+#include "views/lab/sample_plot.h"
+#include "views/shell/session.h"
+
+#include <span>
+
+namespace gccai {
+namespace {
+
+constexpr int symbolRole = Qt::UserRole;
+constexpr std::size_t mostListedFunctions = 1000;
+
+void alignNumbers(QTreeWidgetItem* item, int firstColumn) {
+    for (int column = firstColumn; column < item->columnCount(); ++column) {
+        item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    }
+}
+
+QString notesOf(const Experiment& experiment, const std::optional<Experiment>& other) {
+    QStringList lines = other ? differencesInSetUp(experiment, *other) : QStringList();
+    if (experiment.neutrality) {
+        lines.append(experiment.neutrality->holds
+                         ? "Pure GCC and the control are identical: the plugin is neutral."
+                         : experiment.neutrality->explanation);
+    }
+    lines += experiment.notes;
+    for (const Fault& fault : experiment.faults) {
+        lines.append(fault.variant + ": " + fault.detail);
+    }
+    for (const PromotionCheck& check : experiment.checks) {
+        lines.append(QString("%1, %2 check: %3").arg(check.variant, check.check, check.detail));
+    }
+    return lines.join('\n');
+}
+
+} // namespace
+
+LabResults::LabResults(Session& session)
+    : session_(session), loadLane_(session.jobs()), caption_(plainLabel()),
+      forest_(new ForestPlot(experiment_, other_)), decision_(new Banner),
+      evidence_(new QTabWidget),
+      samples_(new Chart([this] { drawPairedSamples(*samples_, experiment_, forest_->chosen()); })),
+      functions_(makeList(
+          {"Function", "Control, bytes", "Variant, bytes", "Change"},
+          [this](QTreeWidgetItem* item) { showFunction(item->data(0, symbolRole).toString()); })),
+      builds_(makeList(costTable({}).first(), [](QTreeWidgetItem*) {})),
+      notes_(new QPlainTextEdit) {
+    functions_->setAccessibleName("Changed functions");
+    functions_->header()->setStretchLastSection(false);
+    functions_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    alignNumbers(functions_->headerItem(), 1);
+    builds_->setAccessibleName("Builds");
+    builds_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    builds_->header()->setStretchLastSection(false);
+    alignNumbers(builds_->headerItem(), 2);
+    notes_->setReadOnly(true);
+    notes_->setFrameShape(QFrame::NoFrame);
+    evidence_->setDocumentMode(true);
+    evidence_->addTab(samples_, "Paired samples");
+    evidence_->addTab(functions_, "Changed functions");
+    evidence_->addTab(builds_, "Builds");
+    evidence_->addTab(notes_, "Notes");
+
+    auto* rows = new QSplitter(Qt::Vertical);
+    rows->addWidget(forest_);
+    rows->addWidget(evidence_);
+    rows->setSizes({5500, 4500});
+    QVBoxLayout* column = tightColumn(this);
+    column->addWidget(decision_);
+    column->addLayout(makeControls());
+    column->addWidget(rows, 1);
+    connect(forest_, &ForestPlot::variantChosen, this, &LabResults::refreshEvidence);
+}
+
+QLayout* LabResults::makeControls() {
+    auto* runs = new QMenu(this);
+    connect(runs, &QMenu::aboutToShow, this, [this, runs] { listRunsToCompare(*runs); });
+    auto* exports = new QMenu(this);
+    exports->addAction("Plot or verdicts…", [this] {
+        exportFile(this, "lab", {"svg", "pdf", "png", "csv"},
+                   [this](const QString& path) { return save(path); });
+    });
+    exports->addAction("Samples as CSV…", [this] {
+        exportFile(this, "samples", {"csv"}, [this](const QString& path) {
+            return writeFile(path, samplesAsCsv(experiment_));
+        });
+    });
+    QAction* repeat = makeAction(this, "Set up again", [this] { emit repeatRequested(); });
+    repeat->setToolTip("Fill in this run's candidates and settings, ready to repeat it");
+    controls_ = {buttonFor(repeat), menuButton("Compare", runs), menuButton("Export", exports)};
+    caption_->setWordWrap(true);
+    return controlRow({caption_, controls_[0], controls_[1], controls_[2]}, caption_);
+}
+
+void LabResults::clear(const QString& message) {
+    loadLane_.abandon();
+    experiment_ = {};
+    other_.reset();
+    decision_->say(Banner::Tone::Information, message);
+    refresh();
+    forest_->choose({});
+}
+
+void LabResults::apply(const LabEvent& event) {
+    experiment_.apply(event);
+    if (std::holds_alternative<Analysis>(event)) {
+        refresh();
+    }
+}
+
+void LabResults::showOutcome(Outcome<Experiment> outcome) {
+    if (outcome.cancelled()) {
+        return decision_->say(Banner::Tone::Information,
+                              "Cancelled. The samples taken so far are kept in the run.");
+    }
+    if (!outcome) {
+        return decision_->say(Banner::Tone::Problem, outcome.problem().message);
+    }
+    experiment_ = std::move(*outcome);
+    showDecision();
+    refresh();
+    if (experiment_.request().objective == Objective::Size) {
+        evidence_->setCurrentWidget(functions_);
+    }
+    if (experiment_.decision && experiment_.decision->promoted) {
+        forest_->choose(experiment_.decision->winner);
+    }
+}
+
+void LabResults::open(const QString& run) {
+    clear({});
+    loadLane_.start(
+        {}, [run](JobContext& /*job*/) { return loadExperiment(run); },
+        [this](Outcome<Experiment> outcome) { showOutcome(std::move(outcome)); });
+}
+
+void LabResults::compareWith(const QString& run) {
+    loadLane_.start(
+        {}, [run](JobContext& /*job*/) { return loadExperiment(run); },
+        [this](Outcome<Experiment> other) {
+            if (!other) {
+                return showProblem(this, other.problem());
+            }
+            other_ = std::move(*other);
+            refresh();
+        });
+}
+
+Outcome<> LabResults::save(const QString& path) const {
+    return path.endsWith(".csv", Qt::CaseInsensitive) ? writeFile(path, verdictsAsCsv(experiment_))
+                                                      : forest_->chart().save(path);
+}
+
+void LabResults::listRunsToCompare(QMenu& menu) {
+    menu.clear();
+    menu.addAction("With no other run", [this] {
+        other_.reset();
+        refresh();
+    });
+    for (const RunInfo& run : listRuns(session_.program().workspace(), 20, labRunKind)) {
+        if (run.directory != experiment_.run.directory) {
+            const QString text =
+                run.started.toLocalTime().toString("MMM d, HH:mm:ss   ") + run.summary;
+            menu.addAction(QString(text).replace('&', "&&"),
+                           [this, run] { compareWith(run.directory); });
+        }
+    }
+}
+
+void LabResults::refresh() {
+    const Analysis& analysis = experiment_.analysis;
+    for (QWidget* control : controls_) {
+        control->setEnabled(!analysis.variants.empty());
+    }
+    QStringList caption;
+    if (!analysis.variants.empty()) {
+        caption
+            << QString("The grey band is the %1% margin.").arg(experiment_.request().marginPercent);
+    }
+    if (analysis.sensitivity) {
+        caption << QString("Intervals are %1%.").arg(analysis.confidencePercent, 0, 'g', 5)
+                << describeSensitivity(experiment_);
+    }
+    caption_->setText(
+        (caption + (other_ ? differencesInSetUp(experiment_, *other_) : QStringList())).join(' '));
+    forest_->refresh();
+    notes_->setPlainText(notesOf(experiment_, other_));
+    refreshBuilds();
+    const auto measured = std::ranges::find_if(analysis.variants, &Estimate::pairs);
+    if (forest_->chosen().isEmpty() && measured != analysis.variants.end()) {
+        forest_->choose(measured->variant);
+    } else {
+        samples_->redraw();
+    }
+}
+
+void LabResults::refreshEvidence() {
+    samples_->redraw();
+    functions_->clear();
+    const std::vector<FunctionChange> changes = experiment_.builds.value(forest_->chosen()).changes;
+    for (const FunctionChange& change :
+         std::span(changes).first(std::min(changes.size(), mostListedFunctions))) {
+        auto* item = new QTreeWidgetItem(
+            functions_, {readableName(change.symbol), QString::number(change.controlBytes),
+                         QString::number(change.bytes),
+                         QString::asprintf("%+lld", change.bytes - change.controlBytes)});
+        item->setData(0, symbolRole, change.symbol);
+        alignNumbers(item, 1);
+    }
+    evidence_->setTabText(evidence_->indexOf(functions_),
+                          QString("Changed functions (%1)").arg(changes.size()));
+    if (experiment_.faults.contains(forest_->chosen())) {
+        evidence_->setCurrentWidget(notes_);
+    }
+}
+
+void LabResults::refreshBuilds() {
+    const QList<QStringList> rows = costTable(experiment_).mid(1);
+    const int scrolled = builds_->verticalScrollBar()->value();
+    builds_->clear();
+    for (const QStringList& row : rows) {
+        alignNumbers(new QTreeWidgetItem(builds_, row), 2);
+    }
+    builds_->verticalScrollBar()->setValue(scrolled);
+}
+
+void LabResults::showDecision() {
+    std::vector<Banner::Choice> choices;
+    if (const QString policy = experiment_.decision ? experiment_.decision->policy : "";
+        !policy.isEmpty()) {
+        choices.push_back({"Save policy…", [this, policy] {
+                               exportFile(this, "promoted", {"policy"},
+                                          [&policy](const QString& path) {
+                                              return writeFile(path, policy.toUtf8());
+                                          });
+                           }});
+    }
+    const bool isPromoted = experiment_.decision && experiment_.decision->promoted;
+    decision_->say(isPromoted ? Banner::Tone::Success : Banner::Tone::Information,
+                   describeDecision(experiment_), choices);
+}
+
+void LabResults::showFunction(const QString& symbol) {
+    const FunctionRows functions = session_.inspection().result().functions();
+    if (const auto found = std::ranges::find(functions, symbol, &FunctionRecord::symbol);
+        found != functions.end()) {
+        session_.reveal(Selection::of(**found));
+    }
+}
+
+} // namespace gccai

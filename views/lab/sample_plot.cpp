@@ -1,0 +1,83 @@
+#include "views/lab/sample_plot.h"
+
+#include "views/common/chart.h"
+#include "views/common/theme.h"
+
+namespace gccai {
+namespace {
+
+QCPGraph* addSeries(Chart& chart, const QString& name, const QCPScatterStyle& style) {
+    QCPGraph* series = chart.addGraph();
+    series->setName(name);
+    series->setLineStyle(QCPGraph::lsNone);
+    series->setScatterStyle(style);
+    return series;
+}
+
+void addCaption(Chart& chart, const QString& text, QCPItemPosition::PositionType acrossType,
+                QPointF place, Qt::Alignment alignment) {
+    auto* caption = new QCPItemText(&chart);
+    caption->position->setType(QCPItemPosition::ptAxisRectRatio);
+    caption->position->setTypeX(acrossType);
+    caption->position->setCoords(place);
+    caption->setPositionAlignment(alignment);
+    caption->setColor(colors().faintInk);
+    caption->setText(text);
+}
+
+void markConfirmation(Chart& chart, double cycle) {
+    auto* divider = new QCPItemStraightLine(&chart);
+    divider->point1->setCoords(cycle, 0);
+    divider->point2->setCoords(cycle, 1);
+    divider->setPen(QPen(colors().faintInk, 1, Qt::DashLine));
+    addCaption(chart, "screen  ", QCPItemPosition::ptPlotCoords, {cycle, 0},
+               Qt::AlignRight | Qt::AlignTop);
+    addCaption(chart, "  confirmation", QCPItemPosition::ptPlotCoords, {cycle, 0},
+               Qt::AlignLeft | Qt::AlignTop);
+}
+
+} // namespace
+
+void drawPairedSamples(Chart& chart, const Experiment& experiment, const QString& variant) {
+    const bool isTime = experiment.request().objective == Objective::Time;
+    const double scale = isTime ? 1e3 : 1e-6;
+    std::vector<Pair> pairs = experiment.pairs(variant, Phase::Screen);
+    const std::size_t screened = pairs.size();
+    std::ranges::copy(experiment.pairs(variant, Phase::Confirm), std::back_inserter(pairs));
+    chart.xAxis->setVisible(!pairs.empty());
+    chart.yAxis->setVisible(!pairs.empty());
+    if (pairs.empty()) {
+        addCaption(chart,
+                   variant.isEmpty() ? "Choose a row of the plot." : "This variant has no samples.",
+                   QCPItemPosition::ptAxisRectRatio, {0.5, 0.5}, Qt::AlignCenter);
+        return;
+    }
+    QCPGraph* control = addSeries(
+        chart, controlName, {QCPScatterStyle::ssCircle, colors().faintInk, colors().canvas, 6});
+    QCPGraph* own =
+        addSeries(chart, variant, {QCPScatterStyle::ssCircle, colors().accent, colors().accent, 6});
+    double cycle = 0;
+    for (const Pair& pair : pairs) {
+        control->addData(++cycle, scale * pair.control);
+        own->addData(cycle, scale * pair.value);
+        auto* link = new QCPItemLine(&chart);
+        link->setLayer("grid");
+        link->start->setCoords(cycle, scale * pair.control);
+        link->end->setCoords(cycle, scale * pair.value);
+        link->setPen(colors().rule);
+    }
+    if (pairs.size() > screened) {
+        markConfirmation(chart, static_cast<double>(screened) + 0.5);
+    }
+    const auto wholeCycles = QSharedPointer<QCPAxisTickerFixed>::create();
+    wholeCycles->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+    chart.xAxis->setTicker(wholeCycles);
+    chart.xAxis->setLabel(QString("cycle        ○ control    ● %1").arg(variant.right(40)));
+    chart.xAxis->setRange(0, cycle + 1);
+    chart.yAxis->setLabel(isTime ? experiment.request().metric() + ", ms"
+                                 : "instructions, millions");
+    chart.yAxis->rescale();
+    chart.yAxis->scaleRange(1.35);
+}
+
+} // namespace gccai
