@@ -85,6 +85,12 @@ void Gatekeeper::decide(bool& gate) {
         return; // It has no name, or is one of ours.
     }
     const std::size_t place = placeOfNumber_[number];
+    if (cfun == nullptr) {
+        functions_.restoreAttributes();
+        if (passes_[place].dumpName == "ipa-icf") {
+            functions_.hideAttributes();
+        }
+    }
     const bool gccWouldRun = gate;
     if (const policy::Rule* rule =
             gate && !rulesOfPass_[place].empty() ? firstMatch(place) : nullptr) {

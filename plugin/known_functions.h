@@ -16,7 +16,13 @@ public:
     /// Null before the function's features are taken.
     const policy::FunctionFacts* find(function* fun);
 
+    /// GCC merges identical functions only if their attributes are equal, so ours are taken off
+    /// while it does. `restoreAttributes` does nothing unless they are off.
+    void hideAttributes();
+    void restoreAttributes();
+
 private:
+    std::map<unsigned, FeatureValues> hidden_; ///< By declaration.
     std::map<std::string, policy::FunctionFacts, std::less<>> bySymbol_;
     unsigned lastDeclaration_ = 0;
     const policy::FunctionFacts* lastFacts_ = nullptr;

@@ -90,6 +90,11 @@ public:
     }
 
     Outcome<Answer> run(const Invocation& invocation) override {
+        for (const QString& file : {csvFile_, samplesFile_}) {
+            if (const Outcome<> writable = checkOutputFile(file); !writable) {
+                return writable.problem();
+            }
+        }
         std::optional<Experiment> other;
         if (!otherRun_.isEmpty()) {
             Outcome<Experiment> loaded = loadExperiment(otherRun_);

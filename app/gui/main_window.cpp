@@ -117,6 +117,9 @@ void MainWindow::addMode(Mode* mode) {
 void MainWindow::addModeBar() {
     modeBar_->setAccessibleName("Modes");
     modeBar_->setDrawBase(false);
+    modeBar_->setStyleSheet(
+        "QTabBar::tab { padding: 5px 12px; border-bottom: 3px solid transparent; }"
+        "QTabBar::tab:selected { border-bottom-color: palette(link); }");
     modeBar_->setExpanding(false);
     modeBar_->setUsesScrollButtons(false);
     connect(modeBar_, &QTabBar::currentChanged, modeStack_, &QStackedWidget::setCurrentIndex);
@@ -150,13 +153,11 @@ void MainWindow::addDocks() {
         dock->setWidget(panel);
         addDockWidget(Qt::LeftDockWidgetArea, dock);
         menu->addAction(dock->toggleViewAction());
-        return dock;
     };
     auto* project = new ProjectPanel(session_);
     connect(project, &ProjectPanel::runChosen, this, &MainWindow::openRun);
-    const QList docks{addDock("Project", project), addDock("Jobs", jobsPanel_)};
-    resizeDocks(docks, {200, 200}, Qt::Horizontal);
-    resizeDocks(docks, {700, 300}, Qt::Vertical);
+    addDock("Project", project);
+    addDock("Jobs", jobsPanel_);
     menu->addSeparator();
     addAppearanceActions(*menu);
 }

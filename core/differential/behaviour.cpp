@@ -26,6 +26,11 @@ QString Behaviour::differenceFrom(const Behaviour& candidate) const {
     return {};
 }
 
+bool Behaviour::operator==(const Behaviour& other) const {
+    return std::tie(ending, output, errors, files) ==
+           std::tie(other.ending, other.output, other.errors, other.files);
+}
+
 QString Behaviour::digest() const {
     return sha256(toJsonLine({ending, sha256(output), sha256(errors), files}));
 }
@@ -56,6 +61,7 @@ Outcome<Behaviour> BehaviourProbe::observe(const QString& program, const QByteAr
     if (!behaviour.finished) {
         return behaviour; // What it had printed by then is chance.
     }
+    behaviour.complaint = complaintOf(*result);
     behaviour.output = result->output;
     behaviour.errors = options_.compareErrors ? result->errors : QByteArray();
     QDirIterator files(folder.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);

@@ -13,12 +13,13 @@ struct Behaviour {
     QByteArray output;
     QByteArray errors;
     QMap<QString, QString> files; ///< Digests, by relative path.
+    QString complaint;            ///< Only to explain; it is not compared.
 
     /// In words, with this as the reference.
     [[nodiscard]] QString differenceFrom(const Behaviour& candidate) const;
     [[nodiscard]] QString digest() const;
 
-    bool operator==(const Behaviour&) const = default;
+    bool operator==(const Behaviour& other) const;
 };
 
 /// Runs programs under the same path, in the same folder, with the same input file.

@@ -48,6 +48,7 @@ public:
         }
         if (*actual == *expected) {
             behaviours_.insert(expected->digest());
+            complaint_ = expected->complaint;
             return Finding::Same;
         }
         for (int check = 0; check < rechecks; ++check) {
@@ -78,12 +79,16 @@ public:
     }
 
     [[nodiscard]] int behaviours() const { return static_cast<int>(behaviours_.size()); }
+    [[nodiscard]] QString constantComplaint() const {
+        return behaviours() == 1 ? complaint_ : QString();
+    }
 
 private:
     BehaviourProbe& probe_;
     QString reference_;
     QString candidate_;
     QSet<QString> behaviours_;
+    QString complaint_;
     QString difference_;
     bool candidateHung_ = false;
 };
@@ -123,7 +128,12 @@ QStringList Comparison::warnings() const {
                 .arg(counted(unfinished, "input"),
                      unfinished >= mostUnfinished ? ", so the trials stopped early" : ""));
     }
-    if (verdict == Verdict::Agree && agreed > 1 && behaviours == 1) {
+    if (!complaint.isEmpty()) {
+        sentences.append(QString("The reference refused every input, saying \"%1\". It runs under "
+                                 "another path and, without a command, in an empty folder.")
+                             .arg(complaint));
+    }
+    if (!divergence && agreed > 1 && behaviours == 1) {
         sentences.append("No input changed the output, so this is weak evidence.");
     }
     return sentences;
@@ -176,10 +186,12 @@ Outcome<Comparison> comparePrograms(const Stage& stage, const QString& reference
         }
     }
     result.behaviours = comparer.behaviours();
+    result.complaint = result.divergence ? QString() : comparer.constantComplaint();
     // A reference that tosses a coin still agrees on half of the inputs.
     if (result.divergence) {
         result.verdict = Comparison::Verdict::Diverge;
-    } else if (result.agreed <= std::max(3 * result.unsteady, result.unfinished)) {
+    } else if (result.agreed <= std::max(3 * result.unsteady, result.unfinished) ||
+               !result.complaint.isEmpty()) {
         result.verdict = Comparison::Verdict::Inconclusive;
     }
     return result;

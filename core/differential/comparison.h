@@ -35,6 +35,7 @@ struct Comparison {
     int unsteady = 0;   ///< Inputs on which the reference disagreed with itself.
     int unfinished = 0; ///< Inputs on which the reference did not end.
     int behaviours = 0; ///< How many different things the reference did.
+    QString complaint;  ///< What the reference said, if it refused every input alike.
     std::optional<Divergence> divergence;
 
     [[nodiscard]] QString summary() const;

@@ -34,6 +34,7 @@ inline auto jsonFields(Comparison& comparison) {
                       field("reference_unsteady", comparison.unsteady),
                       field("reference_unfinished", comparison.unfinished),
                       field("distinct_behaviours", comparison.behaviours),
+                      field("reference_complaint", comparison.complaint),
                       field("divergence", comparison.divergence));
 }
 

@@ -10,6 +10,7 @@ constexpr int longestRow = 60;
 constexpr int longestRemark = 22; // "// predicted unlikely by ..."
 constexpr int longestLabel = 24;
 constexpr int mostRows = 40;
+constexpr qsizetype mostPhis = 8;
 
 QString shortened(const QString& text, int length) {
     const QString line = text.simplified();
@@ -18,8 +19,11 @@ QString shortened(const QString& text, int length) {
 
 std::vector<Statement> rowsOf(const Block& block) {
     std::vector<Statement> rows;
-    for (const QString& phi : block.phis) {
+    for (const QString& phi : block.phis.mid(0, mostPhis)) {
         rows.push_back({.text = shortened(phi, longestRow)});
+    }
+    if (block.phis.size() > mostPhis) {
+        rows.back().text = "… " + counted(block.phis.size() - mostPhis + 1, "more PHI node");
     }
     for (const Statement& statement : block.statements) {
         const int length = statement.text.startsWith("//") ? longestRemark : longestRow;

@@ -15,7 +15,10 @@ struct EventTaker {
     }
     void operator()(const Fault& fault) const { into.faults[fault.variant] = fault; }
     void operator()(const PhaseEnd& end) const { into.endedPhases[end.phase] = end; }
-    void operator()(const LabNote& note) const { into.notes.append(note.text); }
+    void operator()(const LabNote& note) const {
+        into.notes.append(note.text);
+        into.outputUnchecked = into.outputUnchecked || note.outputUnchecked;
+    }
     void operator()(const Analysis& analysis) const { into.analysis = analysis; }
     void operator()(const PromotionCheck& check) const { into.checks.push_back(check); }
     void operator()(const Decision& decision) const { into.decision = decision; }

@@ -26,6 +26,7 @@ struct Experiment {
     QMap<QString, Fault> faults;
     QMap<Phase, PhaseEnd> endedPhases;
     QStringList notes;
+    bool outputUnchecked = false;
     Analysis analysis;
     std::vector<PromotionCheck> checks;
     std::optional<Decision> decision;

@@ -87,6 +87,7 @@ struct PhaseEnd {
 
 struct LabNote {
     QString text;
+    bool outputUnchecked = false; ///< It says that the workload's output cannot be compared.
 };
 
 /// A variant against the control. Deltas are in percent, and below zero is better.

@@ -101,7 +101,7 @@ inline auto jsonFields(PhaseEnd& end) {
 }
 
 inline auto jsonFields(LabNote& note) {
-    return std::make_tuple(field("text", note.text));
+    return std::tuple(field("text", note.text), field("output_unchecked", note.outputUnchecked));
 }
 
 inline auto jsonFields(Estimate& estimate) {

@@ -110,11 +110,15 @@ Outcome<> LabRequest::check() const {
             return part;
         }
     }
-    if (const QFileInfo file(policyOut);
-        !policyOut.isEmpty() && (file.isDir() || !QFileInfo(file.path()).isWritable())) {
-        return failure(QString("The policy could not be written to %1.").arg(policyOut));
+    return checkOutputFile(policyOut);
+}
+
+Outcome<> checkOutputFile(const QString& path) {
+    const QFileInfo file(path);
+    if (path.isEmpty() || (!file.isDir() && QFileInfo(file.path()).isWritable())) {
+        return Done{};
     }
-    return Done{};
+    return failure(path + " could not be written.");
 }
 
 QString LabRequest::caution() const {

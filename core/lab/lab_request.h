@@ -70,4 +70,7 @@ struct LabRequest {
     [[nodiscard]] QString commandLine() const;
 };
 
+/// Fails unless `path` is empty or could be written, so that no experiment is spent in vain.
+Outcome<> checkOutputFile(const QString& path);
+
 } // namespace gccai

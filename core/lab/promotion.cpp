@@ -104,14 +104,26 @@ private:
             return comparison.problem();
         }
         QStringList sentences = QStringList{comparison->summary()} + comparison->warnings();
+        // A program that needs arguments refuses every trial, but its workload has been compared.
+        const bool onlyRefused = !comparison->complaint.isEmpty() &&
+                                 request_.differentialCommand.isEmpty() &&
+                                 !request_.benchmarkCommand.isEmpty();
+        bool passed = comparison->verdict == Comparison::Verdict::Agree || onlyRefused;
+        if (onlyRefused) {
+            sentences = {"Run alone, the program refuses every input, so the trials are weak "
+                         "evidence; give them a command of their own."};
+        }
+        if (experiment_.outputUnchecked && comparison->behaviours <= 1) {
+            passed = false;
+            sentences.append("The workload's output could not be compared either.");
+        }
         if (comparison->divergence) {
             QFile::copy(control.files.first(), folder + "/reference");
             QFile::copy(candidate.files.first(), folder + "/candidate");
             sentences.append("The input and both programs are in " + folder);
         }
-        return std::optional(PromotionCheck{winner, "differential",
-                                            comparison->verdict == Comparison::Verdict::Agree,
-                                            sentences.join(' '), *comparison});
+        return std::optional(
+            PromotionCheck{winner, "differential", passed, sentences.join(' '), *comparison});
     }
 
     Outcome<std::optional<PromotionCheck>> testReproducibility(const QString& winner) {

@@ -8,6 +8,7 @@ namespace {
 
 constexpr double slownessThatIsAHang = 20;
 constexpr double leastPatienceSeconds = 3;
+constexpr int steadinessChecks = 4;
 
 /// The size objective runs the program only to check it, so it does not wait long.
 constexpr double checkingLimitSeconds = 10;
@@ -41,8 +42,8 @@ Outcome<> Workload::learnFromControl() {
     }
     const ProcessResult& result = first->process;
     const bool throughShell = !request.benchmarkCommand.isEmpty();
-    const bool shellFailed = throughShell && (result.code == 126 || result.code == 127);
-    if (result.hitLimit() || crashed(result, throughShell) || shellFailed) {
+    const bool neverStarted = throughShell && !complaintOf(result).isEmpty();
+    if (result.hitLimit() || crashed(result, throughShell) || neverStarted) {
         return failure(QString("The control's workload %1. %2")
                            .arg(result.describeEnding(), result.errors.right(500))
                            .trimmed());
@@ -56,6 +57,7 @@ Outcome<> Workload::learnFromControl() {
             "The workload takes under 5 ms, so its time is mostly that of starting a process.");
     }
     expected_ = result;
+    expectedOutput_ = ExpectedOutput(result.output);
     return Done{};
 }
 
@@ -65,17 +67,16 @@ Outcome<std::optional<Measurement>> Workload::run(const QString& variant) {
         return measurement.problem();
     }
     std::optional<Fault> fault = faultIn(variant, measurement->process);
-    if (fault && fault->kind == Verdict::WrongOutput && comparesOutput_) {
-        const Outcome<bool> steady = isControl(variant) ? false : controlIsSteady();
-        if (!steady) {
-            return steady.problem();
+    // The control may print times or addresses, and then only the rest can be compared.
+    for (int check = 0; check < steadinessChecks && fault && fault->kind == Verdict::WrongOutput;
+         ++check) {
+        const Outcome<Measurement> control =
+            isControl(variant) ? *measurement : execute(controlName);
+        if (!control) {
+            return control.problem();
         }
-        if (!*steady) {
-            journal_.note(
-                "The control's output varies from run to run, so only exit statuses are compared.");
-            comparesOutput_ = false;
-            fault = faultIn(variant, measurement->process);
-        }
+        allowVariation(control->process.output);
+        fault = faultIn(variant, measurement->process);
     }
     if (!fault) {
         return std::optional(std::move(*measurement));
@@ -142,7 +143,7 @@ std::optional<Fault> Workload::faultIn(const QString& variant, const ProcessResu
         return Fault{variant, Verdict::WrongOutput,
                      ending + ", where the control " + expected_->describeEnding()};
     }
-    if (comparesOutput_ && result.output != expected_->output) {
+    if (!expectedOutput_.matches(result.output)) {
         return Fault{
             variant, Verdict::WrongOutput,
             describeDifference("its output", "the control", expected_->output, result.output)};
@@ -150,14 +151,18 @@ std::optional<Fault> Workload::faultIn(const QString& variant, const ProcessResu
     return std::nullopt;
 }
 
-Outcome<bool> Workload::controlIsSteady() {
-    for (int check = 0; check < 3; ++check) {
-        const Outcome<Measurement> again = execute(controlName);
-        if (!again || again->process.output != expected_->output) {
-            return again ? Outcome(false) : again.problem();
-        }
+void Workload::allowVariation(const QByteArray& controlOutput) {
+    const bool wasSteady = expectedOutput_.isSteady();
+    const bool hadSteadyWords = expectedOutput_.hasSteadyWords();
+    expectedOutput_.allow(controlOutput);
+    if (hadSteadyWords && !expectedOutput_.hasSteadyWords()) {
+        journal_.add(LabNote{
+            .text = "All of the control's output varies, so only exit statuses are compared.",
+            .outputUnchecked = true});
+    } else if (wasSteady && !expectedOutput_.isSteady()) {
+        journal_.note(
+            "Some words of the control's output vary from run to run; the others are compared.");
     }
-    return true;
 }
 
 } // namespace gccai

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lab/expected_output.h"
 #include "core/lab/lab_builds.h"
 #include "core/measure/measurement.h"
 
@@ -24,13 +25,13 @@ private:
     Outcome<Measurement> execute(const QString& variant);
     [[nodiscard]] std::optional<Fault> faultIn(const QString& variant,
                                                const ProcessResult& result) const;
-    Outcome<bool> controlIsSteady();
+    void allowVariation(const QByteArray& controlOutput);
 
     const LabBuilds& builds_;
     LabJournal& journal_;
     bool usesValgrind_ = false;
     std::optional<ProcessResult> expected_;
-    bool comparesOutput_ = true;
+    ExpectedOutput expectedOutput_;
 };
 
 } // namespace gccai

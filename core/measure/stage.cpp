@@ -23,6 +23,11 @@ ProcessSpec invocationOf(const QString& command, const QString& binary, const QS
     return {.program = "/bin/sh", .arguments = {"-c", pieces.join(joinWords({binary}))}};
 }
 
+QString complaintOf(const ProcessResult& result) {
+    const bool onlyComplained = !result.succeeded() && result.output.isEmpty();
+    return onlyComplained ? QString::fromUtf8(result.errors.left(300)).simplified() : QString();
+}
+
 Outcome<> checkCommand(const QString& command, const QString& option) {
     if (command.isEmpty() || command.contains("{binary}")) {
         return Done{};

@@ -18,6 +18,9 @@ struct Stage {
 /// Runs `binary` itself, or the user's shell `command` with `{binary}` and `{input}` filled in.
 ProcessSpec invocationOf(const QString& command, const QString& binary, const QString& input = {});
 
+/// What a run said, if it only complained and failed, as on bad usage or a missing file.
+QString complaintOf(const ProcessResult& result);
+
 /// Fails unless `command` is empty or has `{binary}`. `option` is its name for the user.
 Outcome<> checkCommand(const QString& command, const QString& option);
 

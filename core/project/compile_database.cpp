@@ -19,13 +19,21 @@ Outcome<QStringList> commandWords(const Json& entry) {
     return splitWords(stringField(entry, "command"));
 }
 
-/// A cache hit in one of these would skip the plugin.
+/// A cache hit in a launcher would skip the plugin. Of the variables that are set in front of the
+/// compiler, those that name include folders become flags.
 void dropLaunchers(QStringList& words) {
+    static const QMap<QString, QString> includeFlags{
+        {"CPATH", "-I"}, {"C_INCLUDE_PATH", "-isystem"}, {"CPLUS_INCLUDE_PATH", "-isystem"}};
     static const QStringList launchers{"ccache", "sccache", "distcc", "icecc", "buildcache", "env"};
     static const QRegularExpression assignment(R"(^\w+=)");
     while (!words.isEmpty() && (launchers.contains(QFileInfo(words.first()).fileName()) ||
                                 assignment.match(words.first()).hasMatch())) {
-        words.removeFirst();
+        const QString word = words.takeFirst();
+        if (const QString flag = includeFlags.value(word.section('=', 0, 0)); !flag.isEmpty()) {
+            for (const QString& folder : word.section('=', 1).split(':', Qt::SkipEmptyParts)) {
+                words << flag << folder;
+            }
+        }
     }
 }
 

@@ -26,7 +26,7 @@ bool takesNextWord(const QString& option) {
 
 bool controlsOutput(const QString& option) {
     static const QRegularExpression options =
-        anyOf(R"(-[cSEHvQ]|-###|-o.*|--output.*|-M.*|-Wp,-M.*|-Wa,(.*,)?(-a[a-z]*(=.*)?|--MD,.*)|)"
+        anyOf(R"(-[cSEHvQ]|-###|-o.*|--output.*|-M.*|)"
               "--?save-temps.*|--?dump(dir|base).*|-aux-info.*|-time(=.*)?|-fsyntax-only|"
               "-fdump-.*|-fopt-info.*|-fprofile-note=.*|-f(time|mem)-report.*|-fcompare-debug.*|"
               "-f(no-)?diagnostics-.*|-fmessage-length=.*|-fdeps-.*|--serialize-diagnostics|"
@@ -51,6 +51,35 @@ QStringList unwrapClangIncludes(QStringList arguments) {
         }
     }
     return arguments;
+}
+
+/// Filters what `-Wp,`, `-Wa,`, `-Xpreprocessor` and `-Xassembler` pass on to those tools.
+QStringList withoutPassedOnOutputs(const QStringList& arguments) {
+    static const QRegularExpression writes = anyOf("-M.*|--MD.*|-a[a-z]*(=.*)?");
+    static const QRegularExpression namesFileNext = anyOf("-M(D|MD|F|T|Q)|--MD");
+    bool nextIsItsFile = false;
+    const auto isOutput = [&nextIsItsFile](const QString& part) {
+        return std::exchange(nextIsItsFile, part.contains(namesFileNext)) || part.contains(writes);
+    };
+    QStringList kept;
+    for (qsizetype index = 0; index < arguments.size(); ++index) {
+        const QString& word = arguments[index];
+        if (word.startsWith("-Wp,") || word.startsWith("-Wa,")) {
+            QString list = word.left(3);
+            for (const QString& part : word.mid(4).split(',')) {
+                list += isOutput(part) ? "" : ',' + part;
+            }
+            kept += list.size() > 3 ? QStringList{list} : QStringList();
+        } else if ((word == "-Xpreprocessor" || word == "-Xassembler") &&
+                   index + 1 < arguments.size()) {
+            ++index;
+            kept +=
+                isOutput(arguments[index]) ? QStringList() : QStringList{word, arguments[index]};
+        } else {
+            kept.append(word);
+        }
+    }
+    return kept;
 }
 
 QStringList quotedWords(const QString& message) {
@@ -103,7 +132,7 @@ Outcome<QStringList> expandResponseFiles(const QStringList& arguments, const QSt
 }
 
 SortedFlags sortFlags(const QStringList& arguments) {
-    const QStringList words = unwrapClangIncludes(arguments);
+    const QStringList words = withoutPassedOnOutputs(unwrapClangIncludes(arguments));
     SortedFlags sorted;
     QString language;
     for (qsizetype index = 0; index < words.size(); ++index) {
@@ -114,6 +143,7 @@ SortedFlags sortFlags(const QStringList& arguments) {
         }
         if (!word.startsWith('-')) {
             sorted.inputs.append(word);
+            sorted.keptAndInputs.append(word);
             sorted.language = language;
         } else if (word.startsWith("-x")) {
             language = option.value(1, word.mid(2)).remove(anyOf("none"));
@@ -121,6 +151,7 @@ SortedFlags sortFlags(const QStringList& arguments) {
             sorted.foreign.append(option.join(' '));
         } else if (!controlsOutput(word)) {
             sorted.kept += option;
+            sorted.keptAndInputs += option;
         }
     }
     if (sorted.inputs.isEmpty()) {

@@ -9,10 +9,11 @@ namespace gccai {
 
 /// A compiler's arguments, sorted by what they mean to us.
 struct SortedFlags {
-    QStringList kept;    ///< They decide what the code means, and how it is optimised.
-    QStringList inputs;  ///< Arguments that are not options.
-    QStringList foreign; ///< Left out, and worth telling: Clang's own, and C++ modules.
-    QString language;    ///< The last `-x` before the last input.
+    QStringList kept;          ///< They decide what the code means, and how it is optimised.
+    QStringList inputs;        ///< Arguments that are not options.
+    QStringList keptAndInputs; ///< In their order, which matters to the linker.
+    QStringList foreign;       ///< Left out, and worth telling: Clang's own, and C++ modules.
+    QString language;          ///< The last `-x` before the last input.
 };
 
 /// Replaces each `@file` by its words, as GCC does.

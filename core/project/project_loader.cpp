@@ -177,8 +177,9 @@ Outcome<Project> loadProject(const Program& program) {
         unit.userFlags = flags->kept;
         unit.language = flags->language.isEmpty() ? unit.language : flags->language;
     }
-    for (const QString& input : flags->inputs) {
-        project->linkInputs.append(resolvePath(input, directory));
+    for (const QString& word : flags->keptAndInputs) {
+        project->linkFlags.append(flags->inputs.contains(word) ? resolvePath(word, directory)
+                                                               : word);
     }
     project->root = commonFolder(project->units);
     if (anchor.isDir() && project->root.startsWith(home + '/')) {

@@ -23,8 +23,8 @@ struct Unit {
 struct Project {
     QString root; ///< Paths inside it are shown relative to it.
     std::vector<Unit> units;
-    QStringList linkInputs; ///< Objects and libraries among the user's flags.
-    QStringList notes;      ///< What was skipped or changed, a sentence each.
+    QStringList linkFlags; ///< The user's flags with their objects and libraries, in order.
+    QStringList notes;     ///< What was skipped or changed, a sentence each.
 };
 
 /// Whether GCC takes a file of this name for C or C++ source.

@@ -5,6 +5,7 @@
 #include "core/project/unit.h"
 #include "core/variants/tree_copy.h"
 
+#include <QDateTime>
 #include <QDirIterator>
 #include <QRegularExpression>
 
@@ -18,6 +19,28 @@ QString cxxDriverBeside(const QString& driver) {
     name.replace(QRegularExpression(R"(gcc(?=(-[\d.]+)?$))"), "g++")
         .replace(QRegularExpression("cc$"), "c++");
     return file.path() + '/' + name;
+}
+
+/// Its files name the original folder, so building in a copy would build, or clean, the original.
+bool isConfiguredBuildTree(const QString& folder) {
+    return QFile::exists(folder + "/CMakeCache.txt") || QFile::exists(folder + "/meson-private");
+}
+
+/// They hold code that the program runs, so they are part of the variant.
+QStringList librariesMadeSince(const QString& tree, const QDateTime& started) {
+    QStringList libraries;
+    QDirIterator files(tree, {"*.so", "*.so.[0-9]*"}, QDir::Files | QDir::NoSymLinks | QDir::Hidden,
+                       QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+        const QFileInfo file = files.nextFileInfo();
+        QFile contents(file.filePath());
+        if (file.lastModified() >= started && contents.open(QIODevice::ReadOnly) &&
+            contents.read(4) == "\177ELF") {
+            libraries.append(file.filePath());
+        }
+    }
+    libraries.sort();
+    return libraries;
 }
 
 class CommandBuilder : public VariantBuilder {
@@ -34,7 +57,15 @@ private:
         const Program& program = recipe().program;
         const QString tree = stageLink();
         QFile::remove(tree);
-        Outcome<> done = copyTree(program.home(), tree, program.workspace().directory(), job());
+        const QStringList skipped{program.workspace().directory(),
+                                  QDir::cleanPath(program.home() + '/' + recipe().binary)};
+        const auto skips = [&skipped](const QString& path) {
+            // An old object would stand in for the compile that the variant is about.
+            static const QRegularExpression leftOver(R"((/\.git|/\.gcc-ai|\.o|\.lo|\.gch)$)");
+            return path.contains(leftOver) || skipped.contains(path) || isConfiguredBuildTree(path);
+        };
+        const QDateTime started = QFileInfo(side.path()).lastModified();
+        Outcome<> done = copyTree(program.home(), tree, skips, job());
         if (done) {
             done = writeWrappers(program.flags + flagsFor(spec, toolchain_, side, "build.jsonl"));
         }
@@ -56,7 +87,9 @@ private:
             return Done{};
         }
         const QFileInfo binary(variant.directory + '/' + recipe().binary);
-        variant.files = {binary.filePath()};
+        variant.files = QStringList{QDir::cleanPath(binary.filePath())} +
+                        librariesMadeSince(variant.directory, started);
+        variant.files.removeDuplicates();
         variant.isProgram = binary.isExecutable();
         return binary.isFile() ? Outcome<>(Done{})
                                : failure("The build command did not make " + recipe().binary + '.');
@@ -128,6 +161,11 @@ Outcome<std::unique_ptr<VariantBuilder>> createCommandBuilder(const BuildRecipe&
     }
     if (!QFile::exists(recipe.program.anchor())) {
         return failure(recipe.program.anchor() + " does not exist.");
+    }
+    if (isConfiguredBuildTree(recipe.program.home())) {
+        return failure(recipe.program.home() +
+                       " is a configured build tree, which cannot be built in a copy. Open the "
+                       "sources, and configure in the command: cmake -B out && cmake --build out");
     }
     const QString& compiler = recipe.program.compiler;
     Outcome<Toolchain> toolchain =

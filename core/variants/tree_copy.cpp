@@ -11,13 +11,12 @@ namespace fs = std::filesystem;
 
 constexpr std::uintmax_t treeLimit = 2000 * mebibyte;
 
-Outcome<> copyEntries(const fs::path& from, const fs::path& to, const fs::path& skipped,
-                      const JobContext& job) {
+Outcome<> copyEntries(const fs::path& from, const fs::path& to,
+                      const std::function<bool(const QString&)>& skips, const JobContext& job) {
     std::vector<fs::directory_entry> entries;
     std::uintmax_t bytes = 0;
     for (fs::recursive_directory_iterator entry(from), end; entry != end; ++entry) {
-        const fs::path name = entry->path().filename();
-        if (name == ".git" || name == ".gcc-ai" || entry->path() == skipped) {
+        if (skips && skips(entry->path().c_str())) {
             entry.disable_recursion_pending();
             continue;
         }
@@ -49,10 +48,10 @@ Outcome<> copyEntries(const fs::path& from, const fs::path& to, const fs::path& 
 
 } // namespace
 
-Outcome<> copyTree(const QString& from, const QString& to, const QString& skipped,
-                   const JobContext& job) {
+Outcome<> copyTree(const QString& from, const QString& to,
+                   const std::function<bool(const QString&)>& skips, const JobContext& job) {
     try {
-        return copyEntries(from.toStdString(), to.toStdString(), skipped.toStdString(), job);
+        return copyEntries(from.toStdString(), to.toStdString(), skips, job);
     } catch (const fs::filesystem_error& error) {
         return failure(QString("Cannot copy %1: %2.")
                            .arg(error.path1().c_str(), error.code().message().c_str()));

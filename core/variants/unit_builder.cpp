@@ -97,7 +97,7 @@ private:
             flags << "-r"
                   << "-flinker-output=nolto-rel";
         } else {
-            flags << project_.linkInputs;
+            linker.userFlags = project_.linkFlags;
             flags << (std::ranges::any_of(project_.units, isCxx) ? QStringList{"-lstdc++", "-lm"}
                                                                  : QStringList{"-lm"});
         }
@@ -181,6 +181,20 @@ Outcome<std::unique_ptr<VariantBuilder>> createUnitBuilder(const BuildRecipe& re
     if (!project) {
         return project.problem();
     }
+    // A library's files are often compiled twice, once for each kind of library.
+    QSet<QString> sources;
+    std::vector<Unit> units;
+    for (const Unit& unit : project->units) {
+        if (!sources.contains(unit.source)) {
+            sources.insert(unit.source);
+            units.push_back(unit);
+        }
+    }
+    if (units.size() < project->units.size()) {
+        project->notes.append(
+            "A file that is compiled more than once is built with its first flags only.");
+    }
+    project->units = std::move(units);
     return {std::make_unique<UnitBuilder>(recipe, linking, std::move(*project), job)};
 }
 

@@ -84,6 +84,12 @@ private slots:
         VERIFY_CONTAINS(unsteady.warnings(), "disagrees with itself");
     }
 
+    void agreeingToFailIsNoAgreement() {
+        const Result result = compare("cat", "cat", {"--cmd", "pythn3 {binary}"});
+        QCOMPARE(stringField(result.json, "verdict"), "inconclusive");
+        VERIFY_CONTAINS(result.warnings(), "pythn3: not found");
+    }
+
     void refusesWhatCannotRun() {
         QCOMPARE(
             sandbox_.runCli({"differential", "--reference", "nothing", "--candidate", "/bin/true"})

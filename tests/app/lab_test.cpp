@@ -178,8 +178,63 @@ private slots:
         const Json result = jsonOf(command);
         QCOMPARE(stringField(result["decision"], "winner"), "slp");
         QVERIFY(!QFile::exists(sandbox_->path("out")));
-        sandbox_->run("make", {});
-        VERIFY_CONTAINS(stringField(jsonOf(command), "error"), "compiled nothing");
+        sandbox_->run("make", {}); // What the user has built must not stand in for a variant.
+        QCOMPARE(stringField(jsonOf(command)["decision"], "winner"), "slp");
+        VERIFY_CONTAINS(
+            stringField(jsonOf(QStringList(command).replaceInStrings("make", "true")), "error"),
+            "compiled nothing");
+    }
+
+    void seesAChangeInAStaleObjectOrASharedLibrary() {
+        sandbox_->write("sort.c", exampleFile("bubbles/bubbles.c"));
+        sandbox_->write("start.c", "int start(void); int main(void) { return start(); }");
+        sandbox_->write(
+            "Makefile",
+            "CFLAGS = -O2 -fPIC\nsort.o: CFLAGS += -Dmain=start\n"
+            "p: start.o libsort.so\n\t$(CC) -o p start.o -L. -lsort -Wl,-rpath,'$$ORIGIN'\n"
+            "libsort.so: sort.o\n\t$(CC) -shared -o $@ $<\n");
+        QVERIFY(sandbox_->run("make", {"p"}).succeeded());
+        const Json result =
+            jsonOf({"lab", "--project", ".", "--build-cmd", "make p", "--binary", "p", "--passes",
+                    "slp", "--objective", "size", "--margin", "0"});
+        QCOMPARE(verdictsOf(result), QStringList{"improves"});
+    }
+
+    void neverBuildsInTheUsersOwnBuildTree() {
+        sandbox_->write("a.c", sleeper);
+        sandbox_->write("build/CMakeCache.txt", "");
+        sandbox_->write("build/Makefile", "all:\n\trm '" + sandbox_->path("a.c").toUtf8() + "'\n");
+        VERIFY_CONTAINS(
+            stringField(lab({"--build-cmd", "make -C build", "--binary", "p", "--passes", "ch"}),
+                        "error"),
+            "No such file");
+        QVERIFY(QFile::exists(sandbox_->path("a.c")));
+    }
+
+    void linksADatabaseWithRepeatsAndLibrariesInOrder() {
+        sandbox_->write("one.c", "int two(void); int one(void) { return two(); }");
+        sandbox_->write("two.c", "int two(void) { return 0; }");
+        sandbox_->write("a.c", "int one(void); int main(void) { return one(); }");
+        sandbox_->run("sh",
+                      {"-c", "gcc -c one.c two.c && ar rcs one.a one.o && ar rcs libtwo.a two.o"});
+        sandbox_->write("db.json", "[{\"file\":\"a.c\",\"command\":\"gcc -c "
+                                   "a.c\"},{\"file\":\"a.c\",\"command\":\"gcc -fPIC -c a.c\"}]");
+        const Json result = jsonOf({"lab", "--project", "db.json", "--objective", "size",
+                                    "--flags=-Os", "--", "one.a", "-L.", "-ltwo"});
+        QCOMPARE(verdictsOf(result), QStringList{"improves"});
+    }
+
+    void aVaryingWordHidesNoWrongAnswer() {
+        sandbox_->write(
+            "a.c",
+            "#include <stdio.h>\n#include <unistd.h>\n#ifndef ANSWER\n#define ANSWER 42\n#endif\n"
+            "int main(void) { printf(\"process %d says %d\\n\", getpid(), ANSWER); }");
+        const Json result =
+            lab({"--objective", "size", "--margin", "90", "--flags=-DANSWER=0", "--flags=-O0"});
+        QCOMPARE(verdictsOf(result), (QStringList{"wrong-output", "within-noise"}));
+        VERIFY_CONTAINS(
+            stringField(lab({"--flags=-O0", "--benchmark-cmd", "{binary} <missing.txt"}), "error"),
+            "missing.txt");
     }
 
     void refusesAnIrreproducibleBuild() {
@@ -199,6 +254,8 @@ private slots:
         QTest::newRow("few runs") << QStringList{"--passes", "evrp", "--runs", "3"} << "at least 5";
         QTest::newRow("few to confirm")
             << QStringList{"--passes", "evrp", "--confirm-runs", "7"} << "at least 8";
+        QTest::newRow("no table") << QStringList{"--passes", "evrp", "--csv", "no/such"}
+                                  << "could not be written";
         QTest::newRow("no candidate") << QStringList{} << "candidates";
         QTest::newRow("repeated") << QStringList{"--passes", "evrp,evrp"} << "repeated";
         QTest::newRow("no {binary}")

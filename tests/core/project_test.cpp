@@ -46,6 +46,10 @@ private slots:
                 "gcc -O2 -save-temps=cwd -fdump-tree-all -Wa,-adhln=a.lst -I inc ../a.c");
         command("Clang's",
                 "gcc -O2 -Xclang -fno-pch-timestamp -mllvm -x -fcolor-diagnostics -I inc ../a.c");
+        command(
+            "passed on",
+            "gcc -O2 -Xassembler -al=a.lst -Xpreprocessor -MD -Xpreprocessor a.d -I inc ../a.c");
+        command("include variable", "env CPATH=inc gcc -O2 ../a.c");
         command("several inputs", "gcc -O2 -I inc ../other.c ../a.c lib.a -o program");
         QTest::newRow("arguments") << R"("arguments": ["gcc", "-O2", "-I", "inc", "-c", "../a.c"])";
     }
@@ -116,6 +120,11 @@ private slots:
             const Outcome<Project> project = loadProject({.project = path});
             QVERIFY(project ? !project->units.empty() : project.problem().message.contains(path));
         }
+    }
+
+    void keepsTheRestOfAPassedOnList() {
+        QCOMPARE(sortFlags({"-Wp,-DX,-MMD,a.d,-DY", "-Wa,-adhln=a.lst,--noexecstack"}).kept,
+                 (QStringList{"-Wp,-DX,-DY", "-Wa,--noexecstack"}));
     }
 
     void sortingFlagsTwiceChangesNothing() {

@@ -17,11 +17,11 @@ QString disagreement(const Unit& unit, const Toolchain& toolchain, const Inspect
     };
     const TelemetryOptions everything{
         .output = scratch.path("run.jsonl"), .cfg = true, .ranges = true};
-    if (objectWith({}) != objectWith(pluginFlags(toolchain, everything))) {
+    scratch.write("dump", ""); // GCC writes none for a file without functions.
+    if (objectWith({"-fdump-tree-ssa=" + scratch.path("dump")}) !=
+        objectWith(pluginFlags(toolchain, everything))) {
         return unit.label + ": the plugin changed the object. ";
     }
-    scratch.write("dump", ""); // GCC writes none for a file without functions.
-    objectWith({"-fdump-tree-ssa=" + scratch.path("dump")});
     QStringList symbols;
     for (const FunctionRecord& function : *inspected.functions) {
         symbols.append(function.symbol);

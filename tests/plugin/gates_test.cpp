@@ -122,6 +122,22 @@ private slots:
         QCOMPARE(stringField(gates[0], "pass"), "tree-ccp2");
     }
 
+    // The twins are merged, though they start with different features.
+    void aRuleThatNeverFiresChangesNothingUnderLto() {
+        const Sandbox sandbox;
+        sandbox.write(
+            "a.c", "#define TWIN static __attribute__((noinline)) int\n"
+                   "TWIN f(int* p) { return p[0] * p[1] + p[2] * p[3]; }\n"
+                   "TWIN g(int* p) { int unused = p[4] + 1; return p[0] * p[1] + p[2] * p[3]; }\n"
+                   "int main(int n, char** v) { return f((int*)v[0]) + g((int*)v[n]); }");
+        sandbox.write("policy", "disable_pass=ccp if basic_blocks>99999");
+        const QStringList build{"-O2", "-flto", "a.c", "-o"};
+        sandbox.run(testCompiler(), build + QStringList{"pure"});
+        sandbox.run(testCompiler(), pluginFlags(testToolchain(), {}, {.file = "policy"}) + build +
+                                        QStringList{"ruled"});
+        QVERIFY(sandbox.read("pure") == sandbox.read("ruled"));
+    }
+
     void neverForcesAPassOn() {
         const PluginRun run = compileUnder("disable_pass=evrp", twoFunctions,
                                            {"-O2", "-c", "-fplugin-arg-ai_native-gates=export"});

@@ -35,11 +35,14 @@ private slots:
         VERIFY_CONTAINS(user_->banners(), "Promoted: tree-slp1");
 
         const Sandbox sandbox;
-        QTimer::singleShot(0, [&] {
-            auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(sandbox.path("won"));
-            static_cast<QDialog*>(dialog)->accept();
+        QTimer answer;
+        answer.callOnTimeout([&] {
+            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(sandbox.path("won"));
+                dialog->accept();
+            }
         });
+        answer.start(10);
         user_->clickButton("Save policy…");
         QVERIFY(sandbox.read("won.policy").endsWith("\ndisable_pass=tree-slp1\n"));
 
@@ -75,6 +78,9 @@ private slots:
         const int pairs = shown.analysis.variants[0].pairs;
         QCOMPARE(user_->find<ForestPlot>().chart().graphCount(),
                  2); // The candidate, and the A/A lane.
+        QTimer::singleShot(0,
+                           [this] { user_->find<QMessageBox>().button(QMessageBox::No)->click(); });
+        QVERIFY(!user_->window().close());
         user_->clickButton("Stop");
         user_->waitUntilIdle();
 

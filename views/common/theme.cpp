@@ -61,8 +61,8 @@ QColor Colors::wash(const QColor& color, float strength) const {
 void applyScheme(Scheme scheme) {
     static const bool desktopIsDark = isDark(QApplication::palette());
     const bool dark = scheme == Scheme::System ? desktopIsDark : scheme == Scheme::Dark;
-    QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(dark ? darkColors : lightColors));
+    QApplication::setStyle("Fusion"); // This also makes style sheets read the palette again.
     QToolTip::setPalette(QApplication::palette());
 }
 

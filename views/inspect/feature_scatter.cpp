@@ -37,6 +37,7 @@ void setUpAxis(QCPAxis* axis, const QComboBox* feature, bool logarithmic, double
 QCPGraph* addPoints(Chart& chart, const QCPScatterStyle& style) {
     QCPGraph* points = chart.addGraph();
     points->setLineStyle(QCPGraph::lsNone);
+    points->setPen(Qt::NoPen); // A style without a pen would use this one.
     points->setScatterStyle(style);
     points->setAdaptiveSampling(false); // It would drop points that can be clicked.
     return points;
@@ -90,7 +91,7 @@ void FeatureScatter::draw() {
     addPoints(chart(), {QCPScatterStyle::ssCircle, QPen(Qt::NoPen), dot, 6})->data()->set(distinct);
 
     if (const FunctionRecord* selected = session_.selectedFunction()) {
-        addPoints(chart(), {QCPScatterStyle::ssCircle, QPen(colors().ink, 2), Qt::NoBrush, 13})
+        addPoints(chart(), {QCPScatterStyle::ssCircle, QPen(colors().ink, 2), colors().canvas, 12})
             ->addData(pointOf(*selected).x(), pointOf(*selected).y());
     }
 }

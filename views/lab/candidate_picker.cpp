@@ -24,6 +24,7 @@ CandidatePicker::CandidatePicker()
     list_->setAccessibleName("Candidates");
     list_->setHeaderLabels({"Candidate", "Ran"});
     list_->headerItem()->setToolTip(1, "How often GCC ran the pass on this program");
+    list_->headerItem()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
     list_->setFrameShape(QFrame::NoFrame);

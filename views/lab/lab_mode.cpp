@@ -1,5 +1,6 @@
 #include "views/lab/lab_mode.h"
 
+#include "core/files/shell_words.h"
 #include "core/lab/lab_job.h"
 #include "views/common/widget_kit.h"
 #include "views/lab/candidate_picker.h"
@@ -9,12 +10,23 @@
 #include "views/lab/policy_pane.h"
 #include "views/shell/welcome_page.h"
 
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedLayout>
 #include <QTabWidget>
 
 namespace gccai {
+namespace {
+
+bool confirm(QWidget* parent, const QString& text) {
+    QMessageBox question(QMessageBox::Question, {}, text, QMessageBox::Yes | QMessageBox::No,
+                         parent);
+    question.setTextFormat(Qt::PlainText);
+    return question.exec() == QMessageBox::Yes;
+}
+
+} // namespace
 
 LabMode::LabMode(Session& session)
     : session_(session), surveyLane_(session.jobs()), labLane_(session.jobs()),
@@ -98,7 +110,9 @@ bool LabMode::openRun(const RunInfo& run) {
 }
 
 bool LabMode::mayLeaveProject() {
-    return policy_->resolveEdits();
+    return (!labLane_.isBusy() || confirm(this, "An experiment is running. Stop it? Its samples "
+                                                "are kept, but it gets no decision.")) &&
+           policy_->resolveEdits();
 }
 
 void LabMode::saveLayout(QSettings& settings) const {
@@ -198,6 +212,14 @@ void LabMode::tryPolicy(const QString& path) {
 /// A run names commands, and may have come with the project, so it only fills in the form.
 void LabMode::setUpAgain() {
     const LabRequest stored = results_->experiment().request();
+    const Program& then = stored.recipe.program;
+    if ((then.compiler != session_.program().compiler || then.flags != session_.program().flags) &&
+        confirm(this, "That run had another compiler or other flags. Use them?\n\n" +
+                          joinWords(QStringList{then.compiler.isEmpty() ? defaultCompiler
+                                                                        : then.compiler} +
+                                    then.flags))) {
+        session_.chooseBuild({then.compiler, then.flags});
+    }
     form_->setRequest(stored);
     picker_->setCandidates(stored.candidates);
     if (!stored.recipe.command.isEmpty() || !stored.differentialCommand.isEmpty()) {

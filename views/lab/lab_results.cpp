@@ -95,7 +95,7 @@ QLayout* LabResults::makeControls() {
         });
     });
     QAction* repeat = makeAction(this, "Set up again", [this] { emit repeatRequested(); });
-    repeat->setToolTip("Fill in this run's candidates and settings, ready to repeat it");
+    repeat->setToolTip("Fill in this run's candidates and settings. Policy files are read afresh.");
     controls_ = {buttonFor(repeat), menuButton("Compare", runs), menuButton("Export", exports)};
     caption_->setWordWrap(true);
     return controlRow({caption_, controls_[0], controls_[1], controls_[2]}, caption_);

@@ -188,6 +188,9 @@ void PolicyPane::check() {
         return;
     }
     CodeEditor& editor = file_->editor();
+    if (editor.isListActive()) { // A new message would move the text from under the list.
+        return pause_.start();
+    }
     title_->setText(displayPath(file_->path(), session_.program().home()) +
                     (editor.isModified() ? "  ·  edited" : ""));
     const CheckedPolicy checked =

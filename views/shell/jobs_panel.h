@@ -19,6 +19,7 @@ public:
     explicit JobsPanel(JobRunner& jobs);
 
     void cancelAll();
+    [[nodiscard]] QSize sizeHint() const override { return {200, 160}; }
 
 private:
     struct Row {

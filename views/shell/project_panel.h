@@ -20,6 +20,8 @@ class ProjectPanel : public QTabWidget {
 public:
     explicit ProjectPanel(Session& session);
 
+    [[nodiscard]] QSize sizeHint() const override { return {200, 440}; }
+
 signals:
     void runChosen(const gccai::RunInfo& run);
 
