@@ -221,7 +221,8 @@ private slots:
                                    "a.c\"},{\"file\":\"a.c\",\"command\":\"gcc -fPIC -c a.c\"}]");
         const Json result = jsonOf({"lab", "--project", "db.json", "--objective", "size",
                                     "--flags=-Os", "--", "one.a", "-L.", "-ltwo"});
-        QCOMPARE(verdictsOf(result), QStringList{"improves"});
+        QVERIFY2(result.contains("control"), toJsonLine(result));
+        QVERIFY(result["control"]["function_bytes"].contains("two"));
     }
 
     void aVaryingWordHidesNoWrongAnswer() {
