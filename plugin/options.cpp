@@ -10,13 +10,14 @@ bool applyArgument(const plugin_argument& argument, Options& options) {
         (key == "output" ? options.output : options.policy) = value;
         return true;
     }
+    const std::string given = key + '=' + value;
     for (const auto& [spelling, flag] :
          {std::pair("cfg=export", &Options::exportCfg),
           std::pair("ranges=export", &Options::exportRanges),
           std::pair("gates=export", &Options::exportGates),
           std::pair("passes=export", &Options::exportPasses),
           std::pair("unsafe-passes=allow", &Options::allowUnsafePasses)}) {
-        if (key + '=' + value == spelling) {
+        if (given == spelling) {
             options.*flag = true;
             return true;
         }

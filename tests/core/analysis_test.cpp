@@ -116,9 +116,9 @@ private slots:
     }
 
     void findsTheEffectThatItSaysItCouldSee() {
-        std::vector<double> claims;
+        std::vector<double> claims(20);
         for (int seed = 0; seed < 20; ++seed) {
-            claims.push_back(Simulation({0}, seed, 0).conduct(30).sensitivity.value().detectable);
+            claims[seed] = Simulation({0}, seed, 0).conduct(30).sensitivity.value().detectable;
         }
         const auto timesFound = [](double effect) {
             int found = 0;

@@ -29,7 +29,7 @@ private slots:
         std::vector<QString> changes(16);
         JobContext().forEachInParallel(changes.size(), 0, [&](std::size_t trial) {
             RandomText random(trial);
-            const QStringList level = levels[static_cast<qsizetype>(trial) % levels.size()];
+            const QStringList& level = levels[static_cast<qsizetype>(trial) % levels.size()];
             const QString policy = randomPolicy(random, passCatalog(level));
             const QString actual = behaviourUnder(policy, Sandbox(), level + sources, script);
             changes[trial] =

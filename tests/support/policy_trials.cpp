@@ -14,7 +14,7 @@ std::optional<QString> changeInCsmithProgram(int seed) {
                                            {"-O1"}, {"-O2", "-flto"}, {"-O2", "-g"}};
     const Sandbox sandbox;
     sandbox.write("a.c", sandbox.run("csmith", {"--seed", QString::number(seed)}).output);
-    const QStringList level = levels[seed % levels.size()];
+    const QStringList& level = levels[seed % levels.size()];
     const QStringList build = level + QStringList{"-w", "-I/usr/include/csmith", "a.c"};
     const QString expected = behaviourUnder({}, sandbox, build);
     if (!expected.contains("checksum = ")) {
