@@ -4,7 +4,7 @@ add_compile_definitions(GCC_AI_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                         GCC_AI_BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_header_set(tests_headers
     HEADERS <QtTest> <QtWidgets> <any> <random> <thread> <nlohmann/json.hpp>
-    USES Qt6::Test Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport
+    USES Qt6::Test Qt6::Network Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport
          nlohmann_json::nlohmann_json)
 add_folder(support HEADER_SET tests_headers USES app_gui tests_headers)
 
@@ -27,7 +27,7 @@ foreach(file ${files})
         add_test(NAME ${name} COMMAND gcc-ai-tests ${name})
     endif()
     set_tests_properties(${name} PROPERTIES TIMEOUT 900)
-    if(name MATCHES "^plugin/|^core/(inspect|diagnostic)")
+    if(name MATCHES "^plugin/|^core/(inspect|diagnostic|search)")
         set_tests_properties(${name} PROPERTIES LABELS compiler)
     endif()
 endforeach()

@@ -3,7 +3,8 @@ add_header_set(views_headers
     USES Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
          nlohmann_json::nlohmann_json ${QSCINTILLA_LIBRARY})
 
-add_folder(common HEADER_SET views_headers USES Qt6::Widgets core_graph core_toolchain)
+add_folder(common HEADER_SET views_headers USES Qt6::Widgets core_git core_graph core_toolchain)
 add_folder(shell HEADER_SET views_headers USES views_common core_inspect)
 add_folder(inspect HEADER_SET views_headers USES views_shell core_stats)
 add_folder(lab HEADER_SET views_headers USES views_shell core_lab)
+add_folder(repair HEADER_SET views_headers USES views_shell core_repair)

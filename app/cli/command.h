@@ -12,6 +12,7 @@ struct Answer {
     QByteArray text;
     Json json = Json::object();
     bool checkHeld = true;
+    QString failure; ///< Set if a part of the job could not run.
 };
 
 struct Invocation {
@@ -57,6 +58,7 @@ void addInspectCommands(CLI::App& parent, Commands& commands);
 void addPolicyCommands(CLI::App& parent, Commands& commands);
 void addLabCommand(CLI::App& parent, Commands& commands);
 void addDifferentialCommand(CLI::App& parent, Commands& commands);
+void addRepairCommand(CLI::App& parent, Commands& commands);
 void addGraphCommand(CLI::App& parent, Commands& commands);
 
 } // namespace gccai

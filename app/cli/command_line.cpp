@@ -44,6 +44,19 @@ int reportProblem(const Problem& problem, bool wantsJson) {
     return problem.cancelled ? Cancelled : CouldNotRun;
 }
 
+int reportAnswer(Answer answer, bool wantsJson) {
+    if (!answer.failure.isEmpty()) {
+        answer.json["error"] = answer.failure;
+    }
+    if (!print(wantsJson ? toJsonLine(answer.json) : answer.text)) {
+        return reportProblem(failure("Cannot write the output: " + qt_error_string()), false);
+    }
+    if (!answer.failure.isEmpty()) {
+        return reportProblem(failure(answer.failure), false);
+    }
+    return answer.checkHeld ? CheckHeld : CheckFailed;
+}
+
 Outcome<Answer> runInterruptibly(Command& command, const QByteArrayList& gccFlags, bool wantsJson) {
     if (!gccFlags.isEmpty() && !command.takesGccFlags()) {
         return failure("This command takes no flags after --.");
@@ -67,6 +80,7 @@ int runCommandLine(const QByteArrayList& arguments) {
     addPolicyCommands(app, commands);
     addLabCommand(app, commands);
     addDifferentialCommand(app, commands);
+    addRepairCommand(app, commands);
     for (CLI::App* parser : app.get_subcommands({})) {
         if (parser->get_name() != "compile") {
             parser->add_flag("--json")->description("Print one JSON object");
@@ -91,13 +105,8 @@ int runCommandLine(const QByteArrayList& arguments) {
             continue;
         }
         const Outcome<Answer> answer = runInterruptibly(*command, gccFlags, wantsJson);
-        if (!answer) {
-            return reportProblem(answer.problem(), wantsJson);
-        }
-        if (!print(wantsJson ? toJsonLine(answer->json) : answer->text)) {
-            return reportProblem(failure("Cannot write the output: " + qt_error_string()), false);
-        }
-        return answer->checkHeld ? CheckHeld : CheckFailed;
+        return answer ? reportAnswer(*answer, wantsJson)
+                      : reportProblem(answer.problem(), wantsJson);
     }
     tell(QString::fromStdString(app.help()));
     return CouldNotRun;

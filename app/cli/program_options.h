@@ -15,6 +15,7 @@ public:
 protected:
     /// With absolute paths, so that it means the same from anywhere.
     [[nodiscard]] Outcome<Program> program(const Invocation& invocation) const;
+    [[nodiscard]] Program& given() { return given_; }
 
 private:
     Program given_;

@@ -2,11 +2,12 @@
 
 #include "views/inspect/inspect_mode.h"
 #include "views/lab/lab_mode.h"
+#include "views/repair/repair_mode.h"
 
 namespace gccai {
 
 std::vector<Mode*> createModes(Session& session) {
-    return {new InspectMode(session), new LabMode(session)};
+    return {new InspectMode(session), new LabMode(session), new RepairMode(session)};
 }
 
 } // namespace gccai

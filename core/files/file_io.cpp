@@ -8,6 +8,7 @@
 #include <QUuid>
 
 #include <cstdio>
+#include <unistd.h>
 
 namespace gccai {
 namespace {
@@ -44,7 +45,15 @@ Outcome<QString> readTextFile(const QString& path, qint64 sizeLimit) {
 
 Outcome<> writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly)) {
+        return cannotWrite(path, file.errorString());
+    }
+    // QSaveFile keeps the permissions. The owner can be kept only by someone who may give files
+    // away.
+    if (const QFileInfo old(path); old.exists()) {
+        std::ignore = fchown(file.handle(), old.ownerId(), old.groupId());
+    }
+    if (file.write(bytes) != bytes.size() || !file.commit()) {
         return cannotWrite(path, file.errorString());
     }
     return Done{};
@@ -81,6 +90,10 @@ QString resolvePath(const QString& path, const QString& base) {
     const QString absolute = QDir(base).absoluteFilePath(path);
     const QString canonical = QFileInfo(absolute).canonicalFilePath();
     return canonical.isEmpty() ? QDir::cleanPath(absolute) : canonical;
+}
+
+bool isInside(const QString& path, const QString& folder) {
+    return path == folder || displayPath(path, folder) != path;
 }
 
 QString displayPath(const QString& path, const QString& root) {

@@ -32,6 +32,9 @@ QMap<QString, QString> digestsOf(QStringList paths);
 /// `path` made absolute from `base`, with links resolved if it exists.
 QString resolvePath(const QString& path, const QString& base = {});
 
+/// Whether `path` is `folder`, or lies below it. Both must be resolved.
+bool isInside(const QString& path, const QString& folder);
+
 /// `path` relative to `root` if it lies inside, and otherwise unchanged.
 QString displayPath(const QString& path, const QString& root);
 

@@ -9,6 +9,15 @@ constexpr auto utf8Mark = "\xEF\xBB\xBF";
 
 } // namespace
 
+TextBuffer TextBuffer::of(const QByteArray& fileBytes) {
+    const bool marked = fileBytes.startsWith(utf8Mark);
+    return {.bytes = marked ? fileBytes.sliced(3) : fileBytes, .byteOrderMark = marked};
+}
+
+QByteArray TextBuffer::fileBytes() const {
+    return byteOrderMark ? utf8Mark + bytes : bytes;
+}
+
 bool TextBuffer::usesCrLf() const {
     const qsizetype firstEnd = bytes.indexOf('\n');
     return firstEnd > 0 && bytes[firstEnd - 1] == '\r';
@@ -19,12 +28,11 @@ Outcome<TextBuffer> loadTextBuffer(const QString& path) {
     if (!bytes) {
         return bytes.problem();
     }
-    const bool marked = bytes->startsWith(utf8Mark);
-    return TextBuffer{.bytes = marked ? bytes->sliced(3) : *bytes, .byteOrderMark = marked};
+    return TextBuffer::of(*bytes);
 }
 
 Outcome<> saveTextBuffer(const QString& path, const TextBuffer& buffer) {
-    return writeFile(path, buffer.byteOrderMark ? utf8Mark + buffer.bytes : buffer.bytes);
+    return writeFile(path, buffer.fileBytes());
 }
 
 } // namespace gccai

@@ -12,6 +12,8 @@ struct TextBuffer {
     QByteArray bytes; ///< Without the byte-order mark.
     bool byteOrderMark = false;
 
+    static TextBuffer of(const QByteArray& fileBytes);
+    [[nodiscard]] QByteArray fileBytes() const;
     [[nodiscard]] bool usesCrLf() const;
     bool operator==(const TextBuffer&) const = default;
 };

@@ -18,6 +18,30 @@ QString quotedBytes(const QByteArray& bytes, qsizetype most) {
     return text + (bytes.size() > most ? "\"…" : "\"");
 }
 
+QByteArray unescapedBytes(QByteArrayView escaped) {
+    static const QByteArray letters = "abefnrtv";
+    QByteArray bytes;
+    for (qsizetype place = 0; place < escaped.size(); ++place) {
+        if (escaped[place] != '\\' || place + 1 == escaped.size()) {
+            bytes += escaped[place];
+            continue;
+        }
+        int octal = 0;
+        int digits = 0;
+        for (; digits < 3 && place + 1 < escaped.size() && (escaped[place + 1] & ~7) == '0';
+             ++digits) {
+            octal = octal * 8 + (escaped[++place] - '0');
+        }
+        if (digits > 0) {
+            bytes += static_cast<char>(octal);
+        } else {
+            const qsizetype letter = letters.indexOf(escaped[++place]);
+            bytes += letter < 0 ? escaped[place] : "\a\b\033\f\n\r\t\v"[letter];
+        }
+    }
+    return bytes;
+}
+
 QString describeDifference(const QString& subject, const QString& standard,
                            const QByteArray& expected, const QByteArray& actual) {
     const auto firstMismatch =

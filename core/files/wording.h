@@ -13,6 +13,9 @@ inline QString counted(qsizetype count, const QString& noun) {
 /// The start of `bytes` as a C string literal, safe to show anywhere.
 QString quotedBytes(const QByteArray& bytes, qsizetype most);
 
+/// What the inside of a C string literal stands for, as GCC and GDB write them.
+QByteArray unescapedBytes(QByteArrayView escaped);
+
 /// "SUBJECT differs on line 3: it has "x", and STANDARD has "y"".
 QString describeDifference(const QString& subject, const QString& standard,
                            const QByteArray& expected, const QByteArray& actual);

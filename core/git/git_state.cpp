@@ -1,39 +1,11 @@
 #include "core/git/git_state.h"
 
-#include <QDir>
+#include "core/git/libgit2.h"
 
-#include <git2.h>
-#include <memory>
+#include <QDir>
 
 namespace gccai {
 namespace {
-
-using Repository = std::unique_ptr<git_repository, decltype(&git_repository_free)>;
-using Reference = std::unique_ptr<git_reference, decltype(&git_reference_free)>;
-
-/// Starting libgit2 loads every TLS certificate, so first see that there is something to open.
-bool isInsideWorkTree(const QString& directory) {
-    QDir folder(directory);
-    while (!folder.exists(".git")) {
-        if (!folder.cdUp()) {
-            return false;
-        }
-    }
-    return true;
-}
-
-Repository openRepository(const QString& directory) {
-    [[maybe_unused]] static const int started = git_libgit2_init();
-    git_repository* repository = nullptr;
-    git_repository_open_ext(&repository, QFile::encodeName(directory), 0, nullptr);
-    return {repository, &git_repository_free};
-}
-
-Reference headOf(git_repository* repository) {
-    git_reference* head = nullptr;
-    git_repository_head(&head, repository);
-    return {head, &git_reference_free};
-}
 
 bool isDirty(git_repository* repository) {
     git_status_options options{};
@@ -54,16 +26,23 @@ QString GitState::describe() const {
     return dirty ? place + ", modified" : place;
 }
 
-std::optional<GitState> readGitState(const QString& directory) {
-    if (!isInsideWorkTree(directory)) {
-        return std::nullopt;
+QString workTreeOf(const QString& directory) {
+    QDir folder(directory);
+    while (!folder.exists(".git")) {
+        if (!folder.cdUp()) {
+            return {};
+        }
     }
-    const Repository repository = openRepository(directory);
+    return folder.path();
+}
+
+std::optional<GitState> readGitState(const QString& directory) {
+    const GitHandle<git_repository> repository = openRepository(directory);
     if (!repository) {
         return std::nullopt;
     }
     GitState state{.dirty = isDirty(repository.get())};
-    if (const Reference head = headOf(repository.get())) {
+    if (const auto head = gitHandle(git_reference_free, git_repository_head, repository.get())) {
         state.commit = git_oid_tostr_s(git_reference_target(head.get()));
         if (git_reference_is_branch(head.get()) != 0) {
             state.branch = git_reference_shorthand(head.get());

@@ -15,6 +15,9 @@ struct GitState {
     [[nodiscard]] QString describe() const;
 };
 
+/// The top of the work tree that holds `directory`; empty if it is in none.
+QString workTreeOf(const QString& directory);
+
 /// The state of the work tree that holds `directory`; nothing if it is in none. Writes nothing.
 std::optional<GitState> readGitState(const QString& directory);
 

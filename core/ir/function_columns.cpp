@@ -3,6 +3,7 @@
 #include "core/files/csv.h"
 
 #include <algorithm>
+#include <span>
 
 namespace gccai {
 namespace {
@@ -25,18 +26,57 @@ std::vector<FunctionColumn> makeColumns() {
 }
 
 /// Sorts the keys side by side, which spares a cache miss in every comparison.
-template <typename KeyOf>
-void sortByKey(FunctionRows& rows, Qt::SortOrder order, KeyOf keyOf) {
-    using Keyed = std::pair<decltype(keyOf(*rows.front())), const FunctionRecord*>;
+void sortByNumber(FunctionRows& rows, const FunctionColumn& column, Qt::SortOrder order) {
+    using Keyed = std::pair<decltype(column.number(*rows.front())), const FunctionRecord*>;
     std::vector<Keyed> keyed;
     keyed.reserve(rows.size());
     for (const FunctionRecord* row : rows) {
-        keyed.emplace_back(keyOf(*row), row);
+        keyed.emplace_back(column.number(*row), row);
     }
     std::stable_sort(keyed.begin(), keyed.end(), [order](const Keyed& left, const Keyed& right) {
         return order == Qt::AscendingOrder ? left.first < right.first : right.first < left.first;
     });
     std::transform(keyed.begin(), keyed.end(), rows.begin(), std::mem_fn(&Keyed::second));
+}
+
+struct TextRow {
+    QStringView rest; ///< What has not been compared yet.
+    const FunctionRecord* row;
+    quint64 key = 0;
+};
+
+/// Names of templates are long and start alike, so comparing them whole is slow. This skips what
+/// all share, sorts by the next four characters as one number, and goes on inside each run of
+/// equals.
+void sortByText(std::span<TextRow> all, Qt::SortOrder order) {
+    constexpr qsizetype keyLength = 4;
+    for (std::vector<std::span<TextRow>> pending{all}; !pending.empty();) {
+        const std::span<TextRow> rows = pending.back();
+        pending.pop_back();
+        QStringView shared = rows.front().rest;
+        for (const TextRow& row : rows) {
+            shared.truncate(std::ranges::mismatch(shared, row.rest).in1 - shared.begin());
+        }
+        for (TextRow& row : rows) {
+            row.rest = row.rest.sliced(shared.size());
+            row.key = 0;
+            for (qsizetype index = 0; index < keyLength; ++index) {
+                row.key =
+                    row.key << 16U | (index < row.rest.size() ? row.rest[index].unicode() : 0U);
+            }
+        }
+        std::ranges::stable_sort(rows, {}, [order](const TextRow& row) {
+            return order == Qt::AscendingOrder ? row.key : ~row.key;
+        });
+        for (auto first = rows.begin(); first != rows.end();) {
+            const auto last = std::find_if(
+                first, rows.end(), [&](const TextRow& row) { return row.key != first->key; });
+            if (last - first > 1 && (first->key & 0xffffU) != 0) {
+                pending.emplace_back(first, last);
+            }
+            first = last;
+        }
+    }
 }
 
 } // namespace
@@ -75,12 +115,19 @@ Outcome<FunctionColumns> findColumns(const QStringList& keys) {
 
 void sortFunctions(FunctionRows& rows, const FunctionColumn& column, Qt::SortOrder order) {
     if (column.isNumeric()) {
-        sortByKey(rows, order, [&column](const FunctionRecord& row) { return column.number(row); });
+        sortByNumber(rows, column, order);
         return;
     }
     const auto text =
         column.text == &FunctionRecord::signature ? &FunctionRecord::foldedSignature : column.text;
-    sortByKey(rows, order, [text](const FunctionRecord& row) { return QStringView(row.*text); });
+    std::vector<TextRow> texts;
+    for (const FunctionRecord* row : rows) {
+        texts.push_back({row->*text, row});
+    }
+    if (!texts.empty()) {
+        sortByText(texts, order);
+    }
+    std::ranges::transform(texts, rows.begin(), &TextRow::row);
 }
 
 QByteArray functionsAsCsv(const FunctionRows& rows, const FunctionColumns& columns) {

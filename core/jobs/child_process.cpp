@@ -141,6 +141,16 @@ Outcome<QByteArray> ChildProcess::readLine() {
     return line;
 }
 
+bool ChildProcess::answersWithin(std::chrono::milliseconds patience) {
+    const Clock::time_point end = Clock::now() + patience;
+    while (!result_.output.contains('\n') && keepsRunning()) {
+        if (Clock::now() > end) {
+            return false;
+        }
+    }
+    return true;
+}
+
 Outcome<ProcessResult> ChildProcess::wait() {
     input_ = Descriptor();
     while (keepsRunning()) {

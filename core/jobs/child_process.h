@@ -30,6 +30,9 @@ public:
     /// Waits for the next line of standard output. Fails if the program ends first.
     Outcome<QByteArray> readLine();
 
+    /// Whether `readLine` would return, or fail, without waiting longer than this.
+    bool answersWithin(std::chrono::milliseconds patience);
+
     /// Closes the input and waits for the end. A limit that was hit is a result, not a failure.
     Outcome<ProcessResult> wait();
 

@@ -25,6 +25,11 @@ void JobContext::log(const QString& line) {
     }
 }
 
+JobContext JobContext::nested() {
+    return JobContext(stop_, {.progress = [this](const Progress& progress) { report(progress); },
+                              .log = [this](const QString& line) { log(line); }});
+}
+
 void JobContext::setRecorder(Recorder recorder) {
     const std::scoped_lock lock(mutex_);
     recorder_ = std::move(recorder);

@@ -40,6 +40,9 @@ public:
     }
     void setRecorder(Recorder recorder);
 
+    /// For a job inside this one. It shares the stop token, progress and log, but has its own run.
+    [[nodiscard]] JobContext nested();
+
     /// Runs a program to its end. Fails only if it cannot be started.
     Outcome<ProcessResult> run(const ProcessSpec& spec) const;
     Outcome<std::unique_ptr<ChildProcess>> startInteractive(const ProcessSpec& spec) const;

@@ -12,7 +12,9 @@ const std::vector<Example>& bundledExamples() {
         {"loops", "Loops in C", "Nested loops, PHI nodes, trip counts and a switch."},
         {"shapes", "Shapes in C++", "Exception edges, virtual calls and template instances."},
         {"bubbles", "A slow sort",
-         "One of GCC's passes makes it slower. Find it, and promote a policy."}};
+         "One of GCC's passes makes it slower. Find it, and promote a policy."},
+        {"mistakes", "Broken programs",
+         "A class's submissions: slips of syntax, a double free and a crash."}};
     return examples;
 }
 

@@ -22,6 +22,8 @@ Outcome<Toolchain> toolchainForDatabase(const QString& name, QStringList& notes,
     return prepareToolchain(defaultCompiler, job);
 }
 
+} // namespace
+
 QString compilerNameFor(const Unit& unit, const Program& program) {
     const bool fromDatabase = program.compiler.isEmpty() && !unit.compiler.isEmpty();
     if (fromDatabase) {
@@ -30,8 +32,6 @@ QString compilerNameFor(const Unit& unit, const Program& program) {
     }
     return program.compiler.isEmpty() ? defaultCompiler : program.compiler;
 }
-
-} // namespace
 
 const Toolchain& PreparedProject::toolchainOf(const Unit& unit) const {
     return *std::find_if(toolchains.begin(), toolchains.end(), [&unit](const Toolchain& toolchain) {

@@ -14,6 +14,9 @@ struct PreparedProject : Project {
     [[nodiscard]] std::vector<Compiler> compilers() const;
 };
 
+/// The user's choice, or else the database's, or else `gcc`.
+QString compilerNameFor(const Unit& unit, const Program& program);
+
 /// Loads the project, asks each of its compilers what it is, and builds their plugins. The user's
 /// choice of compiler replaces the project's. Without one, `gcc` stands in for a database's
 /// compiler that is missing or is not GCC, and a note says so.

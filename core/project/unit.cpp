@@ -9,6 +9,10 @@ bool isCxxSourceFile(const QString& path) {
     return suffixes.contains(QFileInfo(path).suffix());
 }
 
+bool Unit::isCxx() const {
+    return language.isEmpty() ? isCxxSourceFile(source) : language.startsWith("c++");
+}
+
 bool isSourceFile(const QString& path) {
     return path.endsWith(".c") || path.endsWith(".i") || isCxxSourceFile(path);
 }

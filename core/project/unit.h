@@ -17,6 +17,8 @@ struct Unit {
     QStringList userFlags;
     QString language; ///< For `-x`; empty if the suffix decides.
 
+    [[nodiscard]] bool isCxx() const;
+
     bool operator==(const Unit&) const = default;
 };
 

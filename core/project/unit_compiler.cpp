@@ -4,18 +4,14 @@
 #include "core/toolchain/compiler.h"
 
 namespace gccai {
-namespace {
-
-bool isError(const Diagnostic& diagnostic) {
-    return diagnostic.severity == Diagnostic::Severity::Error;
-}
-
-} // namespace
 
 Outcome<CompileOutcome> compileUnit(const Unit& unit, const QStringList& before,
                                     const QStringList& after, JobContext& job,
                                     const CompilerRunner& runner) {
-    QStringList ending = unit.userFlags + after + QStringList{structuredDiagnosticsFlag};
+    QStringList ending = unit.userFlags + after;
+    if (after.filter("-fdiagnostics-format=").isEmpty()) {
+        ending << structuredDiagnosticsFlag;
+    }
     if (!unit.language.isEmpty()) {
         ending << "-x" << unit.language;
     }
@@ -45,7 +41,7 @@ Outcome<CompileOutcome> compileUnit(const Unit& unit, const QStringList& before,
     }
 
     std::vector<Diagnostic>& diagnostics = outcome.diagnostics;
-    if (!outcome.process.succeeded() && std::ranges::none_of(diagnostics, isError)) {
+    if (!outcome.process.succeeded() && std::ranges::none_of(diagnostics, &Diagnostic::isError)) {
         diagnostics.push_back({.message = "the compiler " + outcome.process.describeEnding()});
     }
     if (!leftOut.isEmpty()) {

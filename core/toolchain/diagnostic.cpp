@@ -1,7 +1,8 @@
 #include "core/toolchain/diagnostic.h"
 
 #include "core/files/file_io.h"
-#include "core/files/json.h"
+#include "core/files/json_fields.h"
+#include "core/toolchain/sarif.h"
 
 #include <QRegularExpression>
 
@@ -11,7 +12,14 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Diagnostic::Severity, {{Diagnostic::Severity::Error
                                                     {Diagnostic::Severity::Warning, "warning"},
                                                     {Diagnostic::Severity::Note, "note"}})
 
+auto jsonFields(PathStep& step) {
+    return std::tuple(field("file", step.file), field("line", step.line),
+                      field("function", step.function), field("description", step.description));
+}
+
 namespace {
+
+constexpr int firstGccWithoutJson = 16;
 
 /// GCC's other kinds are "fatal error", "sorry, unimplemented" and "internal compiler error".
 Diagnostic::Severity severityOfKind(const QString& kind) {
@@ -37,6 +45,23 @@ void readPlace(const Json& location, const QString& directory, Diagnostic& diagn
     }
 }
 
+void readFixItsAndPath(const Json& item, const QString& directory, Diagnostic& diagnostic) {
+    for (const Json& fixIt : item.value("fixits", Json::array())) {
+        const Json& start = fixIt.at("start");
+        const Json& next = fixIt.at("next");
+        diagnostic.fixIts.push_back({resolvePath(stringField(start, "file"), directory),
+                                     start.at("line"), start.at("byte-column"), next.at("line"),
+                                     next.at("byte-column"), fixIt.at("string")});
+    }
+    for (const Json& event : item.value("path", Json::array())) {
+        const Json place = event.value("location", Json::object());
+        const QString file = stringField(place, "file");
+        diagnostic.path.push_back({file.isEmpty() ? file : resolvePath(file, directory),
+                                   place.value("line", 0), stringField(event, "function"),
+                                   stringField(event, "description")});
+    }
+}
+
 void readStructured(const Json& list, const QString& directory, std::vector<Diagnostic>& into) {
     for (const Json& item : list) {
         Diagnostic diagnostic{.severity = severityOfKind(item.at("kind")),
@@ -45,6 +70,7 @@ void readStructured(const Json& list, const QString& directory, std::vector<Diag
         if (item.contains("locations") && !item["locations"].empty()) {
             readPlace(item["locations"].front(), directory, diagnostic);
         }
+        readFixItsAndPath(item, directory, diagnostic);
         into.push_back(diagnostic);
         if (item.contains("children")) {
             readStructured(item["children"], directory, into);
@@ -54,11 +80,11 @@ void readStructured(const Json& list, const QString& directory, std::vector<Diag
 
 bool tryStructured(const QString& line, const QString& directory, std::vector<Diagnostic>& into) {
     const Outcome<Json> list = parseJson(line.toUtf8());
-    if (!list || !list->is_array()) {
+    if (!list || !(list->is_array() || list->contains("runs"))) {
         return false;
     }
     try {
-        readStructured(*list, directory, into);
+        (list->is_array() ? readStructured : readSarif)(*list, directory, into);
         return true;
     } catch (const Json::exception&) {
         return false;
@@ -83,7 +109,8 @@ QStringList logicalLines(const QByteArray& errors) {
     QStringList lines;
     for (QString line : QString::fromUtf8(errors).split('\n', Qt::SkipEmptyParts)) {
         line.replace(control, " ");
-        if (line.startsWith(' ') && !lines.isEmpty() && lines.last().startsWith('[')) {
+        if (line.startsWith(' ') && !lines.isEmpty() &&
+            (lines.last().startsWith('[') || lines.last().startsWith('{'))) {
             lines.last() += line;
         } else {
             lines.append(line);
@@ -112,12 +139,24 @@ QString Diagnostic::describe() const {
 
 std::vector<Diagnostic> parseDiagnostics(const QByteArray& errors, const QString& directory) {
     std::vector<Diagnostic> diagnostics;
+    std::vector<FixIt> printedFixIts;
     for (const QString& line : logicalLines(errors)) {
-        if (!tryStructured(line, directory, diagnostics) && line != "compilation terminated.") {
+        if (const std::optional<FixIt> fixIt = readParseableFixIt(line, directory)) {
+            printedFixIts.push_back(*fixIt);
+        } else if (!tryStructured(line, directory, diagnostics) &&
+                   line != "compilation terminated.") {
             diagnostics.push_back(readPlainLine(line));
         }
     }
+    addMissingFixIts(printedFixIts, diagnostics);
     return diagnostics;
+}
+
+QStringList structuredDiagnosticsFlags(int gccVersion) {
+    if (gccVersion < firstGccWithoutJson) {
+        return {structuredDiagnosticsFlag};
+    }
+    return {"-fdiagnostics-format=sarif-stderr", "-fdiagnostics-parseable-fixits", "-ftabstop=1"};
 }
 
 void to_json(Json& json, const Diagnostic& diagnostic) {
@@ -125,6 +164,9 @@ void to_json(Json& json, const Diagnostic& diagnostic) {
             {"option", diagnostic.option},       {"file", diagnostic.file},
             {"line", diagnostic.line},           {"column", diagnostic.column},
             {"end_column", diagnostic.endColumn}};
+    if (!diagnostic.path.empty()) {
+        json["path"] = diagnostic.path;
+    }
 }
 
 void from_json(const Json& json, Diagnostic& diagnostic) {
@@ -135,6 +177,7 @@ void from_json(const Json& json, Diagnostic& diagnostic) {
     json.at("line").get_to(diagnostic.line);
     json.at("column").get_to(diagnostic.column);
     json.at("end_column").get_to(diagnostic.endColumn);
+    json.value("path", Json::array()).get_to(diagnostic.path);
 }
 
 } // namespace gccai

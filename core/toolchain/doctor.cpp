@@ -110,7 +110,9 @@ Outcome<DoctorReport> runDoctor(const QString& compilerName, JobContext& job) {
                       findHelper("dot", "lays out graphs", "graphviz")};
     for (const Finding& helper :
          {findHelper("valgrind", "counts instructions without hardware counters", "valgrind"),
-          findHelper("time", "measures peak memory", "time")}) {
+          findHelper("time", "measures peak memory", "time"),
+          findHelper("gdb", "explains crashes", "gdb"),
+          findHelper("bwrap", "confines code from a model", "bubblewrap")}) {
         report.helpers.push_back(helper);
         report.helpers.back().optional = true;
     }

@@ -14,10 +14,6 @@ bool usesLto(const QStringList& flags) {
     return flags.lastIndexOf(QRegularExpression("-flto(=.*)?")) > flags.lastIndexOf("-fno-lto");
 }
 
-bool isCxx(const Unit& unit) {
-    return unit.language.isEmpty() ? isCxxSourceFile(unit.source) : unit.language.startsWith("c++");
-}
-
 QString messagesOf(const CompileOutcome& outcome) {
     QStringList lines;
     for (const Diagnostic& diagnostic : outcome.diagnostics) {
@@ -98,8 +94,9 @@ private:
                   << "-flinker-output=nolto-rel";
         } else {
             linker.userFlags = project_.linkFlags;
-            flags << (std::ranges::any_of(project_.units, isCxx) ? QStringList{"-lstdc++", "-lm"}
-                                                                 : QStringList{"-lm"});
+            flags << (std::ranges::any_of(project_.units, &Unit::isCxx)
+                          ? QStringList{"-lstdc++", "-lm"}
+                          : QStringList{"-lm"});
         }
         Outcome<> linked = run(linker, objects, flags, variant,
                                "The program does not link. Libraries go among GCC's flags.\n");

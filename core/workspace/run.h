@@ -8,6 +8,7 @@
 namespace gccai {
 
 inline constexpr auto runSchema = "gcc-ai.run.v1";
+inline constexpr auto repairSchema = "gcc-ai.repair.v1";
 inline constexpr auto labSchema = "gcc-ai.policy-lab.v1";
 
 /// What every run records about itself, whatever its kind.

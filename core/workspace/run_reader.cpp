@@ -10,9 +10,19 @@ namespace {
 
 using RecordVisitor = std::function<Outcome<>(const Json&)>;
 
+/// The version that we know of the record's family of schemas.
+QString expectedSchema(const Json& record) {
+    const QString family = stringField(record, "schema").section('.', 0, -2);
+    for (const QString schema : {labSchema, repairSchema}) {
+        if (schema.section('.', 0, -2) == family) {
+            return schema;
+        }
+    }
+    return runSchema;
+}
+
 Outcome<> applyRecord(const Json& record, RunInfo& info, const RecordVisitor& visit) {
-    const bool isLab = stringField(record, "schema").startsWith("gcc-ai.policy-lab.");
-    if (Outcome<> known = checkSchema(record, isLab ? labSchema : runSchema); !known) {
+    if (Outcome<> known = checkSchema(record, expectedSchema(record)); !known) {
         return known;
     }
     const QString event = stringField(record, "event");

@@ -22,6 +22,10 @@ Outcome<QString> claimRunDirectory(const Workspace& workspace, const RunInfo& in
     }
 }
 
+QString writeErrorOf(const QFile& file) {
+    return QString("Cannot write %1: %2.").arg(file.fileName(), file.errorString());
+}
+
 } // namespace
 
 RunWriter::RunWriter(RunInfo info, JobContext& job)
@@ -34,7 +38,8 @@ RunWriter::~RunWriter() {
 }
 
 Outcome<std::unique_ptr<RunWriter>> RunWriter::begin(const Workspace& workspace, RunInfo info,
-                                                     const Json& request, JobContext& job) {
+                                                     const Json& request, JobContext& job,
+                                                     const QString& copy) {
     if (const Outcome<> created = workspace.create(); !created) {
         return created.problem();
     }
@@ -46,9 +51,11 @@ Outcome<std::unique_ptr<RunWriter>> RunWriter::begin(const Workspace& workspace,
     info.directory = *directory;
 
     std::unique_ptr<RunWriter> writer(new RunWriter(info, job));
-    if (!writer->file_.open(QIODevice::Append | QIODevice::Unbuffered)) {
-        return failure(
-            QString("Cannot write %1: %2.").arg(info.file(), writer->file_.errorString()));
+    writer->copy_.setFileName(copy);
+    for (QFile* file : {&writer->file_, &writer->copy_}) {
+        if (!file->fileName().isEmpty() && !file->open(QIODevice::Append | QIODevice::Unbuffered)) {
+            return failure(writeErrorOf(*file));
+        }
     }
     Json header = runRecord("run-started", info, info.schema);
     header["request"] = request;
@@ -62,15 +69,17 @@ Outcome<RunInfo> RunWriter::finish(const QString& summary) {
     append(toJsonLine(
         runRecord("run-ended", {{"status", info_.status}, {"summary", summary}}, info_.schema)));
     if (!firstError_.isEmpty()) {
-        return failure(QString("Cannot write %1: %2.").arg(info_.file(), firstError_));
+        return failure(firstError_);
     }
     return info_;
 }
 
 void RunWriter::append(const QByteArray& line) {
     // After a torn line nothing more is written, so that only the last line can be torn.
-    if (firstError_.isEmpty() && file_.write(line) != line.size()) {
-        firstError_ = file_.errorString();
+    for (QFile* file : {&file_, &copy_}) {
+        if (firstError_.isEmpty() && file->isOpen() && file->write(line) != line.size()) {
+            firstError_ = writeErrorOf(*file);
+        }
     }
 }
 

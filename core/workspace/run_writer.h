@@ -13,8 +13,10 @@ namespace gccai {
 class RunWriter {
 public:
     /// Makes the run's folder and writes `info`, with the time, and `request`.
+    /// Each line is also appended to the file `copy`, if one is named.
     static Outcome<std::unique_ptr<RunWriter>> begin(const Workspace& workspace, RunInfo info,
-                                                     const Json& request, JobContext& job);
+                                                     const Json& request, JobContext& job,
+                                                     const QString& copy = {});
     RunWriter(const RunWriter&) = delete;
     RunWriter& operator=(const RunWriter&) = delete;
     ~RunWriter();
@@ -31,6 +33,7 @@ private:
     RunInfo info_;
     JobContext& job_;
     QFile file_;
+    QFile copy_;
     QString firstError_;
 };
 

@@ -8,22 +8,28 @@ namespace {
 
 constexpr std::size_t longestCompared = 64;
 
-/// Levenshtein's distance, without regard to case.
+} // namespace
+
 std::size_t editDistance(std::string_view from, std::string_view to) {
+    const auto same = [](char one, char other) { return (one | ' ') == (other | ' '); };
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t index = 0; index < to.size(); ++index) {
-            const std::size_t replaced = diagonal + ((letter | ' ') == (to[index] | ' ') ? 0 : 1);
-            diagonal = row[index + 1];
-            row[index + 1] = std::min({replaced, row[index] + 1, diagonal + 1});
+    std::vector<std::size_t> above = row;
+    std::vector<std::size_t> twoAbove = row;
+    for (std::size_t i = 0; i < from.size(); ++i) {
+        twoAbove.swap(above);
+        above.swap(row);
+        row[0] = i + 1;
+        for (std::size_t j = 0; j < to.size(); ++j) {
+            const std::size_t replaced = above[j] + (same(from[i], to[j]) ? 0 : 1);
+            row[j + 1] = std::min({replaced, row[j] + 1, above[j + 1] + 1});
+            if (i > 0 && j > 0 && same(from[i], to[j - 1]) && same(from[i - 1], to[j])) {
+                row[j + 1] = std::min(row[j + 1], twoAbove[j - 1] + 1);
+            }
         }
     }
     return row.back();
 }
-
-} // namespace
 
 std::string suggestion(std::string_view word, const std::vector<std::string_view>& known,
                        std::string_view otherwise) {

@@ -12,7 +12,8 @@ int runBenchmarks(int argc, char** argv) {
     const QList<std::pair<QString, void (*)()>> benchmarks{
         {"window", benchmarkWindow},   {"table", benchmarkTable},
         {"inspect", benchmarkInspect}, {"telemetry", benchmarkTelemetry},
-        {"policy", benchmarkPolicy},   {"calibration", benchmarkCalibration}};
+        {"policy", benchmarkPolicy},   {"calibration", benchmarkCalibration},
+        {"repair", benchmarkRepair}};
     const PrivateUserFolders folders;
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("gcc-ai");

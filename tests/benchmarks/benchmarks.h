@@ -12,6 +12,7 @@ void benchmarkCalibration();
 void benchmarkInspect();
 void benchmarkWindow();
 void benchmarkTable();
+void benchmarkRepair();
 
 /// `gcc-ai-benchmarks [NAME...]`; all of them without a name.
 int runBenchmarks(int argc, char** argv);

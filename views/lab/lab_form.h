@@ -1,55 +1,36 @@
 #pragma once
 
 #include "core/lab/lab_request.h"
+#include "views/common/form_bindings.h"
 
 #include <QWidget>
 
-#include <functional>
-
 class QDialog;
-class QFormLayout;
 
 namespace gccai {
 
-/// An experiment's settings: the usual ones in sight, and the rest in a dialog.
+/// The settings of an experiment, apart from its program and its candidates. The common ones are in
+/// sight, and the rest in a dialog.
 class LabForm : public QWidget {
     Q_OBJECT
 
 public:
     LabForm();
 
-    /// Without its program and candidates.
-    [[nodiscard]] LabRequest request() const;
-    void setRequest(const LabRequest& request);
-
+    [[nodiscard]] LabRequest request() const { return bindings_.read(); }
+    void setRequest(const LabRequest& request) { bindings_.show(request); }
     void showAllSettings();
 
 signals:
-    /// A setting changed that decides how the program is built.
+    /// The way to build the program changed.
     void recipeChanged();
 
 private:
-    /// Ties one control to one field, both ways.
-    struct Binding {
-        std::function<void(LabRequest&)> read;
-        std::function<void(LabRequest&)> show;
-    };
-
-    template <typename Value>
-    using Field = std::function<Value&(LabRequest&)>;
-
     void addObjective(QFormLayout& form);
     void addRarerSettings();
-    QWidget* addText(QFormLayout& form, const QString& label, const QString& hint,
-                     const Field<QString>& field);
-    void addSwitch(QFormLayout& form, const QString& label, const Field<bool>& field);
 
-    template <typename Number>
-    void addNumber(QFormLayout& form, const QString& label, Number LabRequest::*field, double least,
-                   double most, const QString& unit = {});
-
+    FormBindings<LabRequest> bindings_;
     QDialog* dialog_;
-    std::vector<Binding> bindings_;
 };
 
 } // namespace gccai

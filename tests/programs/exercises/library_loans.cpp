@@ -6,8 +6,7 @@ using namespace std;
 const int LOAN_DAYS = 14;
 const int FINE_PER_DAY = 25;
 
-class Book
-{
+class Book {
 private:
     string title;
     int copies;
@@ -21,10 +20,8 @@ public:
     int giveBack(int days);
 };
 
-bool Book::lend()
-{
-    if (available() == 0)
-    {
+bool Book::lend() {
+    if (available() == 0) {
         return false;
     }
     onLoan++;
@@ -32,37 +29,30 @@ bool Book::lend()
 }
 
 // Returns the fine in cents
-int Book::giveBack(int days)
-{
+int Book::giveBack(int days) {
     onLoan--;
-    if (days > LOAN_DAYS)
-    {
+    if (days > LOAN_DAYS) {
         return (days - LOAN_DAYS) * FINE_PER_DAY;
     }
     return 0;
 }
 
-int findBook(const vector<Book>& shelf, const string& title)
-{
-    for (size_t i = 0; i < shelf.size(); i++)
-    {
+int findBook(const vector<Book>& shelf, const string& title) {
+    for (size_t i = 0; i < shelf.size(); i++) {
         if (shelf[i].getTitle() == title)
             return i;
     }
     return -1;
 }
 
-void showShelf(const vector<Book>& shelf)
-{
+void showShelf(const vector<Book>& shelf) {
     cout << "--- Shelf ---" << endl;
-    for (const Book& book : shelf)
-    {
+    for (const Book& book : shelf) {
         cout << book.getTitle() << ": " << book.available() << " left" << endl;
     }
 }
 
-int main()
-{
+int main() {
     vector<Book> shelf;
     shelf.push_back(Book("Algebra", 2));
     shelf.push_back(Book("Poems", 1));
@@ -71,20 +61,14 @@ int main()
 
     string requests[] = {"Poems", "Algebra", "Poems", "Cooking", "World Atlas", "Algebra"};
     vector<int> loans;
-    for (int i = 0; i < 6; i++)
-    {
+    for (int i = 0; i < 6; i++) {
         int index = findBook(shelf, requests[i]);
-        if (index < 0)
-        {
+        if (index < 0) {
             cout << "We do not have " << requests[i] << endl;
-        }
-        else if (shelf[index].lend())
-        {
+        } else if (shelf[index].lend()) {
             cout << "Lent " << requests[i] << endl;
             loans.push_back(index);
-        }
-        else
-        {
+        } else {
             cout << requests[i] << " is already out" << endl;
         }
     }
@@ -92,8 +76,7 @@ int main()
 
     int days = 9;
     int totalFines = 0;
-    while (loans.size() > 1)
-    {
+    while (loans.size() > 1) {
         Book& book = shelf[loans.back()];
         loans.pop_back();
         int fine = book.giveBack(days);

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "views/common/code_editor.h"
+
+namespace gccai {
+
+/// One side of a diff, or both sides interleaved. Places count bytes of its buffer.
+class DiffEditor : public CodeEditor {
+    Q_OBJECT
+
+public:
+    enum class Side { Removed, Added };
+
+    DiffEditor();
+
+    void clearMarks();
+
+    /// Shades the lines of `text`, which starts at `place`, and marks the words that `other` lacks.
+    void markChange(Side side, qsizetype place, const QByteArray& text, const QByteArray& other);
+
+    /// A box in the margin that says whether the change there is taken.
+    void markChoice(qsizetype place, bool isTaken);
+
+    /// Blank lines before `place`, which keep two sides level.
+    void pad(qsizetype place, int count);
+
+    /// In place of the buffer's own line numbers.
+    void labelLines(const QStringList& labels);
+
+    [[nodiscard]] int lineAt(qsizetype place) const;
+
+    /// The marked words, for tests.
+    [[nodiscard]] QByteArrayList markedWords(Side side) const;
+
+signals:
+    void choiceClicked(int line);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void colorMarks();
+};
+
+} // namespace gccai
