@@ -5,7 +5,10 @@
 namespace gccai {
 namespace {
 
+using Breadth = SubjectSearch::Breadth;
+
 constexpr int mostRejections = 24;
+constexpr std::size_t mostUnlinked = 4;
 
 class OfflineRepair {
 public:
@@ -18,10 +21,11 @@ public:
             // A wider search pays only if something can tell its repairs apart: a test, or a
             // person.
             const bool isWorthwhile =
-                !isThorough || (acceptable_ + rejected_ > 0 &&
-                                (request.candidates > 1 || !request.tests.isEmpty()));
+                !isThorough || acceptable_ > 0 || (rejected_ > 0 && !request.tests.isEmpty());
+            const Breadth wider = acceptable_ > 0 ? Breadth::MoreToChooseFrom : Breadth::Thorough;
             const Outcome<SearchResult> result =
-                isWorthwhile && wantsMore() ? search_.start(isThorough) : SearchResult();
+                isWorthwhile && wantsMore() ? search_.start(isThorough ? wider : Breadth::Usual)
+                                            : SearchResult();
             if (!result) {
                 return result.problem();
             }
@@ -34,12 +38,23 @@ public:
                 }
             }
         }
+        for (const RepairCandidate& candidate : unlinked_) {
+            if (acceptable_ < request.candidates) {
+                add(candidate);
+            }
+        }
         return Done{};
     }
 
 private:
+    void add(const RepairCandidate& candidate) {
+        ++(candidate.isAcceptable() ? acceptable_ : rejected_);
+        journal_.add(candidate);
+    }
+
     [[nodiscard]] bool wantsMore() const {
-        return acceptable_ < examiner_.request().candidates && rejected_ < mostRejections;
+        return acceptable_ < examiner_.request().candidates && rejected_ < mostRejections &&
+               unlinked_.size() < mostUnlinked;
     }
 
     [[nodiscard]] RepairCandidate candidateOf(const SearchState& state) const {
@@ -70,8 +85,12 @@ private:
         if (!candidate) {
             return candidate.problem();
         }
-        ++(candidate->isAcceptable() ? acceptable_ : rejected_);
-        journal_.add(*candidate);
+        if (candidate->isAcceptable() &&
+            candidate->resultOf("link") == RepairCheck::Result::Caution) {
+            unlinked_.push_back(*candidate);
+        } else {
+            add(*candidate);
+        }
         return Done{};
     }
 
@@ -79,6 +98,7 @@ private:
     CaseJournal& journal_;
     SubjectSearch search_;
     QList<Texts> offered_;
+    std::vector<RepairCandidate> unlinked_; ///< They wait behind any that links.
     int acceptable_ = 0;
     int rejected_ = 0;
 };

@@ -35,6 +35,11 @@ Texts RepairCandidate::texts() const {
     return texts;
 }
 
+RepairCheck::Result RepairCandidate::resultOf(const QString& check) const {
+    const auto found = std::ranges::find(checks, check, &RepairCheck::name);
+    return found == checks.end() ? RepairCheck::Result::NotRun : found->result;
+}
+
 const RepairCheck* RepairCandidate::firstFailure() const {
     const auto failed =
         std::ranges::find(checks, RepairCheck::Result::Failed, &RepairCheck::result);

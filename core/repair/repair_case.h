@@ -68,6 +68,7 @@ struct RepairCandidate {
 
     [[nodiscard]] bool comesFrom(Origin origin) const;
     [[nodiscard]] Texts texts() const;
+    [[nodiscard]] RepairCheck::Result resultOf(const QString& check) const;
     [[nodiscard]] const RepairCheck* firstFailure() const;
     [[nodiscard]] bool isAcceptable() const { return !checks.empty() && firstFailure() == nullptr; }
 };

@@ -13,12 +13,6 @@ namespace {
 constexpr std::size_t mostCausesListed = 10;
 constexpr int mostRejectionsListed = 3;
 
-bool hasResult(const RepairCandidate& candidate, const char* name, RepairCheck::Result result) {
-    return std::ranges::any_of(candidate.checks, [&](const RepairCheck& check) {
-        return check.name == name && check.result == result;
-    });
-}
-
 QStringList describeDiagnosis(const Diagnosis& diagnosis) {
     QStringList lines;
     Diagnostics causes = diagnosis.causes();
@@ -100,10 +94,10 @@ QString describeEvidence(const RepairCandidate& candidate) {
     if (const RepairCheck* failed = candidate.firstFailure()) {
         return "rejected by the " + failed->name + " check";
     }
-    QString evidence = hasResult(candidate, "tests", Result::Passed)
+    QString evidence = candidate.resultOf("tests") == Result::Passed
                            ? "compiles and passes the test"
                            : "compiles; not tested";
-    if (hasResult(candidate, "speed", Result::Passed)) {
+    if (candidate.resultOf("speed") == Result::Passed) {
         evidence = "faster, and agrees in the Lab's trials";
     }
     const auto cautions =

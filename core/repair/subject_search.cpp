@@ -7,6 +7,8 @@ namespace {
 
 constexpr int mostToleratedFunctions = 20;
 constexpr int mostWarnings = 100;
+constexpr qsizetype largestFullCompile = 20'000;
+constexpr std::chrono::seconds patienceForAlternatives{1};
 
 bool hasErrors(const Diagnostics& diagnostics) {
     return std::ranges::any_of(diagnostics, &Diagnostic::isError);
@@ -60,9 +62,21 @@ Outcome<Diagnostics> SubjectSearch::judge(const Unit& unit, Texts changed, const
     for (QByteArray& text : changed) {
         text = withoutLineDirectives(text);
     }
-    // An error in a macro's use is then placed where the macro is used.
-    Outcome<Diagnostics> diagnostics =
-        builder_.diagnose(unit, changed, {"-ftrack-macro-expansion=0"});
+    // An error in a macro's use is then placed where the macro is used. But GCC then has no fix-its
+    // for the inside of a format string.
+    QStringList flags =
+        warning.isEmpty() ? QStringList{"-ftrack-macro-expansion=0"} : QStringList();
+    const Outcome<QStringList> precompiled =
+        prefix_.flagsFor(unit, changed.value(unit.source), flags);
+    if (!precompiled) {
+        return precompiled.problem();
+    }
+    // The warnings of later passes help to rank repairs, but only in small C files are they cheap.
+    if (warning.isEmpty() &&
+        (unit.isCxx() || changed.value(unit.source).size() > largestFullCompile)) {
+        flags << "-fsyntax-only";
+    }
+    Outcome<Diagnostics> diagnostics = builder_.diagnose(unit, changed, flags + *precompiled);
     if (!diagnostics) {
         return diagnostics;
     }
@@ -80,14 +94,16 @@ Outcome<Diagnostics> SubjectSearch::judge(const Unit& unit, Texts changed, const
 }
 
 Outcome<SearchResult> SubjectSearch::search(const Unit& unit, const SearchState& from,
-                                            const QString& warning, bool isThorough) {
+                                            const QString& warning, Breadth breadth) {
     SearchTask task{.dialect = unit.isCxx() ? Dialect::Cxx : Dialect::C,
                     .changed = from.changed,
                     .source = unit.source,
                     .original = [this](const QString& path) { return builder_.original(path); },
                     .judge = [&](const Texts& changed) { return judge(unit, changed, warning); },
                     .fixItsOnly = request_.fixItsOnly,
-                    .isThorough = isThorough};
+                    .isThorough = breadth != Breadth::Usual};
+    task.timeLimit =
+        breadth == Breadth::MoreToChooseFrom ? patienceForAlternatives : task.timeLimit;
     while (true) {
         const Outcome<Diagnostics> diagnostics = task.judge(from.changed);
         if (!diagnostics) {
@@ -113,7 +129,7 @@ Outcome<SearchResult> SubjectSearch::search(const Unit& unit, const SearchState&
     }
 }
 
-Outcome<SearchResult> SubjectSearch::start(bool isThorough) {
+Outcome<SearchResult> SubjectSearch::start(Breadth breadth) {
     for (const Unit& unit : builder_.subject().units) {
         const Outcome<Objects> built = builder_.compile({unit}, {}, {});
         if (!built) {
@@ -121,7 +137,7 @@ Outcome<SearchResult> SubjectSearch::start(bool isThorough) {
         }
         if (hasErrors(built->diagnostics)) {
             builder_.job().report({.activity = "Searching for repairs of " + unit.label});
-            return search(unit, {}, {}, isThorough);
+            return search(unit, {}, {}, breadth);
         }
     }
     return SearchResult{.repairs = {SearchState()}};
@@ -137,7 +153,7 @@ Outcome<SearchState> SubjectSearch::complete(SearchState state) {
             return built.problem();
         }
         if (hasErrors(built->diagnostics) || std::ranges::any_of(built->diagnostics, isImplicit)) {
-            const Outcome<SearchResult> result = search(unit, state, {}, false);
+            const Outcome<SearchResult> result = search(unit, state, {}, Breadth::Usual);
             if (!result) {
                 return result.problem();
             }
@@ -176,7 +192,7 @@ Outcome<SearchState> SubjectSearch::answerWarnings(const Unit& unit, SearchState
     warnings.removeDuplicates();
     auto left = countWarnings(*diagnostics);
     for (const QString& warning : warnings.mid(0, mostWarnings)) {
-        const Outcome<SearchResult> result = search(unit, state, warning, false);
+        const Outcome<SearchResult> result = search(unit, state, warning, Breadth::Usual);
         if (!result) {
             return result.problem();
         }

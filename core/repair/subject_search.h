@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/repair/examiner.h"
+#include "core/repair/library_prefix.h"
 #include "core/search/edit_search.h"
 
 namespace gccai {
@@ -8,11 +9,17 @@ namespace gccai {
 /// Runs the search, which knows one unit's errors, over all that is wrong with a subject.
 class SubjectSearch {
 public:
+    enum class Breadth {
+        Usual,
+        MoreToChooseFrom, ///< Less likely repairs too, as far as a second allows.
+        Thorough
+    };
+
     explicit SubjectSearch(Examiner& examiner)
         : request_(examiner.request()), builder_(examiner.builder()) {}
 
     /// Repairs of the first unit that has errors. If none has, the one repair is to change nothing.
-    Outcome<SearchResult> start(bool isThorough);
+    Outcome<SearchResult> start(Breadth breadth);
 
     /// Goes on from one of those with the best repair of each other unit, and of each warning if
     /// that was asked for.
@@ -23,11 +30,12 @@ private:
     Outcome<Diagnostics> judge(const Unit& unit, Texts changed, const QString& warning);
     Outcome<bool> isUndefined(const QString& function, const Texts& changed);
     Outcome<SearchResult> search(const Unit& unit, const SearchState& from, const QString& warning,
-                                 bool isThorough);
+                                 Breadth breadth);
     Outcome<SearchState> answerWarnings(const Unit& unit, SearchState state);
 
     const RepairRequest& request_;
     SubjectBuilder& builder_;
+    LibraryPrefix prefix_{builder_};
     QStringList tolerated_; ///< Undefined functions that are near no known name.
 };
 

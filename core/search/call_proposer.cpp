@@ -8,17 +8,6 @@ namespace {
 
 using Kind = Declaration::Kind;
 
-std::vector<const Declaration*> parametersOf(const Site& site, const Declaration& function) {
-    std::vector<const Declaration*> parameters;
-    for (const Declaration& declaration : site.declared.all()) {
-        if (declaration.kind == Kind::Parameter &&
-            site.code.enclosing(declaration.token) == function.token + 1) {
-            parameters.push_back(&declaration);
-        }
-    }
-    return parameters;
-}
-
 /// How badly a name suits a parameter: best if it is spelt and declared alike.
 double misfit(const Site& site, const Declaration& argument, const Declaration& parameter) {
     const QByteArray name = QByteArrayView(argument.name).toByteArray();
@@ -78,12 +67,15 @@ void addArgument(Site& site, int call) {
             if ((argument->isVariable() || argument->kind == Kind::Macro) && !isGiven) {
                 const bool isUsual = isPassedElsewhere(site, call, position, argument->name);
                 insert(1.7 + misfit(site, *argument, *parameters[position]) +
-                           (position == given.size() ? 0 : 0.3) - (isUsual ? 0.8 : 0),
+                           (position == given.size() ? 0 : 0.6) - (isUsual ? 0.8 : 0),
                        position, name);
             }
         }
     }
-    insert(4.5, given.size(), "0");
+    insert(4.0, given.size(), "0");
+    if (!given.empty()) {
+        insert(4.2, given.size(), code.text(given.back().first, given.back().last));
+    }
 }
 
 void dropArgument(Site& site, int call) {
@@ -141,11 +133,13 @@ void proposeCallEdits(Site& site) {
             code.partner(index + 1) == Source::none) {
             continue;
         }
-        const bool isNamed = site.quoted().value(0).contains(code[index].bytes());
+        const bool isNamed = site.quoted().value(0).contains(code[index].bytes()) ||
+                             code.partner(index + 1) == site.token;
         if (isNamed && site.says({"too few arguments", "no matching function"})) {
             addArgument(site, index);
         }
-        if (isNamed && site.says({"too many arguments", "no matching function"})) {
+        if (isNamed &&
+            site.says({"too many arguments", "no matching function", "but takes just"})) {
             dropArgument(site, index);
         }
         if (site.says({"called object", "cannot be used as a function"})) {

@@ -82,6 +82,17 @@ void reconcileVariable(Site& site, const Declaration& later) {
                          "remove the first declaration of " + name);
         }
     }
+    // A copied line may have kept its name, where the code goes on to use another.
+    for (int index = later.last; index <= std::min(later.scope.last, later.last + 400); ++index) {
+        const bool isUnknown =
+            code[index].isName() && site.declared.named(code[index].text).empty() &&
+            !code[index - 1].isAny({".", "->", "::"}) && !code[index + 1].isAny({"(", "::"}) &&
+            headersDeclaring(code[index].bytes(), code.dialect()).isEmpty();
+        if (isUnknown) {
+            site.propose(1.2, {site.replace(later.token, code[index].bytes())});
+            break;
+        }
+    }
     site.propose(isSameType ? 1.0 : 1.9, undeclare(site, later),
                  "do not declare " + name + " again");
     site.propose(isSameType ? 2.4 : 1.7, renameAfresh(site, later, site.declared.usesOf(later)),

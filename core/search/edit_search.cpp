@@ -192,7 +192,11 @@ private:
         Node child = nodeOf(std::move(state));
         const Effect effect = option.move.effectOn(option.parent->diagnostics, child);
         child.suspicion = effect == Effect::SameLine ? 1.5 : 0;
-        return effect == Effect::None ? std::nullopt : std::optional(std::move(child));
+        // Blind edits can push an error along its line for ever.
+        const bool onlyPushes =
+            effect == Effect::SameLine && option.parent->suspicion > 0 && option.move.isBlind;
+        return effect == Effect::None || onlyPushes ? std::nullopt
+                                                    : std::optional(std::move(child));
     }
 
     bool isNew(const Texts& texts) {

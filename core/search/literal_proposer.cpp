@@ -48,6 +48,11 @@ bool endsLikeFormat(const QByteArray& text) {
     return QString::fromLatin1(text).contains(ending);
 }
 
+bool awaitsOperand(const QByteArray& code) {
+    return code.endsWith("case") || code.endsWith("return") ||
+           (!code.isEmpty() && QByteArray("(,={<?:+-").contains(code.back()));
+}
+
 void placeMissingQuote(Site& site, int line, char quote) {
     const QByteArray text = site.lines.text(line);
     const qsizetype start = site.lines.start(line);
@@ -62,9 +67,9 @@ void placeMissingQuote(Site& site, int line, char quote) {
             site.propose(endsLikeFormat(left) ? 1.0 : 1.4, {insertion(start + place, mark)});
         }
         const QByteArray opening = left.trimmed();
-        if (!isOpen && !opening.isEmpty() &&
-            (QByteArray("(,={<").contains(opening.back()) || opening.endsWith("case"))) {
-            const bool followsBlank = left.endsWith(' ') == (opening.back() != '(');
+        const bool startsLine = place == site.lines.indentation(line).size();
+        if (!isOpen && (startsLine || awaitsOperand(opening))) {
+            const bool followsBlank = startsLine || left.endsWith(' ') != opening.endsWith('(');
             site.propose(followsBlank ? 1.2 : 1.4, {insertion(start + place, mark)});
         }
         const ByteEdit here{start + place - 1, start + place, {}};

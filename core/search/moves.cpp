@@ -5,6 +5,7 @@
 #include "core/syntax/recogniser.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace gccai {
 namespace {
@@ -54,8 +55,9 @@ public:
             error.column = located->column;
             addMovesAt(error);
             addMovesInLastHeader(error);
+            addMovesBefore(error);
         } else {
-            addMovesAtSyntaxError(error);
+            addMovesAtSyntaxError(error, task_.source);
         }
         addFixItsElsewhere(error.file);
         return std::move(moves_);
@@ -83,21 +85,43 @@ private:
                                   .line = site.lines.lineOf(proposal.edits.back().begin),
                                   .description = describeProposal(proposal, bytes),
                                   .answers = related_.front().message};
-            moves_.push_back(
-                {bytes, proposal.edits, step, proposal.cost + surcharge, proposal.doubt});
+            moves_.push_back({bytes, proposal.edits, step, proposal.cost + surcharge,
+                              proposal.doubt, proposal.kind == Proposal::Kind::Blind});
         }
     }
 
-    void addMovesAtSyntaxError(Diagnostic error, const QString& file = {}) {
-        error.file = file.isEmpty() ? task_.source : file;
-        const std::optional<QByteArray> bytes = textOf(error.file);
-        const Source code(bytes.value_or(QByteArray()), task_.dialect);
-        if (const auto place =
-                Recogniser::firstError(code.bytes(), task_.dialect, Declarations(code))) {
-            const LineIndex lines(*bytes);
-            error.line = lines.lineOf(*place);
-            error.column = static_cast<int>(*place - lines.start(error.line)) + 1;
-            addMovesAt(error, -0.5);
+    /// `error`, moved to where our recogniser stops in `file`; nothing if it does not stop.
+    [[nodiscard]] std::optional<Diagnostic> atSyntaxError(Diagnostic error,
+                                                          const QString& file) const {
+        const Source code(textOf(file).value_or(QByteArray()), task_.dialect);
+        const std::optional<qsizetype> place =
+            Recogniser::firstError(code.bytes(), task_.dialect, Declarations(code));
+        if (!place) {
+            return std::nullopt;
+        }
+        const LineIndex lines(code.bytes());
+        error.file = file;
+        error.line = lines.lineOf(*place);
+        error.column = static_cast<int>(*place - lines.start(error.line)) + 1;
+        return error;
+    }
+
+    void addMovesAtSyntaxError(const Diagnostic& error, const QString& file) {
+        if (const std::optional<Diagnostic> moved = atSyntaxError(error, file)) {
+            addMovesAt(*moved, -0.5);
+        }
+    }
+
+    /// GCC reads on past some mistakes: it takes them for nested functions, old-style parameters or
+    /// a macro's arguments.
+    void addMovesBefore(const Diagnostic& error) {
+        const bool isOfSyntax =
+            error.message.contains(QRegularExpression("expected|unterminated|parameter"));
+        std::optional<Diagnostic> earlier =
+            isOfSyntax ? atSyntaxError(error, error.file) : std::nullopt;
+        if (earlier && earlier->line < error.line - 1) {
+            earlier->message = "expected other code";
+            addMovesAt(*earlier);
         }
     }
 
@@ -164,10 +188,28 @@ Effect Move::effectOn(const Diagnostics& before, const SearchState& after) const
     const qsizetype oldPlace = lines.placeOf(old.line, old.column);
     const qsizetype newPlace = placeBefore(
         LineIndex(after.changed[step.file]).placeOf(remaining->line, remaining->column), edits);
+    const auto countErrors = [](const Diagnostics& diagnostics) {
+        return std::ranges::count_if(diagnostics, &Diagnostic::isError);
+    };
     if (!isRarer && newPlace <= oldPlace) {
+        const bool closesBlock = edits.size() == 1 && edits.front().text.trimmed() == "}" &&
+                                 edits.front().begin < oldPlace;
+        return closesBlock && countErrors(after.diagnostics) < countErrors(before)
+                   ? Effect::Answered
+                   : Effect::None;
+    }
+    if (isBlind && newPlace <= oldPlace && remaining->message.startsWith("expected") &&
+        lines.lineOf(newPlace) == old.line) {
         return Effect::None;
     }
-    return lines.lineOf(newPlace) <= old.line ? Effect::SameLine : Effect::Answered;
+    // A new error at the edit itself, well before the old one, has only derailed the parse.
+    const int newLine = lines.lineOf(newPlace);
+    if (newLine < old.line - 1 && std::abs(newLine - step.line) <= 1) {
+        return Effect::None;
+    }
+    return newLine == old.line || (newLine < old.line && newLine <= step.line + 1)
+               ? Effect::SameLine
+               : Effect::Answered;
 }
 
 std::vector<Move> movesFrom(const SearchState& state, const SearchTask& task) {

@@ -18,6 +18,7 @@ struct Move {
     SearchStep step;
     double cost = 0;
     double doubt = 0;
+    bool isBlind = false;
 
     /// Without diagnostics.
     [[nodiscard]] SearchState applyTo(const SearchState& state) const;

@@ -72,7 +72,8 @@ private:
                               : (declaration.isType() || declaration.kind == Kind::Macro) &&
                                     (isType() || site_.isCxx() || code_[token_ - 1].is("("));
         }
-        if (declaration.kind == Kind::Macro || declaration.kind == Kind::Member) {
+        if (declaration.kind == Kind::Macro || declaration.kind == Kind::Constant ||
+            declaration.kind == Kind::Member) {
             return !isWritten() || declaration.kind == Kind::Member;
         }
         const bool isFunction = declaration.kind == Kind::Function;
@@ -112,9 +113,14 @@ private:
                 continue;
             }
             const std::vector<int> itsUses = site_.declared.usesOf(declaration);
-            const bool isIdle = meant != "main" && std::ranges::none_of(itsUses, [this](int use) {
+            const bool isIdle = meant != "main" && declaration.kind != Kind::Constant &&
+                                std::ranges::none_of(itsUses, [this](int use) {
                                     return accessAt(code_, use) == Access::Read || isWritten();
                                 });
+            // It may well be defined elsewhere, and any other function would be a wild guess.
+            if (isCalled() && !distance && !isIdle) {
+                continue;
+            }
             double cost = distance ? 0.7 + 2.4 * *distance : (counters.contains(meant) ? 3.2 : 4.0);
             cost =
                 isIdle ? std::min(cost - 0.4, uses_.size() > 1 && isWritten() ? 1.4 : 2.2) : cost;

@@ -82,6 +82,9 @@ QByteArray typeOfValue(const Site& site, int first) {
         } else if (code[index].isLiteral()) {
             type = code[index].kind == Token::Kind::String ? "const char*" : "char";
         }
+        const bool isPromoted = (type.endsWith("char") || type.endsWith("short")) &&
+                                !(widest.isEmpty() && code[index + 1].isOneOf(";,)"));
+        type = isPromoted ? "int" : type;
         if (!widths.contains(type)) {
             return type;
         }
@@ -139,9 +142,19 @@ int subscriptsAt(const Source& code, int use) {
 
 QByteArray guessDeclaration(const Site& site, const std::vector<int>& uses) {
     const Source& code = site.code;
-    const QByteArray type = guessType(site, uses);
+    QByteArray type = guessType(site, uses);
     int dimensions = 0;
     for (const int use : uses) {
+        const Declaration* parameter = parameterFor(site, use);
+        if (parameter != nullptr && type == "int") {
+            const int indirections =
+                std::max(0, parameter->indirections() - (code[use - 1].is("&") ? 1 : 0));
+            const bool isAssigned =
+                std::ranges::any_of(uses, [&code](int each) { return code[each + 1].is("="); });
+            type = plainTypeOf(code, *parameter).replace("const ", "") +
+                   QByteArray(isAssigned ? indirections : 0, '*');
+            dimensions = std::max(dimensions, isAssigned ? 0 : indirections);
+        }
         const bool isText = QStringList{"s", "["}.contains(conversionFor(code, use));
         dimensions = std::max(dimensions, subscriptsAt(code, use) + (isText ? 1 : 0));
     }
@@ -159,8 +172,40 @@ QByteArray guessDeclaration(const Site& site, const std::vector<int>& uses) {
     }
     const bool multiplies =
         code[first + 1].is("*=") ||
-        (readsItself && (code[uses[1] + 1].is("*") || code[uses[1] - 1].is("*")));
+        (readsItself && (code[uses[1] + 1].is("*") || code[uses[1] - 1].is("*")) &&
+         !code.text(first, simpleStatementAt(code, first).last).contains('+'));
     return declaration + (multiplies ? " = 1" : " = 0");
+}
+
+const Declaration* parameterFor(const Site& site, int use) {
+    const Source& code = site.code;
+    const int opener = code.enclosing(use);
+    const Declaration* function = site.declared.definitionOf(code[opener - 1].text);
+    const int first = code[use - 1].is("&") ? use - 1 : use;
+    int afterSubscripts = use + 1;
+    while (code[afterSubscripts].is("[")) {
+        afterSubscripts = code.after(afterSubscripts);
+    }
+    if (function == nullptr || !code[first - 1].isOneOf("(,") ||
+        !code[afterSubscripts].isOneOf(",)")) {
+        return nullptr;
+    }
+    const std::vector<Span> arguments = itemsIn(code, opener);
+    const auto position =
+        std::ranges::count_if(arguments, [use](Span item) { return item.last < use; });
+    const std::vector<const Declaration*> parameters = parametersOf(site, *function);
+    return position < std::ssize(parameters) ? parameters[position] : nullptr;
+}
+
+std::vector<const Declaration*> parametersOf(const Site& site, const Declaration& function) {
+    std::vector<const Declaration*> parameters;
+    for (const Declaration& declaration : site.declared.all()) {
+        if (declaration.kind == Declaration::Kind::Parameter &&
+            site.code.enclosing(declaration.token) == function.token + 1) {
+            parameters.push_back(&declaration);
+        }
+    }
+    return parameters;
 }
 
 QByteArray plainTypeOf(const Source& code, const Declaration& declaration) {

@@ -20,4 +20,8 @@ QByteArray guessDeclaration(const Site& site, const std::vector<int>& uses);
 /// The type as written, without `static` and its kin.
 QByteArray plainTypeOf(const Source& code, const Declaration& declaration);
 
+/// The parameter that the name is passed to, as it is or by its address; null if none is known.
+const Declaration* parameterFor(const Site& site, int use);
+std::vector<const Declaration*> parametersOf(const Site& site, const Declaration& function);
+
 } // namespace gccai

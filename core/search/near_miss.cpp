@@ -36,7 +36,11 @@ std::optional<double> unlikeness(const QByteArray& typed, const QByteArray& mean
     if (share <= 0.4 || (distance == 1 && longer.size() == 2)) {
         return std::max(share, 0.12);
     }
-    return isAbbreviation(shorter, longer) ? std::optional(0.5) : std::nullopt;
+    if (isAbbreviation(shorter, longer)) {
+        return 0.5;
+    }
+    const bool isItsInitial = longer.startsWith(shorter) && typed.size() > meant.size();
+    return isItsInitial ? std::optional(0.9) : std::nullopt;
 }
 
 std::vector<std::pair<double, QByteArray>> nearMisses(const QByteArray& typed,

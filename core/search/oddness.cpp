@@ -8,7 +8,7 @@ namespace {
 constexpr double misindentation = 0.7;
 constexpr int unknown = -1;
 
-struct Block {
+struct OpenBlock {
     int headerIndent = unknown;
     int braceIndent = 0;
     int bodyIndent = unknown;
@@ -20,12 +20,12 @@ bool startsLabel(const Source& code, int index) {
 
 /// A block's statements should line up, inside its header; its `}` should line up with the header.
 double misindentations(const Source& code) {
-    std::vector<Block> open{{.bodyIndent = 0}};
+    std::vector<OpenBlock> open{{.bodyIndent = 0}};
     double total = 0;
     for (int index = 0; index < code.size(); ++index) {
         const Token& token = code[index];
         const Token& previous = code[index - 1];
-        Block& block = open.back();
+        OpenBlock& block = open.back();
         if (token.is("}") && open.size() > 1) {
             const bool isAligned =
                 token.indent == block.headerIndent || token.indent == block.braceIndent;
@@ -114,7 +114,7 @@ double oddnessOfBrackets(const Source& code, int opener) {
     }
     if (before.isWord() && !before.is("return")) {
         return (inside.assigns ? 1.5 : 0) + (inside.compares ? 0.8 : 0) +
-               (inside.weakest < 7 ? 0.1 : 0);
+               (inside.weakest < 7 ? 0.1 : 0) + (inside.weakest <= 2 && !inside.hasComma ? 0.6 : 0);
     }
     if (code[opener + 1].isSpecifier() || before.isOneOf(")]")) {
         return 0;

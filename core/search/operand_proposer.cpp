@@ -43,7 +43,7 @@ void mendAssignment(Site& site, int sign) {
                                                        "strcpy(" + left + ", " + right + ')')},
                             "copy the string with ‘strcpy’");
     }
-    site.propose(1.2,
+    site.propose(site.says({"read-only"}) ? 3.0 : 1.2,
                  {site.replace({statement.first, sign - 1}, right),
                   site.replace({sign + 1, statement.last - 1}, left)},
                  "swap the sides of the assignment");
@@ -62,7 +62,9 @@ void makeIntegral(Site& site, const std::vector<Span>& operands) {
         for (const auto& [token, declaration] : variablesIn(site, operand)) {
             if (site.declared.isFloating(*declaration)) {
                 isFloating = true;
-                site.propose(1.5, retype(site, *declaration, "int"),
+                const bool startsAsFraction =
+                    site.code.text(declaration->token, declaration->last).contains('.');
+                site.propose(startsAsFraction ? 2.4 : 1.5, retype(site, *declaration, "int"),
                              "make " + inQuotes(site.code[token].bytes()) + " an int");
                 site.propose(2.4, {site.replace(declaration->type, "int")});
             }
@@ -74,7 +76,7 @@ void makeIntegral(Site& site, const std::vector<Span>& operands) {
                                                  site.after(operand.last, ")")});
         }
     }
-    site.propose(1.6, casts, "cast to int");
+    site.propose(1.35, casts, "cast to int");
 }
 
 void mendBinary(Site& site, int sign) {
@@ -107,7 +109,9 @@ void addSubscripts(Site& site) {
             last = code.after(last + 1) - 1;
         }
         double cost = code[last + 1].isOneOf(",)") && code[token - 1].isOneOf("(,") ? 2.6 : 1.4;
-        for (const QByteArray& index : loopCountersAt(code, token).mid(0, 3) << "0") {
+        cost = given < declaration->dimensions && code[last + 1].is(".") ? 0.7 : cost;
+        for (const QByteArray& index :
+             loopCountersAt(code, token).mid(0, 3) + QByteArrayList{"0"}) {
             const bool isTaken = code.text(token + 1, last).contains('[' + index + ']');
             site.propose(cost + (isTaken ? 1 : 0) + (index == "0" ? 1 : 0),
                          {site.after(last, '[' + index + ']')});
@@ -148,13 +152,37 @@ void mendSubscripted(Site& site) {
     }
 }
 
+/// It is used as a pointer and declared as a value, or the other way round.
+void mendIndirection(Site& site) {
+    const Source& code = site.code;
+    for (const Declaration& declaration : site.declared.all()) {
+        const std::vector<int> uses =
+            declaration.isVariable() && declaration.scope.holds(site.token) &&
+                    site.find(code[declaration.token].bytes()) != Source::none
+                ? site.declared.usesOf(declaration)
+                : std::vector<int>();
+        const auto asPointer = std::ranges::count_if(uses, [&code](int use) {
+            return code[use + 1].isAny({"->", "["}) ||
+                   (code[use - 1].is("*") && !code[use - 2].endsOperand());
+        });
+        const auto asValue =
+            std::ranges::count_if(uses, [&code](int use) { return code[use + 1].is("."); });
+        if (declaration.indirections() == 0 && asPointer > asValue) {
+            site.propose(asPointer > 1 ? 1.0 : 1.9, {site.before(declaration.token, "*")});
+        } else if (declaration.pointers == 1 && asValue > 1 && asPointer == 0 &&
+                   code[declaration.token - 1].is("*")) {
+            site.propose(1.5, {site.erase(declaration.token - 1)});
+        }
+    }
+}
+
 } // namespace
 
 void proposeOperandEdits(Site& site) {
     const Source& code = site.code;
     const Span statement = site.statement();
     if (site.says({"lvalue required", "assignment to expression", "array assignment",
-                   "in assignment of", "assignment used as truth"})) {
+                   "in assignment of", "assignment used as truth", "assignment of read-only"})) {
         for (int index = statement.first; index <= statement.last; ++index) {
             if (code[index].is("=") && (index >= site.token || site.isCxx())) {
                 mendAssignment(site, index);
@@ -181,6 +209,10 @@ void proposeOperandEdits(Site& site) {
                    "is a pointer", "lvalue required", "invalid conversion", "cannot convert",
                    "between pointer", "makes integer", "not an integer", "wrong type"})) {
         addSubscripts(site);
+    }
+    if (site.says({"invalid type argument", "invalid initializer", "incompatible", "is a pointer",
+                   "non-pointer type", "conversion from", "invalid conversion"})) {
+        mendIndirection(site);
     }
     if (site.says({"read-only"})) {
         for (const auto& [token, declaration] : variablesIn(site, statement)) {

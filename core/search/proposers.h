@@ -24,6 +24,9 @@ void proposeDirectiveEdits(Site& site);
 /// For an unknown name: a near miss, a header, or a declaration.
 void proposeNameEdits(Site& site);
 
+/// A name that is two known words, with a bracket or a comma lost between them.
+void proposeSplitNames(Site& site);
+
 /// For the name at token `use`: a new declaration, or the move of one that is out of reach.
 void proposeDeclarationOf(Site& site, const std::vector<int>& uses);
 

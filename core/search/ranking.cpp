@@ -173,7 +173,9 @@ private:
                                                                site_.lines.lineOf(failure_);
             trial.doubt = staysOnLine ? 1.2 : 0;
         } else if (isBlind) {
-            trial.doubt = site_.says({"undeclared", "not declared", "implicit decl"}) ? 2.5 : 1.0;
+            trial.doubt = site_.says({"undeclared", "not declared", "implicit decl", "too few arg"})
+                              ? 2.5
+                              : 1.0;
         } else if (seesTheError() &&
                    site_.says({"expected", "stray", "terminating", "without a previous"})) {
             trial.doubt = balances ? 1.0 : 3.0;
@@ -221,7 +223,7 @@ std::vector<RankedProposal> rankProposals(Site& site, const std::vector<ByteEdit
         site.proposeAs(Kind::Targeted);
         for (const auto propose :
              {proposeLiteralEdits, proposeDirectiveEdits, proposeBlockEdits, proposeNameEdits,
-              proposeDeclarationEdits, proposeOperandEdits, proposeCallEdits}) {
+              proposeSplitNames, proposeDeclarationEdits, proposeOperandEdits, proposeCallEdits}) {
             propose(site);
         }
     }

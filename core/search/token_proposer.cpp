@@ -70,6 +70,18 @@ bool hasGapAfter(const Source& code, int index) {
     return code[index + 1].begin > code[index].end();
 }
 
+/// Whether the statement has that operator or stream, inside the same brackets as the token.
+bool isInChainOf(const Source& code, int index, const char* shift, const char* stream) {
+    const Span statement = simpleStatementAt(code, index);
+    for (int other = statement.first; other <= statement.last; ++other) {
+        if (code[other].isAny({shift, stream}) &&
+            code.enclosing(other) == code.enclosing(index + 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void insertSemicolon(Site& site, int index) {
     const Source& code = site.code;
     const bool inHeader = isInForHeader(code, index + 1);
@@ -118,7 +130,8 @@ void insertOperators(Site& site, int index) {
     if (code[index].endsOperand() && (next.isName() || next.isLiteral() || next.isOneOf("({"))) {
         const bool isCondition = opensCondition(code, code.enclosing(index));
         const bool isImplied = blank.isEmpty() || (code[index].is(")") && next.is("("));
-        insert(isImplied && !isCondition ? 1.4 : 2.9, "*");
+        const bool isCoefficient = code[index].kind == Token::Kind::Number && next.is("(");
+        insert(isImplied && (!isCondition || isCoefficient) ? 1.4 : 2.9, "*");
         insert(isCondition ? 2.8 : 1.9, "=");
         insert(isCondition ? 2.3 : 3.4, "==");
         insert(isCondition ? 2.4 : 3.6, "<");
@@ -128,8 +141,8 @@ void insertOperators(Site& site, int index) {
         site.propose(2.2, {{code[index].end(), next.begin, "."}});
     }
     if (site.isCxx() && code[index].endsOperand()) {
-        insert(1.4, "<<");
-        insert(1.45, ">>");
+        insert(isInChainOf(code, index, "<<", "cout") ? 1.2 : 2.8, "<<");
+        insert(isInChainOf(code, index, ">>", "cin") ? 1.2 : 2.9, ">>");
     }
     if (site.isCxx() && code[index].isWord()) {
         site.propose(1.6, {site.after(index, ">")});
@@ -173,13 +186,15 @@ double costOfDeleting(const Source& code, int index) {
         return 1.3;
     }
     if (token.is(code[index - 1].text) && !token.isOpener() && !token.isCloser()) {
-        return 1.0;
+        return token.is("=") ? 1.6 : 1.0;
     }
     if (token.isOpener() || token.isCloser()) {
         return code[index + 1].is(token.text) || code[index - 1].is(token.text) ? 1.6 : 1.9;
     }
     if (token.isOneOf(";,")) {
-        return code[index + 1].isOneOf("{);,]") ? 1.2 : 1.8;
+        const bool joinsStatements = token.is(";") && code[index + 1].startsLine &&
+                                     code[index + 1].isName() && !endsHeader(code, index - 1);
+        return code[index + 1].isOneOf("{);,]") ? 1.2 : (joinsStatements ? 2.8 : 1.8);
     }
     if (token.kind == Token::Kind::Punctuator) {
         return code[index + 1].isOneOf(");,]") ? 2.0 : 2.4;
@@ -211,8 +226,11 @@ void replaceToken(Site& site, int index) {
                              kindOfWord(pair.constData(), code.dialect()) != Token::Kind::Name;
         site.propose(isKnown ? 0.9 : 2.6, {site.replace({index, index + 1}, pair)});
     }
-    if (token.isName() && !site.declared.namesValue(token.text) &&
-        headersDeclaring(token.bytes(), code.dialect()).isEmpty()) {
+    const std::vector<const Declaration*> declarations = site.declared.named(token.text);
+    const bool isInUse = std::ranges::any_of(declarations, [&site](const Declaration* each) {
+        return !each->isType() && !site.declared.usesOf(*each).empty();
+    });
+    if (token.isName() && !isInUse && headersDeclaring(token.bytes(), code.dialect()).isEmpty()) {
         for (const auto& [distance, keyword] :
              nearMisses(token.bytes(), everydayKeywords(code.dialect()), 3)) {
             site.propose(0.6 + 1.5 * distance, {site.replace(index, keyword)});

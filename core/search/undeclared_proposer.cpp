@@ -110,7 +110,10 @@ void proposeDeclarationOf(Site& site, const std::vector<int>& uses) {
     double cost = accessAt(code, use) == Access::Write
                       ? 1.5
                       : (isAccessed(Access::Update) || isAccessed(Access::Write) ? 2.0 : 4.8);
-    cost += uses.size() == 1 ? 1.5 : 0;
+    const Declaration* parameter = parameterFor(site, use);
+    const bool mayBeFilled = parameter != nullptr && parameter->indirections() > 0 &&
+                             !code[parameter->type.first].is("const");
+    cost = (mayBeFilled ? std::min(cost, 1.8) : cost) + (uses.size() == 1 ? 1.5 : 0);
     if (!body.isEmpty()) {
         site.propose(cost, {declareAtTop(site, body, declaration)},
                      "declare " + inQuotes(declaration));

@@ -50,6 +50,10 @@ std::optional<QByteArray> SubjectBuilder::original(const QString& path) {
     return originals_[path];
 }
 
+QStringList SubjectBuilder::diagnosticsFlags(const Unit& unit) const {
+    return structuredDiagnosticsFlags(subject_.compilers.value(unit.compiler).majorVersion());
+}
+
 QString SubjectBuilder::newFolder() {
     const QString folder = resolvePath(scratch_.path()) + '/' + QString::number(++folders_);
     QDir().mkpath(folder);
@@ -61,10 +65,7 @@ Outcome<QStringList> SubjectBuilder::headersOf(const Unit& unit) {
         return *known;
     }
     const Outcome<CompileOutcome> outcome = compileUnit(
-        unit, {},
-        structuredDiagnosticsFlags(subject_.compilers.value(unit.compiler).majorVersion()) +
-            QStringList{"-MM", "-MG", "-MT", "unit"},
-        job_);
+        unit, {}, diagnosticsFlags(unit) + QStringList{"-MM", "-MG", "-MT", "unit"}, job_);
     if (!outcome) {
         return outcome.problem();
     }
@@ -87,7 +88,7 @@ Outcome<Texts> SubjectBuilder::filesToStage(const Unit& unit, const Texts& chang
     Texts files;
     if (changed.contains(unit.source) || std::ranges::any_of(paths, isChanged)) {
         // A header finds its neighbours by its own place, so they all move together.
-        for (const QString& path : paths << inputPathOf(unit)) {
+        for (const QString& path : paths + QStringList{inputPathOf(unit)}) {
             const Outcome<QByteArray> bytes =
                 isChanged(path) ? changed[resolvePath(path)] : readFile(path);
             if (bytes) {
@@ -107,8 +108,7 @@ Outcome<Diagnostics> SubjectBuilder::run(const Unit& unit, const Texts& staged,
     }
     // Under -fmax-errors GCC prints no structured diagnostics at all.
     const QStringList after =
-        QStringList{"-fmax-errors=0", "-Wno-fatal-errors"} +
-        structuredDiagnosticsFlags(subject_.compilers.value(unit.compiler).majorVersion()) + flags;
+        QStringList{"-fmax-errors=0", "-Wno-fatal-errors"} + diagnosticsFlags(unit) + flags;
     Outcome<CompileOutcome> outcome =
         compileUnit(*copy, extraWarningsFor(unit), after, job_, [this](ProcessSpec spec) {
             spec.timeLimit = longestCompile;
@@ -189,8 +189,7 @@ Outcome<Linked> SubjectBuilder::link(const QStringList& inputs, const QStringLis
     linker.language.clear();
     linker.userFlags = subject_.linkFlags;
     const QString program = newFolder() + "/program";
-    QStringList after = flags + structuredDiagnosticsFlags(
-                                    subject_.compilers.value(linker.compiler).majorVersion());
+    QStringList after = flags + diagnosticsFlags(linker);
     if (std::ranges::any_of(programUnits(), &Unit::isCxx)) {
         after << "-lstdc++";
     }

@@ -53,6 +53,8 @@ public:
     /// What must be staged for the unit to see `changed`; nothing if it reads none of it.
     Outcome<Texts> filesToStage(const Unit& unit, const Texts& changed);
 
+    [[nodiscard]] QStringList diagnosticsFlags(const Unit& unit) const;
+
     /// A new folder, which lasts as long as this object.
     QString newFolder();
 

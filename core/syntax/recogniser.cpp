@@ -23,7 +23,8 @@ const Token& Recogniser::at(int index) {
             tokens_.push_back(token);
         }
     }
-    return tokens_[index];
+    static const Token beforeFirst;
+    return index < 0 ? beforeFirst : tokens_[index];
 }
 
 bool Recogniser::advance(int count) {

@@ -72,7 +72,7 @@ private slots:
 
     void theRecogniserTakesRealCodeAndStopsAtAMistake() {
         for (const QString name :
-             {"tests/programs/idioms.c", "resources/examples/loops/calculator.c",
+             {"tests/programs/calibration.c", "resources/examples/loops/calculator.c",
               "resources/examples/shapes/shapes.cpp"}) {
             const QByteArray bytes = require(readFile(GCC_AI_SOURCE_DIR "/" + name));
             QCOMPARE(

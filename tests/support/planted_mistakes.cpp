@@ -179,7 +179,7 @@ private:
         const Declaration* variable = declared_.of(index);
         return variable != nullptr && variable->token == index &&
                variable->kind == Declaration::Kind::Variable &&
-               !functionBodyAt(code_, index).isEmpty();
+               code_[variable->last + 1].isOneOf(",;") && !functionBodyAt(code_, index).isEmpty();
     }
 
     [[nodiscard]] bool endsCall(int index) const {

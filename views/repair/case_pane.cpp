@@ -91,13 +91,12 @@ void CasePane::showChosenCandidate() {
 
 void CasePane::showPlace(const QString& file, int line) {
     const Diagnosis diagnosis = case_.diagnosis.value_or(Diagnosis());
-    const Outcome<TextBuffer> text = diagnosis.sources.contains(file)
+    const Outcome<TextBuffer> text = diagnosis.sources.contains(file) || file.isEmpty()
                                          ? TextBuffer::of(diagnosis.sources[file])
                                          : loadTextBuffer(file);
     Diagnostics here = text ? diagnosis.diagnostics : Diagnostics();
     std::erase_if(here, [&file](const Diagnostic& diagnostic) { return diagnostic.file != file; });
-    source_->setBuffer(
-        text ? *text : TextBuffer{file.isEmpty() ? QByteArray() : text.problem().message.toUtf8()});
+    source_->setBuffer(text ? *text : TextBuffer{text.problem().message.toUtf8()});
     source_->showDiagnostics(here);
     source_->markLines(text && line > 0 ? std::vector{line} : std::vector<int>());
     source_->scrollToLine(std::max(1, line - 4));

@@ -209,7 +209,7 @@ void RepairMode::askModel() {
          .command = chosen.commandLine(),
          .machineUse = chosen.optimizes ? MachineUse::Exclusive : MachineUse::Shared},
         [repairCase, chosen](JobContext& job) { return askModelAbout(repairCase, chosen, job); },
-        [this](Outcome<RepairCase> outcome) { takeCase(std::move(outcome)); });
+        [this](const Outcome<RepairCase>& outcome) { takeCase(outcome); });
     refresh();
 }
 
@@ -222,17 +222,17 @@ void RepairMode::acceptCandidate(const RepairCandidate& candidate, bool commits)
         [candidate, repairCase = *currentCase(), chosen](JobContext& job) {
             return gccai::acceptCandidate(candidate, repairCase, chosen, job);
         },
-        [this](Outcome<RepairCase> outcome) {
-            takeCase(std::move(outcome));
+        [this](const Outcome<RepairCase>& outcome) {
+            takeCase(outcome);
             lookForUndo();
         });
     refresh();
 }
 
-void RepairMode::takeCase(Outcome<RepairCase> outcome) {
+void RepairMode::takeCase(const Outcome<RepairCase>& outcome) {
     problem_ = outcome ? QString() : outcome.problem().message;
     if (outcome) {
-        *std::ranges::find(run_.cases, outcome->name, &RepairCase::name) = std::move(*outcome);
+        *std::ranges::find(run_.cases, outcome->name, &RepairCase::name) = *outcome;
     }
     refresh();
 }

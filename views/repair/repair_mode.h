@@ -42,7 +42,7 @@ private:
     void findOrStop();
     void askModel();
     void acceptCandidate(const RepairCandidate& candidate, bool commits);
-    void takeCase(Outcome<RepairCase> outcome);
+    void takeCase(const Outcome<RepairCase>& outcome);
     void undo();
     void lookForUndo();
 

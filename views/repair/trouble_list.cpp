@@ -29,7 +29,8 @@ TroubleList::TroubleList() {
         }
     };
     connect(this, &QTreeWidget::itemClicked, this, choose);
-    connect(this, &QTreeWidget::currentItemChanged, this, choose);
+    connect(this, &QTreeWidget::itemSelectionChanged, this,
+            [this, choose] { choose(selectedItems().value(0)); });
 }
 
 void TroubleList::showDiagnosis(const Diagnosis& diagnosis) {
