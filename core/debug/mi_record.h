@@ -5,6 +5,7 @@
 namespace gccai {
 
 /// A line of GDB/MI such as `^done,stack=[...]` or `*stopped,reason="..."`.
+// NOLINTNEXTLINE(bugprone-exception-escape): moving a Json does not throw.
 struct MiRecord {
     QByteArray kind; ///< With its mark, as in "^done".
     Json fields;     ///< Tuples are objects. The items of a list lose their names.

@@ -112,10 +112,12 @@ private:
         return Done{};
     }
 
-    [[nodiscard]] bool wasCalledUndeclaredAmongErrors(const QString& function) const {
+    /// By the text, since GCC skips some code after an error.
+    [[nodiscard]] bool wasCalledInBrokenOriginal(const QString& function) const {
+        const QRegularExpression call(R"(\b)" + function + R"(\s*\()");
         return original_ != nullptr && original_->trouble == Trouble::CompileErrors &&
-               std::ranges::any_of(original_->diagnostics, [&](const Diagnostic& each) {
-                   return implicitlyDeclared(each) == function;
+               std::ranges::any_of(original_->sources, [&call](const QByteArray& source) {
+                   return QString::fromUtf8(source).contains(call);
                });
     }
 
@@ -134,7 +136,7 @@ private:
         bool isMisspelt = false;
         for (Diagnostic& diagnostic : diagnosis.diagnostics) {
             const QString function = implicitlyDeclared(diagnostic);
-            if (linked->undefined.contains(function) && !wasCalledUndeclaredAmongErrors(function)) {
+            if (linked->undefined.contains(function) && !wasCalledInBrokenOriginal(function)) {
                 diagnostic.severity = Diagnostic::Severity::Error;
                 isMisspelt = true;
             }

@@ -90,6 +90,9 @@ private:
             candidate.steps.push_back({Origin::Model, model, excerpt.file, hunk.oldFirst + 1,
                                        description, trouble_.detail.section('\n', 0, 0)});
         }
+        if (candidate.steps.empty()) {
+            candidate.steps.push_back({Origin::Model, model, excerpt.file, 1, "change nothing"});
+        }
         return candidate;
     }
 

@@ -83,7 +83,7 @@ QString describeOrigin(const RepairCandidate& candidate) {
         origins << originOfStep(step);
     }
     origins.removeDuplicates();
-    return origins.isEmpty() ? "the model" : origins.join(" and ");
+    return origins.join(" and ");
 }
 
 QString describeEvidence(const RepairCandidate& candidate) {

@@ -118,9 +118,7 @@ Outcome<SearchResult> SubjectSearch::search(const Unit& unit, const SearchState&
             return result;
         }
         // The function may be defined in a file that we were not given.
-        const Diagnostics& left = result->partial ? result->partial->diagnostics : *diagnostics;
-        const QString function =
-            implicitlyDeclared(*std::ranges::find_if(left, &Diagnostic::isError));
+        const QString function = implicitlyDeclared(result->obstacle.value_or(Diagnostic()));
         if (function.isEmpty() || tolerated_.contains(function) ||
             tolerated_.size() >= mostToleratedFunctions) {
             return result;

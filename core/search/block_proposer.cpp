@@ -30,7 +30,8 @@ void closeBlock(Site& site, int last) {
     const Source& code = site.code;
     const Token& next = code[last + 1];
     const int opener = openBlockBefore(code, last + 1);
-    if (!code[last].isOneOf(";}") || !code[opener].is("{")) {
+    const bool endsFile = code[last].is("{") && next.kind == Token::Kind::End;
+    if (!(code[last].isOneOf(";}") || endsFile) || !code[opener].is("{")) {
         return;
     }
     const int header = headerOf(code, opener);

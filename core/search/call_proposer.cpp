@@ -6,14 +6,12 @@
 namespace gccai {
 namespace {
 
-using Kind = Declaration::Kind;
-
 /// How badly a name suits a parameter: best if it is spelt and declared alike.
 double misfit(const Site& site, const Declaration& argument, const Declaration& parameter) {
     const QByteArray name = QByteArrayView(argument.name).toByteArray();
     const QByteArray wanted = QByteArrayView(parameter.name).toByteArray();
     const bool isSameType =
-        argument.kind == Kind::Macro
+        argument.kind == Declaration::Kind::Macro
             ? parameter.indirections() == 0
             : plainTypeOf(site.code, argument)
                       .endsWith(plainTypeOf(site.code, parameter).split(' ').last()) &&
@@ -64,7 +62,8 @@ void addArgument(Site& site, int call) {
             const QByteArray name = QByteArrayView(argument->name).toByteArray();
             const bool isGiven = std::ranges::any_of(
                 given, [&](Span item) { return code.text(item.first, item.last) == name; });
-            if ((argument->isVariable() || argument->kind == Kind::Macro) && !isGiven) {
+            if ((argument->isVariable() || argument->kind == Declaration::Kind::Macro) &&
+                !isGiven) {
                 const bool isUsual = isPassedElsewhere(site, call, position, argument->name);
                 insert(1.7 + misfit(site, *argument, *parameters[position]) +
                            (position == given.size() ? 0 : 0.6) - (isUsual ? 0.8 : 0),
@@ -96,7 +95,7 @@ void changeReturnType(Site& site, std::string_view function, double cost) {
     for (const char* type : {"int", "double"}) {
         ByteEdits edits;
         for (const Declaration* declaration : site.declared.named(function)) {
-            if (declaration->kind == Kind::Function &&
+            if (declaration->kind == Declaration::Kind::Function &&
                 site.code[declaration->type.last].is("void")) {
                 edits.push_back(site.replace(declaration->type.last, type));
             }
@@ -158,7 +157,7 @@ void proposeCallEdits(Site& site) {
     }
     if (site.says({"is private within"})) {
         for (const Declaration& member : site.declared.all()) {
-            if (member.kind == Kind::Member &&
+            if (member.kind == Declaration::Kind::Member &&
                 site.quoted().value(0).contains("::" + code[member.token].bytes())) {
                 site.propose(1.6, {site.lineBefore(member.type.first, "public:")});
             }

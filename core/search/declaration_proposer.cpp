@@ -6,8 +6,6 @@
 namespace gccai {
 namespace {
 
-using Kind = Declaration::Kind;
-
 /// The declaration that GCC points at, or else the first on its line that it names.
 const Declaration* declarationAtFault(const Site& site) {
     for (const Declaration& declaration : site.declared.all()) {
@@ -40,7 +38,7 @@ void reconcileFunction(Site& site, const Declaration& later) {
         }
     }
     for (const Declaration* earlier : site.declared.named(later.name)) {
-        if (earlier->kind == Kind::Function && earlier->token < later.token) {
+        if (earlier->kind == Declaration::Kind::Function && earlier->token < later.token) {
             const Span signature{earlier->type.first, earlier->declarator.last};
             site.propose(1.2, {site.replace(signature, signatureOf(code, later).simplified())},
                          "make the prototype match the definition");
@@ -75,7 +73,7 @@ void reconcileVariable(Site& site, const Declaration& later) {
         isSameType = plainTypeOf(code, *earlier) == plainTypeOf(code, later) &&
                      earlier->indirections() == later.indirections();
         const bool isIdle = site.declared.usesOf(*earlier).empty();
-        if (isIdle && earlier->kind == Kind::Variable) {
+        if (isIdle && earlier->kind == Declaration::Kind::Variable) {
             const bool losesValue = earlier->isInitialised() && !later.isInitialised();
             site.propose(losesValue ? 2.5 : (isSameType ? 1.25 : 1.5),
                          {removeDeclaration(site, *earlier)},
@@ -174,7 +172,7 @@ void proposeDeclarationEdits(Site& site) {
     }
     if (site.says({"redeclar", "redefinition", "conflicting", "ambiguating", "shadows a parameter",
                    "follows non-static", "duplicate member"})) {
-        if (declaration->kind == Kind::Function) {
+        if (declaration->kind == Declaration::Kind::Function) {
             reconcileFunction(site, *declaration);
         } else {
             reconcileVariable(site, *declaration);

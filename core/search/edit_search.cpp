@@ -78,15 +78,20 @@ public:
     Outcome<SearchResult> run() {
         const Node root = nodeOf({.changed = task_.changed, .diagnostics = task_.diagnostics});
         std::vector<Node> beam{root};
+        std::optional<Diagnostic> obstacle;
         while (!beam.empty() && hasBudget()) {
             Outcome<std::vector<Node>> children = expand(beam);
             if (!children) {
                 return children.problem();
             }
+            if (children->empty() && !obstacle) {
+                obstacle = *std::ranges::find_if(beam.front().diagnostics, &Diagnostic::isError);
+            }
             beam = chooseBeam(std::move(*children));
         }
         std::ranges::stable_sort(goals_, {}, &Node::merit);
-        SearchResult result{.repairs = {goals_.begin(), goals_.end()}, .compiles = compiles_};
+        SearchResult result{
+            .repairs = {goals_.begin(), goals_.end()}, .obstacle = obstacle, .compiles = compiles_};
         if (goals_.empty() && closest_ && closest_->faultyLines < root.faultyLines) {
             result.partial = *closest_;
         }

@@ -6,8 +6,6 @@
 namespace gccai {
 namespace {
 
-using Kind = Token::Kind;
-
 ByteEdit insertion(qsizetype place, const QByteArray& text) {
     return {place, place, text};
 }
@@ -17,8 +15,8 @@ void straightenTypography(Site& site, Span line) {
     const QByteArray& bytes = site.code.bytes();
     for (int index = line.first; index <= line.last; ++index) {
         const Token& token = site.code[index];
-        if (token.kind != Kind::OpenQuote &&
-            !(token.kind == Kind::Stray && lookalikeAt(token.text))) {
+        if (token.kind != Token::Kind::OpenQuote &&
+            !(token.kind == Token::Kind::Stray && lookalikeAt(token.text))) {
             continue;
         }
         ByteEdits edits;
@@ -110,7 +108,7 @@ void moveEscapeIntoString(Site& site, int backslash) {
                          : backslash,
                      escape.last};
     for (int index = code.firstOnLine(backslash); index <= code.lastOnLine(backslash); ++index) {
-        if (code[index].kind == Kind::String) {
+        if (code[index].kind == Token::Kind::String) {
             const qsizetype inside =
                 index < backslash ? code[index].end() - 1 : code[index].begin + 1;
             site.propose(1.0, {site.erase(taken), insertion(inside, text)},
@@ -129,9 +127,9 @@ void quoteFormat(Site& site, int call) {
     }
     for (const Span item : itemsIn(code, call + 1)) {
         QByteArray text = code.text(call + 2, item.last);
-        if (code[call + 2].kind != Kind::String && !text.contains('"')) {
+        if (code[call + 2].kind != Token::Kind::String && !text.contains('"')) {
             const bool isOneName = item.last == call + 2 && code[item.last].isName();
-            text = code[item.last].kind == Kind::Character && item.last == call + 2
+            text = code[item.last].kind == Token::Kind::Character && item.last == call + 2
                        ? text.mid(1).chopped(1)
                        : text;
             site.propose(isOneName ? 3.0 : 1.1,
@@ -151,10 +149,10 @@ void mendLiteral(Site& site, int index) {
     if (token.is("''")) {
         site.propose(1.0, {site.replace(index, "' '")});
         site.propose(1.3, {site.replace(index, "'\\0'")});
-    } else if (token.kind == Kind::Character && text.startsWith('\'')) {
+    } else if (token.kind == Token::Kind::Character && text.startsWith('\'')) {
         const bool isWord = text.size() > (text[1] == '\\' ? 4 : 3);
         site.propose(isWord ? 1.0 : 2.0, {site.replace(index, '"' + text.mid(1).chopped(1) + '"')});
-    } else if (token.kind == Kind::String && text.size() == (text[1] == '\\' ? 4 : 3)) {
+    } else if (token.kind == Token::Kind::String && text.size() == (text[1] == '\\' ? 4 : 3)) {
         const bool isArgument = site.code[index - 1].isAny({"(", ",", "<<"});
         site.propose(isArgument ? 2.6 : 1.2,
                      {site.replace(index, '\'' + text.mid(1).chopped(1) + '\'')});
@@ -242,11 +240,11 @@ void proposeLiteralEdits(Site& site) {
     commentOutProse(site, line);
     closeRunOnComments(site);
     for (int index = line.first; index <= line.last; ++index) {
-        if (code[index].kind == Kind::OpenQuote) {
+        if (code[index].kind == Token::Kind::OpenQuote) {
             closeQuote(site, code[index]);
-        } else if (code[index].kind == Kind::OpenComment) {
+        } else if (code[index].kind == Token::Kind::OpenComment) {
             closeComment(site, code[index]);
-        } else if (code[index].kind == Kind::Number &&
+        } else if (code[index].kind == Token::Kind::Number &&
                    site.says({"suffix", "digit", "decimal", "literal operator"})) {
             mendNumber(site, index);
         }

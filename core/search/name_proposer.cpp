@@ -9,8 +9,6 @@
 namespace gccai {
 namespace {
 
-using Kind = Declaration::Kind;
-
 /// A name that GCC does not know, and what it might have been.
 class UnknownName {
 public:
@@ -68,15 +66,17 @@ private:
 
     [[nodiscard]] bool suits(const Declaration& declaration) const {
         if (isMember() || declaration.isType() || isType()) {
-            return isMember() ? declaration.kind == Kind::Member
-                              : (declaration.isType() || declaration.kind == Kind::Macro) &&
-                                    (isType() || site_.isCxx() || code_[token_ - 1].is("("));
+            return isMember()
+                       ? declaration.kind == Declaration::Kind::Member
+                       : (declaration.isType() || declaration.kind == Declaration::Kind::Macro) &&
+                             (isType() || site_.isCxx() || code_[token_ - 1].is("("));
         }
-        if (declaration.kind == Kind::Macro || declaration.kind == Kind::Constant ||
-            declaration.kind == Kind::Member) {
-            return !isWritten() || declaration.kind == Kind::Member;
+        if (declaration.kind == Declaration::Kind::Macro ||
+            declaration.kind == Declaration::Kind::Constant ||
+            declaration.kind == Declaration::Kind::Member) {
+            return !isWritten() || declaration.kind == Declaration::Kind::Member;
         }
-        const bool isFunction = declaration.kind == Kind::Function;
+        const bool isFunction = declaration.kind == Declaration::Kind::Function;
         return (isCalled() ? isFunction : !isFunction || code_[token_ + 1].isOneOf(",)")) &&
                subscriptsAt(code_, token_) <= declaration.indirections() + (site_.isCxx() ? 2 : 0);
     }
@@ -101,8 +101,8 @@ private:
     void proposeDeclaredNames() {
         const QByteArrayList counters = loopCountersAt(code_, token_);
         for (const Declaration& declaration : site_.declared.all()) {
-            const bool isVisible =
-                declaration.scope.holds(token_) || isMember() || declaration.kind == Kind::Function;
+            const bool isVisible = declaration.scope.holds(token_) || isMember() ||
+                                   declaration.kind == Declaration::Kind::Function;
             const QByteArray meant = QByteArrayView(declaration.name).toByteArray();
             if (!isVisible || !suits(declaration) || meant == name_) {
                 continue;
@@ -113,7 +113,8 @@ private:
                 continue;
             }
             const std::vector<int> itsUses = site_.declared.usesOf(declaration);
-            const bool isIdle = meant != "main" && declaration.kind != Kind::Constant &&
+            const bool isIdle = meant != "main" &&
+                                declaration.kind != Declaration::Kind::Constant &&
                                 std::ranges::none_of(itsUses, [this](int use) {
                                     return accessAt(code_, use) == Access::Read || isWritten();
                                 });
@@ -213,7 +214,7 @@ private:
 
     void proposeTypeEdits() {
         for (const Declaration* tag : site_.declared.named(code_[token_].text)) {
-            if (tag->kind != Kind::Tag) {
+            if (tag->kind != Declaration::Kind::Tag) {
                 continue;
             }
             ByteEdits edits;

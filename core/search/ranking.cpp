@@ -15,8 +15,6 @@
 namespace gccai {
 namespace {
 
-using Kind = Proposal::Kind;
-
 constexpr int mostTokensBefore = 40;
 constexpr int mostTokensAfter = 24;
 constexpr qsizetype mostBytesAfter = 12'000;
@@ -122,7 +120,7 @@ private:
                 kept.push_back(std::move(proposal));
             } else if (Proposal& first = kept[indexByDigest[digest]]; proposal.kind < first.kind) {
                 first.kind = proposal.kind;
-                first.cost -= proposal.kind == Kind::FixIt ? 0.05 : 0;
+                first.cost -= proposal.kind == Proposal::Kind::FixIt ? 0.05 : 0;
             }
         }
         return kept;
@@ -152,7 +150,7 @@ private:
         }
         const QByteArray text = *applyEdits(code_.bytes().mid(begin_, end_ - begin_), edits);
         Trial trial{.reach = reachOf(text, begin_, edits)};
-        const bool isBlind = proposal.kind == Kind::Blind;
+        const bool isBlind = proposal.kind == Proposal::Kind::Blind;
         const bool advances = trial.reach > failure_;
         const bool changesBraces = text.count('{') - text.count('}') != bracesBefore();
         if (isBlind &&
@@ -215,12 +213,12 @@ bool isOnlyAWarning(const Diagnostic& error) {
 std::vector<RankedProposal> rankProposals(Site& site, const std::vector<ByteEdits>& fixIts,
                                           bool fixItsOnly) {
     Ranker ranker(site);
-    site.proposeAs(Kind::FixIt);
+    site.proposeAs(Proposal::Kind::FixIt);
     for (const ByteEdits& edits : fixIts) {
         site.propose(isOnlyAWarning(site.error) ? 1.5 : usualFixItCost, edits);
     }
     if (!fixItsOnly) {
-        site.proposeAs(Kind::Targeted);
+        site.proposeAs(Proposal::Kind::Targeted);
         for (const auto propose :
              {proposeLiteralEdits, proposeDirectiveEdits, proposeBlockEdits, proposeNameEdits,
               proposeSplitNames, proposeDeclarationEdits, proposeOperandEdits, proposeCallEdits}) {
@@ -230,7 +228,7 @@ std::vector<RankedProposal> rankProposals(Site& site, const std::vector<ByteEdit
     // A call that parses, of a function that is defined elsewhere, is not to be edited away.
     const bool isWellFormedCall = site.says({"implicit declaration"}) && !ranker.seesTheError();
     if (!fixItsOnly && !isOnlyAWarning(site.error) && !isWellFormedCall) {
-        site.proposeAs(Kind::Blind);
+        site.proposeAs(Proposal::Kind::Blind);
         proposeTokenEdits(site, ranker.window());
         proposePairedEdits(site, ranker.window());
     }

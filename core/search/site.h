@@ -24,7 +24,7 @@ struct Proposal {
 /// An error in its file. Each proposer reads it, and adds what it would try.
 class Site {
 public:
-    Site(const QByteArray& bytes, Dialect dialect, Diagnostic error);
+    Site(const QByteArray& bytes, Dialect dialect, Diagnostic diagnostic);
     Site(const Site&) = delete;
     Site& operator=(const Site&) = delete;
 

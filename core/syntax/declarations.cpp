@@ -3,8 +3,6 @@
 namespace gccai {
 namespace {
 
-using Kind = Declaration::Kind;
-
 bool isTagKeyword(const Token& token) {
     return token.kind == Token::Kind::TypeKeyword &&
            token.isAny({"struct", "union", "enum", "class"});
@@ -58,8 +56,8 @@ const Declaration* Declarations::of(int token) const {
         if (declaration->token == token) {
             return declaration;
         }
-        const bool matches =
-            isMember ? declaration->kind == Kind::Member : declaration->scope.holds(token);
+        const bool matches = isMember ? declaration->kind == Declaration::Kind::Member
+                                      : declaration->scope.holds(token);
         innermost = matches ? declaration : innermost;
     }
     return innermost;
@@ -78,7 +76,7 @@ std::vector<const Declaration*> Declarations::visibleAt(int token) const {
 std::vector<int> Declarations::usesOf(const Declaration& declaration) const {
     std::vector<int> uses;
     const Span range =
-        declaration.kind == Kind::Member ? Span{0, source_.size()} : declaration.scope;
+        declaration.kind == Declaration::Kind::Member ? Span{0, source_.size()} : declaration.scope;
     for (int index = range.first; index <= range.last; ++index) {
         if (source_[index].is(declaration.name) && index != declaration.token &&
             of(index) == &declaration) {
@@ -94,15 +92,15 @@ bool Declarations::namesType(std::string_view name) const {
         return name.ends_with("_t") || name == "FILE";
     }
     return std::ranges::any_of(entry->second, [this](std::size_t index) {
-        return all_[index].kind == Kind::Type ||
-               (all_[index].kind == Kind::Tag && source_.dialect() == Dialect::Cxx);
+        return all_[index].kind == Declaration::Kind::Type ||
+               (all_[index].kind == Declaration::Kind::Tag && source_.dialect() == Dialect::Cxx);
     });
 }
 
 bool Declarations::namesValue(std::string_view name) const {
     const auto entry = byName_.find(name);
     return entry != byName_.end() && std::ranges::none_of(entry->second, [this](std::size_t index) {
-               return all_[index].isType() || all_[index].kind == Kind::Macro;
+               return all_[index].isType() || all_[index].kind == Declaration::Kind::Macro;
            });
 }
 
@@ -117,7 +115,7 @@ bool Declarations::isFloating(const Declaration& declaration) const {
 
 const Declaration* Declarations::definitionOf(std::string_view function) const {
     for (const Declaration* declaration : named(function)) {
-        if (declaration->kind == Kind::Function &&
+        if (declaration->kind == Declaration::Kind::Function &&
             source_[declaration->declarator.last + 1].is("{")) {
             return declaration;
         }
@@ -134,7 +132,7 @@ void Declarations::readMacros() {
     for (const Token& directive : source_.directives()) {
         const std::vector<Token> words = wordsOf(directive, source_);
         if (words.size() > 1 && words[0].is("define")) {
-            add({.kind = Kind::Macro,
+            add({.kind = Declaration::Kind::Macro,
                  .name = words[1].text,
                  .scope = {source_.tokenAt(directive.end()), source_.size()}});
         }
@@ -146,12 +144,15 @@ void Declarations::readTag(int keyword) {
     const Span rest{keyword, source_.size()};
     if (name.isName() &&
         (source_[keyword + 2].isOneOf("{:") || source_[keyword - 1].isOneOf("<,"))) {
-        add({.kind = Kind::Tag, .name = name.text, .token = keyword + 1, .scope = rest});
+        add({.kind = Declaration::Kind::Tag,
+             .name = name.text,
+             .token = keyword + 1,
+             .scope = rest});
     }
     const int opener = keyword + (name.isName() ? 2 : 1);
     if (source_[keyword].is("enum") && source_[opener].is("{")) {
         for (const Span item : itemsIn(source_, opener)) {
-            add({.kind = Kind::Constant,
+            add({.kind = Declaration::Kind::Constant,
                  .name = source_[item.first].text,
                  .token = item.first,
                  .scope = rest});
@@ -232,15 +233,15 @@ void Declarations::classify(Declaration& declaration) const {
     declaration.scope = {declaration.token, closer == Source::none ? source_.size() : closer};
     const bool takesArguments = source_[declaration.token + 1].is("(");
     if (source_[declaration.type.first].is("typedef")) {
-        declaration.kind = Kind::Type;
+        declaration.kind = Declaration::Kind::Type;
     } else if (opensMembers(source_, opener)) {
-        declaration.kind = Kind::Member;
+        declaration.kind = Declaration::Kind::Member;
         declaration.scope =
             source_.dialect() == Dialect::Cxx ? Span{opener, source_.size()} : Span();
     } else if (opensCondition(source_, opener)) {
         declaration.scope.last = statementEnd(source_, opener - 1);
     } else if (source_[opener].is("(")) {
-        declaration.kind = Kind::Parameter;
+        declaration.kind = Declaration::Kind::Parameter;
         if (closer != Source::none && !source_[closer + 1].isOneOf(";,)")) {
             int body = closer + 1;
             while (body < source_.size() && !source_[body].is("{")) {
@@ -250,7 +251,7 @@ void Declarations::classify(Declaration& declaration) const {
         }
     } else if (takesArguments && (source_.dialect() == Dialect::C ||
                                   functionBodyAt(source_, declaration.token).isEmpty())) {
-        declaration.kind = Kind::Function;
+        declaration.kind = Declaration::Kind::Function;
     }
 }
 
@@ -263,7 +264,8 @@ void Declarations::readDeclaration(int first) {
         }
         classify(*declaration);
         add(*declaration);
-        if (declaration->kind == Kind::Parameter || !source_[declaration->last + 1].is(",")) {
+        if (declaration->kind == Declaration::Kind::Parameter ||
+            !source_[declaration->last + 1].is(",")) {
             return;
         }
         index = declaration->last + 2;

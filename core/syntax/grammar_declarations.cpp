@@ -256,7 +256,8 @@ int Recogniser::afterQualifiedName(int first) {
         return first;
     }
     while (isCxx_) {
-        const bool mayBeTemplate = at(index + 1).is("<") && !known_.namesValue(at(index).text);
+        const bool mayBeTemplate = at(index + 1).is("<") && (!known_.namesValue(at(index).text) ||
+                                                             at(index + 2).isSpecifier());
         const int end =
             mayBeTemplate ? afterTemplateArguments([this](int each) { return at(each); }, index + 1)
                           : index + 1;

@@ -5,32 +5,31 @@
 namespace gccai {
 namespace {
 
-using Kind = Token::Kind;
-using KeywordTable = std::unordered_map<std::string_view, Kind>;
+using KeywordTable = std::unordered_map<std::string_view, Token::Kind>;
 
 KeywordTable tableFor(Dialect dialect) {
     KeywordTable table;
-    const auto add = [&table](Kind kind, Spellings words) {
+    const auto add = [&table](Token::Kind kind, Spellings words) {
         for (const std::string_view word : words) {
             table[word] = kind;
         }
     };
-    add(Kind::TypeKeyword,
+    add(Token::Kind::TypeKeyword,
         {"void", "char", "short", "int", "long", "float", "double", "signed", "unsigned", "struct",
          "union", "enum", "_Bool", "_Complex", "__int128", "typeof", "__typeof__"});
-    add(Kind::Qualifier,
+    add(Token::Kind::Qualifier,
         {"const", "volatile", "static", "extern", "register", "inline", "typedef", "_Atomic",
          "_Noreturn", "_Thread_local", "__restrict", "__inline", "__attribute__", "_Alignas"});
-    add(Kind::Keyword, {"if", "else", "while", "for", "do", "switch", "case", "default", "break",
-                        "continue", "return", "goto", "sizeof"});
+    add(Token::Kind::Keyword, {"if", "else", "while", "for", "do", "switch", "case", "default",
+                               "break", "continue", "return", "goto", "sizeof"});
     if (dialect == Dialect::C) {
-        add(Kind::Qualifier, {"auto", "restrict"});
+        add(Token::Kind::Qualifier, {"auto", "restrict"});
         return table;
     }
-    add(Kind::TypeKeyword, {"bool", "auto", "class", "wchar_t", "decltype"});
-    add(Kind::Qualifier, {"constexpr", "virtual", "explicit", "friend", "mutable", "typename",
-                          "thread_local", "alignas"});
-    add(Kind::Keyword,
+    add(Token::Kind::TypeKeyword, {"bool", "auto", "class", "wchar_t", "decltype"});
+    add(Token::Kind::Qualifier, {"constexpr", "virtual", "explicit", "friend", "mutable",
+                                 "typename", "thread_local", "alignas"});
+    add(Token::Kind::Keyword,
         {"namespace", "using", "template", "public", "private", "protected", "new", "delete", "try",
          "catch", "throw", "operator", "noexcept", "and", "or", "not"});
     return table;
@@ -47,7 +46,7 @@ const KeywordTable& keywordsOf(Dialect dialect) {
 Token::Kind kindOfWord(std::string_view word, Dialect dialect) {
     const KeywordTable& table = keywordsOf(dialect);
     const auto found = word.size() > 1 ? table.find(word) : table.end();
-    return found == table.end() ? Kind::Name : found->second;
+    return found == table.end() ? Token::Kind::Name : found->second;
 }
 
 QByteArrayList everydayKeywords(Dialect dialect) {

@@ -9,8 +9,6 @@
 namespace gccai {
 namespace {
 
-using Kind = Token::Kind;
-
 constexpr int tabWidth = 4;
 
 bool isDigit(char byte) {
@@ -113,9 +111,9 @@ void Lexer::passBlanks() {
     }
 }
 
-Kind Lexer::read() {
+Token::Kind Lexer::read() {
     if (atEnd()) {
-        return Kind::End;
+        return Token::Kind::End;
     }
     if (letterLength() > 0) {
         return readWord();
@@ -128,12 +126,12 @@ Kind Lexer::read() {
     }
     if (peek() == '/' && peek(1) == '*') {
         place_ = text_.size();
-        return Kind::OpenComment;
+        return Token::Kind::OpenComment;
     }
     return peek() == '#' && lineIsFresh_ ? readDirective() : readSymbol();
 }
 
-Kind Lexer::readWord() {
+Token::Kind Lexer::readWord() {
     const std::size_t begin = place_;
     while (const std::size_t length = isDigit(peek()) ? 1 : letterLength()) {
         place_ += length;
@@ -148,7 +146,7 @@ Kind Lexer::readWord() {
     return kindOfWord(word.text, dialect_);
 }
 
-Kind Lexer::readNumber() {
+Token::Kind Lexer::readNumber() {
     for (char previous = '\0';; previous = text_[place_++]) {
         const bool isExponentSign =
             (peek() == '+' || peek() == '-') &&
@@ -156,12 +154,12 @@ Kind Lexer::readNumber() {
         const bool isSeparator = dialect_ == Dialect::Cxx && peek() == '\'' && isDigit(peek(1));
         if (!isDigit(peek()) && !isAsciiLetter(peek()) && peek() != '.' && !isExponentSign &&
             !isSeparator) {
-            return Kind::Number;
+            return Token::Kind::Number;
         }
     }
 }
 
-Kind Lexer::readQuoted() {
+Token::Kind Lexer::readQuoted() {
     const char quote = text_[place_++];
     while (!atLineEnd() && peek() != quote) {
         if (!passSplice()) {
@@ -169,13 +167,13 @@ Kind Lexer::readQuoted() {
         }
     }
     if (atLineEnd()) {
-        return Kind::OpenQuote;
+        return Token::Kind::OpenQuote;
     }
     ++place_;
-    return quote == '"' ? Kind::String : Kind::Character;
+    return quote == '"' ? Token::Kind::String : Token::Kind::Character;
 }
 
-Kind Lexer::readRawString() {
+Token::Kind Lexer::readRawString() {
     const std::size_t opener = text_.find('(', place_);
     if (opener == std::string_view::npos) {
         return readQuoted();
@@ -188,10 +186,10 @@ Kind Lexer::readRawString() {
     }
     line_ += std::ranges::count(text_.substr(place_, found - place_), '\n');
     place_ = found + closer.size();
-    return Kind::String;
+    return Token::Kind::String;
 }
 
-Kind Lexer::readDirective() {
+Token::Kind Lexer::readDirective() {
     std::size_t end = place_;
     int lastLine = line_;
     while (!atLineEnd()) {
@@ -209,27 +207,27 @@ Kind Lexer::readDirective() {
     }
     place_ = end;
     line_ = lastLine;
-    return Kind::Directive;
+    return Token::Kind::Directive;
 }
 
-Kind Lexer::readSymbol() {
+Token::Kind Lexer::readSymbol() {
     static constexpr std::string_view compounds[] = {
         "<<=", ">>=", "...", "->", "++", "--", "<<", ">>", "<=", ">=", "==", "!=",
         "&&",  "||",  "+=",  "-=", "*=", "/=", "%=", "&=", "|=", "^=", "::"};
     const std::string_view rest = text_.substr(place_);
     if (std::string_view("(){}[];,~?").find(peek()) != std::string_view::npos) {
         ++place_;
-        return Kind::Punctuator;
+        return Token::Kind::Punctuator;
     }
     if (std::string_view("<>.-+=!&|*/%^:").find(peek()) != std::string_view::npos) {
         const auto* found = std::ranges::find_if(
             compounds, [&rest](std::string_view compound) { return rest.starts_with(compound); });
         place_ += found == std::end(compounds) ? 1 : found->size();
-        return Kind::Punctuator;
+        return Token::Kind::Punctuator;
     }
     const std::optional<Lookalike> lookalike = lookalikeAt(rest);
     place_ += lookalike ? lookalike->bytes.size() : 1;
-    return Kind::Stray;
+    return Token::Kind::Stray;
 }
 
 } // namespace gccai

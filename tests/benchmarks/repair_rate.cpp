@@ -15,7 +15,7 @@ constexpr int copiesOfEachProgram = 15;
 constexpr int fixItRounds = 5;
 constexpr int drawsForAKind = 12;
 
-struct Tally {
+struct RepairTally {
     int programs = 0;
     int compile = 0;
     int behave = 0;
@@ -110,7 +110,7 @@ public:
     }
 
     /// Of the file as it is now.
-    [[nodiscard]] Tally judge() const {
+    [[nodiscard]] RepairTally judge() const {
         const std::optional<QByteArray> now = behaviour();
         return {1, now ? 1 : 0, now == expected_ ? 1 : 0};
     }
@@ -157,10 +157,10 @@ void benchmarkRepair() {
     const QDir folder(
         qEnvironmentVariable("GCC_AI_EXERCISES", GCC_AI_SOURCE_DIR "/tests/programs/exercises"));
     RandomText random(1);
-    QMap<QString, Tally> tallies;
-    const auto count = [&tallies](const QStringList& groups, const Tally& one) {
+    QMap<QString, RepairTally> tallies;
+    const auto count = [&tallies](const QStringList& groups, const RepairTally& one) {
         for (const QString& group : groups) {
-            Tally& tally = tallies[group];
+            RepairTally& tally = tallies[group];
             tally = {tally.programs + 1, tally.compile + one.compile, tally.behave + one.behave};
         }
     };
