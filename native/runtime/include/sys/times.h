@@ -1,0 +1,12 @@
+#pragma once
+
+#include <sys/types.h>
+
+struct tms {
+    clock_t tms_utime;
+    clock_t tms_stime;
+    clock_t tms_cutime;
+    clock_t tms_cstime;
+};
+
+clock_t times(struct tms* used);

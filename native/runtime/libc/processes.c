@@ -1,0 +1,128 @@
+#include "file.h"
+#include "kernel.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+void _exit(int status) {
+    _Exit(status);
+}
+
+pid_t fork(void) {
+    return (pid_t)KERNEL(SYS_FORK);
+}
+
+pid_t getpid(void) {
+    return (pid_t)__kernel(SYS_GETPID);
+}
+
+pid_t getppid(void) {
+    return (pid_t)__kernel(SYS_GETPPID);
+}
+
+uid_t getuid(void) {
+    return (uid_t)__kernel(SYS_GETUID);
+}
+
+uid_t geteuid(void) {
+    return (uid_t)__kernel(SYS_GETEUID);
+}
+
+gid_t getgid(void) {
+    return (gid_t)__kernel(SYS_GETGID);
+}
+
+pid_t waitpid(pid_t process, int* status, int options) {
+    return (pid_t)KERNEL(SYS_WAIT4, process, status, options, NULL);
+}
+
+pid_t wait(int* status) {
+    return waitpid(-1, status, 0);
+}
+
+int execve(const char* path, char* const arguments[], char* const environment[]) {
+    return (int)KERNEL(SYS_EXECVE, path, arguments, environment);
+}
+
+int execv(const char* path, char* const arguments[]) {
+    return execve(path, arguments, environ);
+}
+
+int execvp(const char* name, char* const arguments[]) {
+    if (strchr(name, '/')) {
+        return execv(name, arguments);
+    }
+    const char* folder = getenv("PATH") ? getenv("PATH") : "/bin:/usr/bin";
+    for (;; folder++) {
+        int length = (int)strcspn(folder, ":");
+        char path[PATH_MAX];
+        if (snprintf(path, sizeof path, "%.*s%s%s", length, folder, length > 0 ? "/" : "", name) <
+            PATH_MAX) {
+            execv(path, arguments);
+        }
+        folder += length;
+        if (*folder == '\0') {
+            return -1;
+        }
+    }
+}
+
+long sysconf(int name) {
+    if (name == _SC_PAGESIZE) {
+        return 4096;
+    }
+    return name == _SC_CLK_TCK ? 100 : __checked(-EINVAL);
+}
+
+// In the child, `descriptor` takes the place of standard stream number `stream`, unless it is -1.
+static int start_shell(const char* command, int descriptor, int stream) {
+    int process = (int)KERNEL(SYS_FORK);
+    if (process == 0) {
+        if (descriptor >= 0) {
+            __kernel(SYS_DUP2, descriptor, stream);
+        }
+        __kernel(SYS_EXECVE, "/bin/sh", (const char*[]){"sh", "-c", command, NULL}, environ);
+        _Exit(127);
+    }
+    return process;
+}
+
+static int wait_for(int process) {
+    int status = -1;
+    while (process > 0 && KERNEL(SYS_WAIT4, process, &status, 0, NULL) < 0 && errno == EINTR) {
+    }
+    return status;
+}
+
+int system(const char* command) {
+    return command ? wait_for(start_shell(command, -1, 0)) : 1;
+}
+
+FILE* popen(const char* command, const char* mode) {
+    int ends[2];
+    if ((*mode != 'r' && *mode != 'w' ? __checked(-EINVAL) : KERNEL(SYS_PIPE2, ends, O_CLOEXEC)) !=
+        0) {
+        return NULL;
+    }
+    int childs_end = *mode == 'r';
+    int process = start_shell(command, ends[childs_end], childs_end);
+    __kernel(SYS_CLOSE, ends[childs_end]);
+    FILE* file = process < 0 ? NULL : __file_of_descriptor(ends[!childs_end], mode);
+    if (file) {
+        file->process = process;
+    } else {
+        __kernel(SYS_CLOSE, ends[!childs_end]);
+    }
+    return file;
+}
+
+int pclose(FILE* file) {
+    int process = file->process;
+    fclose(file);
+    return wait_for(process);
+}

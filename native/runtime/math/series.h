@@ -1,0 +1,32 @@
+// The functions are written once, for long double. Its 11 extra bits absorb the errors of these
+// plain series, so that the double and float versions are nearly always correctly rounded.
+
+#pragma once
+
+#include <errno.h>
+#include <math.h>
+
+#define PI 3.14159265358979323846264338327950288L
+#define LN_2 0.693147180559945309417232121458176568L
+#define LN_10 2.30258509299404568401799145468436421L
+
+// The compiler writes these two.
+double __square_root(double x);
+long double __long_square_root(long double x);
+
+// As in glibc, the result of an invalid operation is the processor's own NaN, whose sign is set.
+static inline long double domain_error(void) {
+    errno = EDOM;
+    return -NAN;
+}
+
+static inline long double range_error(long double result) {
+    errno = ERANGE;
+    return result;
+}
+
+// The sum of x^k / (first + step * k)! for k from 0 to below `terms`.
+long double __factorial_series(long double x, int first, int step, int terms);
+
+// The sum of x^k / (2k + 1), likewise.
+long double __odd_series(long double x, int terms);

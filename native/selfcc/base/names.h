@@ -1,0 +1,32 @@
+#pragma once
+
+#include "memory.h"
+
+// A spelling. There is one Name for each, so names are compared as pointers, and what a name
+// means at the moment hangs on it and needs no table.
+typedef struct Name {
+    const char* text;
+    int length;
+    uint32_t hash;
+    struct Name* next_in_bucket;
+
+    // These hold for one source file.
+    int keyword; // Its TokenKind, or 0.
+    struct Macro* macro;
+    struct Binding* meaning; // As a variable, a function, a typedef or an enumerator.
+    struct Binding* tag;
+    struct Binding* label;
+    struct Variable* linked; // What `extern` declarations of it refer to.
+
+    // These hold for the whole program.
+    struct Symbol* symbol;
+    struct SourceFile* file;                // If it is a path that was read.
+    const struct RuntimeFile* runtime_file; // The one that defines it.
+} Name;
+
+Name* intern(const char* text, int length);
+Name* name_of(const char* text);
+bool name_is(const Name* name, const char* text);
+
+void forget_meanings_of_names(void);
+void forget_all_names(void);

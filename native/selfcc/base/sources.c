@@ -1,0 +1,125 @@
+#include "sources.h"
+
+#include "diagnostics.h"
+
+#include <string.h>
+
+static LIST(SourceFile*) files;
+static Location last_location;
+
+static size_t line_ending_at(const char* bytes, size_t index, size_t size) {
+    if (index < size && bytes[index] == '\r') {
+        return index + 1 < size && bytes[index + 1] == '\n' ? 2 : 1;
+    }
+    return index < size && bytes[index] == '\n' ? 1 : 0;
+}
+
+// How many bytes after a backslash belong to a continuation. Like GCC, it overlooks blanks.
+static size_t continuation_at(const char* bytes, size_t index, size_t size) {
+    size_t end = index;
+    while (end < size && (bytes[end] == ' ' || bytes[end] == '\t')) {
+        end++;
+    }
+    size_t ending = line_ending_at(bytes, end, size);
+    return ending > 0 ? end + ending - index : 0;
+}
+
+// Translation phases 1 and 2. The line table keeps the lines as the user sees them.
+static uint32_t clean_text(SourceFile* file, const char* bytes, size_t size) {
+    char* text = allocate(size + 2);
+    uint32_t length = 0;
+    PUSH(file->line_offsets, 0);
+    size_t index = size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    while (index < size) {
+        char byte = bytes[index];
+        if (byte == '\n' || byte == '\r') {
+            index += line_ending_at(bytes, index, size);
+            text[length++] = '\n';
+            PUSH(file->line_offsets, length);
+        } else if (byte == '\\' && continuation_at(bytes, index + 1, size) > 0) {
+            index += 1 + continuation_at(bytes, index + 1, size);
+            PUSH(file->line_offsets, length);
+        } else if (byte == '\0') {
+            fail("%s:%d: this is a zero byte, so the file is not text, or is UTF-16; save it as "
+                 "UTF-8",
+                 file->path, file->line_offsets.count);
+        } else {
+            text[length++] = byte;
+            index++;
+        }
+    }
+    if (length == 0 || text[length - 1] != '\n') {
+        text[length++] = '\n';
+    }
+    file->text = text;
+    return length;
+}
+
+SourceFile* add_source(const char* path, const char* bytes, size_t size) {
+    SourceFile* file = NEW(SourceFile);
+    file->path = path;
+    file->start = last_location + 1;
+    last_location = file->start + clean_text(file, bytes, size);
+    PUSH(files, file);
+    return file;
+}
+
+static SourceFile* file_at(Location location) {
+    int low = 0;
+    int high = files.count - 1;
+    while (low < high) {
+        int middle = (low + high + 1) / 2;
+        if (files.items[middle]->start <= location) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return files.items[low];
+}
+
+static int line_at(const SourceFile* file, uint32_t offset) {
+    int low = 0;
+    int high = file->line_offsets.count - 1;
+    while (low < high) {
+        int middle = (low + high + 1) / 2;
+        if (file->line_offsets.items[middle] <= offset) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return low + 1;
+}
+
+Position position_of(Location location) {
+    SourceFile* file = file_at(location);
+    uint32_t offset = location - file->start;
+    int line = line_at(file, offset);
+    uint32_t line_offset = file->line_offsets.items[line - 1];
+    Position position = {.file = file,
+                         .path = file->path,
+                         .line = line,
+                         .physical_line = line,
+                         .line_text = file->text + line_offset,
+                         .offset_in_line = (int)(offset - line_offset)};
+    position.line_length = (int)strcspn(position.line_text, "\n");
+    if (line < file->line_offsets.count) {
+        position.line_length =
+            (int)smaller(position.line_length, file->line_offsets.items[line] - line_offset);
+    }
+    for (int index = file->marks.count - 1; index >= 0; index--) {
+        const LineMark* mark = &file->marks.items[index];
+        if (mark->physical_line <= line) {
+            position.path = mark->path;
+            position.line = (int)((int64_t)mark->line + line - mark->physical_line);
+            break;
+        }
+    }
+    return position;
+}
+
+void forget_all_sources(void) {
+    memset(&files, 0, sizeof files);
+    last_location = 0;
+}

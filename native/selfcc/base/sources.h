@@ -1,0 +1,37 @@
+#pragma once
+
+#include "names.h"
+
+// A place in any source. Each file owns a range of these numbers; 0 is nowhere.
+typedef uint32_t Location;
+
+// What a `#line` directive says.
+typedef struct {
+    int physical_line;
+    int line;
+    const char* path;
+} LineMark;
+
+typedef struct SourceFile {
+    const char* path;
+    const char* text; // Lines end in "\n", continued lines are joined, and a zero follows.
+    Location start;
+    LIST(uint32_t) line_offsets;
+    LIST(LineMark) marks;
+    Location included_at;
+    Name* guard; // The macro of an `#ifndef` that encloses all of it.
+} SourceFile;
+
+typedef struct {
+    SourceFile* file;
+    const char* path; // As `#line` has it, and so is `line`.
+    int line;
+    int physical_line;
+    const char* line_text;
+    int line_length;
+    int offset_in_line;
+} Position;
+
+SourceFile* add_source(const char* path, const char* bytes, size_t size);
+Position position_of(Location location);
+void forget_all_sources(void);

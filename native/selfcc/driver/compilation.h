@@ -1,0 +1,23 @@
+// Takes source files, the user's and the runtime's, through the front end into one program.
+
+#pragma once
+
+#include "../front/preprocessor.h"
+#include "options.h"
+
+typedef struct {
+    const Options* options;
+    RuntimeFiles runtime;
+    PreprocessorOptions for_user;
+    PreprocessorOptions for_runtime; // The user's options must not reach the runtime.
+    Program program;
+} Compilation;
+
+Compilation* start_compilation(const Options* options);
+SourceFile* open_user_source(Compilation* compilation, const char* path);
+void preprocess_source(Compilation* compilation, SourceFile* file, Bytes* text);
+void compile_source(Compilation* compilation, SourceFile* file);
+void compile_runtime_file(Compilation* compilation, const RuntimeFile* file);
+
+// Frees everything, so that another compilation can start.
+void end_compilation(void);

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "../image/elf.h"
+#include "compilation.h"
+
+// Starts at the entry point, and optimises and generates only what can be reached from it.
+Image link_program(Compilation* compilation);

@@ -1,0 +1,188 @@
+#include "options.h"
+
+#include <string.h>
+
+const char usage_text[] =
+    "Usage: selfcc [OPTION...] FILE.c... [-o OUT]\n"
+    "Compiles C11 sources into one executable, with no assembler or linker.\n"
+    "\n"
+    "  -o OUT             the file to write [a.out; standard output for -E and --dump-ir]\n"
+    "  -O0, -O2           whether to optimise [-O2]\n"
+    "  -fno-PASS          leave out inline, fold, control-flow, value-numbering, division or "
+    "dead-code\n"
+    "  -I DIR             look for headers there\n"
+    "  -D NAME[=VALUE]    define a macro; -U NAME removes one\n"
+    "  -include FILE      read that header first\n"
+    "  -l NAME, -L DIR    use a shared library, and with it the system's C library;\n"
+    "                     -lc and -lm need nothing\n"
+    "  -w, -Werror        hide warnings, or stop at the first\n"
+    "  -E                 only preprocess\n"
+    "  --dump-ir          show the IR, after the passes\n"
+    "  --verify-ir        check the IR after every pass\n"
+    "  -fsyntax-only      only check the sources\n"
+    "  --target TRIPLE    x86_64-linux-gnu\n"
+    "  --version, -dumpmachine, --help\n";
+
+typedef struct {
+    char** next;
+    char** end;
+    const char* current;
+    const char* value; // Of the option that matched last.
+} Arguments;
+
+static bool starts_with(const char* text, const char* start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static bool is_flag(const Arguments* arguments, const char* flag) {
+    return strcmp(arguments->current, flag) == 0;
+}
+
+// As `-Idir` or as `-I dir`.
+static bool takes_value(Arguments* arguments, const char* option) {
+    if (!starts_with(arguments->current, option)) {
+        return false;
+    }
+    arguments->value = arguments->current + strlen(option);
+    if (*arguments->value == '\0' && arguments->next == arguments->end) {
+        fail("missing argument to '%s'", option);
+    }
+    if (*arguments->value == '\0') {
+        arguments->value = *arguments->next++;
+    }
+    return true;
+}
+
+// A line break would end the directive, and let the rest be read as code.
+static void add_directive(Options* options, const char* directive) {
+    if (strpbrk(directive, "\r\n") || directive[strlen(directive) - 1] == '\\') {
+        fail("a macro or a header on the command line cannot hold a line break, or end in a "
+             "backslash");
+    }
+    append_format(&options->macros, "%s\n", directive);
+}
+
+static bool parse_option_with_value(Options* options, Arguments* arguments) {
+    if (takes_value(arguments, "-o")) {
+        options->output = arguments->value;
+    } else if (takes_value(arguments, "-I") || takes_value(arguments, "-isystem")) {
+        PUSH(options->include_folders, arguments->value);
+    } else if (takes_value(arguments, "-L")) {
+        PUSH(options->library_folders, arguments->value);
+    } else if (takes_value(arguments, "-l")) {
+        if (strcmp(arguments->value, "c") != 0 && strcmp(arguments->value, "m") != 0) {
+            PUSH(options->libraries, arguments->value);
+        }
+    } else if (takes_value(arguments, "-D")) {
+        const char* value = arguments->value;
+        int length = (int)strcspn(value, "=");
+        add_directive(options, format("#define %.*s %s", length, value,
+                                      value[length] ? value + length + 1 : "1"));
+    } else if (takes_value(arguments, "-U")) {
+        add_directive(options, format("#undef %s", arguments->value));
+    } else if (takes_value(arguments, "-include")) {
+        add_directive(options, format("#include \"%s\"", arguments->value));
+    } else if (takes_value(arguments, "--target")) {
+        options->target = find_target(arguments->value + (*arguments->value == '='));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool parse_goal(Options* options, const Arguments* arguments) {
+    static const char* const flags[] = {
+        [SHOW_TOKENS] = "-E",   [SHOW_IR] = "--dump-ir",      [CHECK_ONLY] = "-fsyntax-only",
+        [SHOW_HELP] = "--help", [SHOW_VERSION] = "--version", [SHOW_TARGET] = "-dumpmachine"};
+    for (int goal = SHOW_TOKENS; goal < COUNT_OF(flags); goal++) {
+        if (is_flag(arguments, flags[goal])) {
+            options->goal = goal;
+            return true;
+        }
+    }
+    return false;
+}
+
+// GCC's options that ask for what selfcc does anyway, or only for more warnings or debug
+// information.
+static bool is_harmless(const char* option) {
+    static const char* const flags[] = {"-pedantic",
+                                        "-pipe",
+                                        "-static",
+                                        "-fwrapv",
+                                        "-fno-strict-aliasing",
+                                        "-fno-strict-overflow",
+                                        "-fno-builtin",
+                                        "-fno-common",
+                                        "-fsigned-char",
+                                        "-fno-omit-frame-pointer",
+                                        "-m64"};
+    for (int index = 0; index < COUNT_OF(flags); index++) {
+        if (strcmp(option, flags[index]) == 0) {
+            return true;
+        }
+    }
+    bool is_for_another_tool = starts_with(option, "-W") && strchr(option, ',');
+    return starts_with(option, "-g") || (starts_with(option, "-W") && !is_for_another_tool);
+}
+
+static void parse_flag(Options* options, const Arguments* arguments) {
+    const char* flag = arguments->current;
+    if (starts_with(flag, "-O") && strlen(flag) <= 3 && strchr("0123sgz", flag[2])) {
+        options->pipeline.optimizes = flag[2] != '0';
+    } else if (is_flag(arguments, "--verify-ir")) {
+        options->pipeline.verifies = true;
+    } else if (starts_with(flag, "-fno-") && is_optional_pass(flag + strlen("-fno-"))) {
+        PUSH(options->pipeline.disabled_passes, flag + strlen("-fno-"));
+    } else if (is_flag(arguments, "-w")) {
+        options->warnings = WARNINGS_HIDDEN;
+    } else if (is_flag(arguments, "-Werror")) {
+        options->warnings =
+            options->warnings == WARNINGS_HIDDEN ? WARNINGS_HIDDEN : WARNINGS_ARE_ERRORS;
+    } else if ((starts_with(flag, "-std=c") || starts_with(flag, "-std=gnu")) &&
+               !strchr(flag, '+')) {
+        options->is_strict_iso = starts_with(flag, "-std=c");
+        options->has_gnu89_inline |= strstr(flag, "89") || strstr(flag, "90");
+    } else if (is_flag(arguments, "-fgnu89-inline")) {
+        options->has_gnu89_inline = true;
+    } else if (is_flag(arguments, "-pthread")) {
+        PUSH(options->libraries, "pthread");
+    } else if (is_flag(arguments, "-c") || is_flag(arguments, "-S") ||
+               is_flag(arguments, "-shared")) {
+        fail("selfcc does not support '%s': it writes only executables, so give it all the sources "
+             "at once",
+             flag);
+    } else if (!is_harmless(flag)) {
+        fail("unrecognized command-line option '%s'", flag);
+    }
+}
+
+static void add_source_path(Options* options, const char* path) {
+    const char* suffix = strrchr(path, '.');
+    static const char* const foreign[] = {".o", ".a", ".so", ".s", ".S", ".cc", ".cpp", ".cxx"};
+    for (int index = 0; suffix && index < COUNT_OF(foreign); index++) {
+        if (strcmp(suffix, foreign[index]) == 0) {
+            fail("%s: selfcc does not support '%s' files; it reads only C", path, suffix);
+        }
+    }
+    PUSH(options->sources, path);
+}
+
+Options parse_options(int count, char** words) {
+    Options options = {.target = &x86_64_linux, .pipeline = {.optimizes = true}};
+    append_text(&options.macros, "");
+    Arguments arguments = {.next = words + 1, .end = words + count};
+    while (arguments.next < arguments.end) {
+        arguments.current = *arguments.next++;
+        if (arguments.current[0] != '-' || is_flag(&arguments, "-")) {
+            add_source_path(&options, is_flag(&arguments, "-") ? "/dev/stdin" : arguments.current);
+        } else if (!parse_goal(&options, &arguments) &&
+                   !parse_option_with_value(&options, &arguments)) {
+            parse_flag(&options, &arguments);
+        }
+    }
+    if (options.sources.count == 0 && options.goal < SHOW_HELP) {
+        fail("no input files; try --help");
+    }
+    return options;
+}

@@ -1,0 +1,204 @@
+// GCC's built-ins. Those here need the parser. Others are macros in the runtime's predefined.h, or
+// plain functions whose prototypes are in its builtins.h.
+
+#include "parser.h"
+
+#include "lexer.h"
+
+#include <string.h>
+
+static const char BUILTIN_PREFIX[] = "__builtin_";
+
+void declare_builtin_types(Parser* parser) {
+    Type* state = new_tagged_type(TYPE_STRUCT, name_of("__va_list_tag"));
+    state->record->size = parser->options->target->va_list_size;
+    state->record->alignment = alignment_of(size_type());
+    state->record->is_complete = true;
+    bind(parser, name_of("__builtin_va_list"), BOUND_TYPEDEF)->type = array_of(state, 1);
+    bind(parser, name_of("__builtin_size_t"), BOUND_TYPEDEF)->type = size_type();
+}
+
+static Expr* parse_argument_list_state(Parser* parser) {
+    Expr* list = value_of(parse_assignment(parser));
+    const Type* type = list->type;
+    if (!is_pointer(type) || !is_record(type->base) ||
+        type->base->record->tag != name_of("__va_list_tag")) {
+        error_at(list->location, "this argument is not of type 'va_list'");
+    }
+    return list;
+}
+
+// va_start(list, last parameter)
+static Expr* parse_va_start(Parser* parser, Location location) {
+    if (!parser->function || !parser->function->variable->type->prototype->is_variadic) {
+        error_at(location, "'va_start' used in function with fixed arguments");
+    }
+    Expr* list = parse_argument_list_state(parser);
+    expect_sign(parser, ',');
+    parse_assignment(parser);
+    return new_expr(EXPR_VA_START, &type_void, location, list, NULL);
+}
+
+// va_arg(list, type)
+static Expr* parse_va_arg(Parser* parser, Location location) {
+    Expr* list = parse_argument_list_state(parser);
+    expect_sign(parser, ',');
+    Declarator name = parse_type_name(parser);
+    if (!is_complete(name.type) || (!is_scalar(name.type) && !is_record(name.type))) {
+        error_at(location, "no argument can have the type '%s'", spell_type(name.type));
+    }
+    return make_comma(name.sizes,
+                      new_expr(EXPR_VA_ARG, unqualified(name.type), location, list, NULL));
+}
+
+// offsetof(type, identifier ("." identifier | "[" expression "]")*)
+static Expr* parse_offsetof(Parser* parser, Location location) {
+    Expr* place = make_dereference(
+        make_integer(0, pointer_to(parse_type_name(parser).type), location), location);
+    expect_sign(parser, ',');
+    do {
+        place = make_member(place, expect(parser, TOKEN_IDENTIFIER, "identifier")->name, location);
+        while (accept(parser, '[')) {
+            place = make_dereference(make_binary('+', place, parse_expression(parser), location),
+                                     location);
+            expect_sign(parser, ']');
+        }
+    } while (accept(parser, '.'));
+    return convert(make_address(place, location), size_type());
+}
+
+// types_compatible_p(type, type)
+static Expr* parse_types_compatible(Parser* parser, Location location) {
+    const Type* left = parse_type_name(parser).type;
+    expect_sign(parser, ',');
+    return make_integer(are_compatible_but_for_qualifiers(left, parse_type_name(parser).type),
+                        &type_int, location);
+}
+
+// constant_p(expression)
+static Expr* parse_is_constant(Parser* parser, Location location) {
+    const Expr* operand = parse_assignment(parser);
+    bool is_string = operand->kind == EXPR_VARIABLE && operand->variable->is_string_literal;
+    return make_integer(is_number(operand) || is_string, &type_int, location);
+}
+
+// choose_expr(constant, expression, expression)
+static Expr* parse_choice(Parser* parser, Location location) {
+    (void)location;
+    bool takes_first =
+        parse_integer_constant(parser, "first argument to '__builtin_choose_expr'") != 0;
+    expect_sign(parser, ',');
+    Expr* first = parse_assignment(parser);
+    expect_sign(parser, ',');
+    Expr* second = parse_assignment(parser);
+    return takes_first ? first : second;
+}
+
+// alloca(size)
+static Expr* parse_alloca(Parser* parser, Location location) {
+    if (parser->function) {
+        parser->function->calls_alloca = true;
+    }
+    Expr* size = convert_as_if_assigned(parse_assignment(parser), size_type(), "an argument");
+    return new_expr(EXPR_ALLOCA, pointer_to(&type_void), location, size, NULL);
+}
+
+// trap()
+static Expr* parse_trap(Parser* parser, Location location) {
+    (void)parser;
+    return new_expr(EXPR_TRAP, &type_void, location, NULL, NULL);
+}
+
+Expr* parse_builtin(Parser* parser) {
+    static const struct {
+        const char* name;
+        Expr* (*parse_operands)(Parser* parser, Location location);
+    } builtins[] = {{"__builtin_va_start", parse_va_start},
+                    {"__builtin_va_arg", parse_va_arg},
+                    {"__builtin_offsetof", parse_offsetof},
+                    {"__builtin_types_compatible_p", parse_types_compatible},
+                    {"__builtin_constant_p", parse_is_constant},
+                    {"__builtin_choose_expr", parse_choice},
+                    {"__builtin_alloca", parse_alloca},
+                    {"__builtin_trap", parse_trap},
+                    {"alloca", parse_alloca}};
+
+    for (int index = 0; index < COUNT_OF(builtins); index++) {
+        if (name_is(parser->token->name, builtins[index].name) && parser->token[1].kind == '(') {
+            Location location = advance(parser)->location;
+            advance(parser);
+            Expr* expr = builtins[index].parse_operands(parser, location);
+            expect_sign(parser, ')');
+            return expr;
+        }
+    }
+    return NULL;
+}
+
+// Reads just the line of builtins.h that declares this name. Its type is null if there is none.
+static Declarator known_prototype(Parser* parser, const Name* name, Location location) {
+    const char* line = parser->options->builtin_prototypes->text;
+    while (*line && global_declared_on(line) != name) {
+        line += strcspn(line, "\n") + 1;
+    }
+    if (!*line) {
+        return (Declarator){0};
+    }
+    Tokens tokens = lex_text(line, location);
+    for (Token* token = tokens.items; token->kind != ';'; token++) {
+        token->kind = token->name->keyword ? (uint8_t)token->name->keyword : token->kind;
+    }
+    const Token* resume = parser->token;
+    parser->token = tokens.items;
+    Specifiers specifiers = parse_specifiers(parser);
+    Declarator declarator = parse_declarator(parser, &specifiers, NAME_REQUIRED);
+    parser->token = resume;
+    return declarator;
+}
+
+// `__builtin_strlen` is `strlen`, whatever the program has declared under that name.
+static Variable* declare_builtin_function(Parser* parser, const Token* token) {
+    Name* name = token->name;
+    if (!name->linked) {
+        const char* plain_name = name->text + strlen(BUILTIN_PREFIX);
+        Declarator declarator =
+            known_prototype(parser, name_of(format("__selfcc_%s", plain_name)), token->location);
+        if (!declarator.type) {
+            declarator = known_prototype(parser, name_of(plain_name), token->location);
+        }
+        if (!declarator.type) {
+            refuse(token->location, format("'%s'", name->text));
+        }
+        name->linked = new_automatic_variable(name, declarator.type, token->location);
+        name->linked->symbol = global_symbol(declarator.name);
+        name->linked->never_returns = declarator.attributes.never_returns;
+    }
+    return name->linked;
+}
+
+// C89 allowed a call of an undeclared function. Like GCC, this knows the C library's prototypes.
+Variable* declare_implicitly(Parser* parser, const Token* token) {
+    Name* name = token->name;
+    if (strncmp(name->text, BUILTIN_PREFIX, strlen(BUILTIN_PREFIX)) == 0) {
+        return declare_builtin_function(parser, token);
+    }
+    if (strncmp(name->text, "__atomic_", strlen("__atomic_")) == 0 ||
+        strncmp(name->text, "__sync_", strlen("__sync_")) == 0) {
+        refuse(token->location, format("'%s'", name->text));
+    }
+    if (name->linked) {
+        return name->linked;
+    }
+    warn_at(token->location, "implicit declaration of function '%s'", name->text);
+    Declarator declarator = known_prototype(parser, name, token->location);
+    if (!declarator.type) {
+        declarator = (Declarator){.name = name,
+                                  .location = token->location,
+                                  .type = function_returning(&type_int, SCRATCH(Prototype))};
+        declarator.type->prototype->is_old_style = true;
+    }
+    Variable* function =
+        declare_linked(parser, &declarator, &(Specifiers){.storage = KEYWORD_EXTERN});
+    function->is_implicit = true;
+    return function;
+}

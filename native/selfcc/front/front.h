@@ -1,0 +1,20 @@
+// The front end: from one file's tokens to functions and data of the program.
+
+#pragma once
+
+#include "../target/target.h"
+#include "token.h"
+
+#include "../base/runtime_pack.h"
+
+typedef struct {
+    const Target* target;
+    const RuntimeFile* builtin_prototypes;
+    bool has_gnu_keywords;
+    bool has_gnu89_inline;
+    bool may_have_threads;
+    bool is_runtime; // Its definitions give way to the user's.
+} FrontOptions;
+
+// Adds what the file defines to `program`. Its functions' IR has not been tidied yet.
+void translate(Tokens tokens, const FrontOptions* options, Program* program);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "token.h"
+
+typedef struct {
+    const char* text; // Ends in a zero.
+    const char* cursor;
+    Location start;
+} Lexer;
+
+Lexer lexer_of(const SourceFile* file);
+
+// For text that is in no file. Its tokens are all placed at `location`.
+Tokens lex_text(const char* text, Location location);
+
+Token next_lexed(Lexer* lexer);
+
+// Lets `Name.keyword` tell the keywords. Strict ISO C lacks `asm` and `typeof`.
+void mark_keywords(bool with_gnu_spellings);
+
+// How tightly a binary operator binds, from 1 for `||`; 0 for any other token.
+int precedence_of(int kind);

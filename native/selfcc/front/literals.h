@@ -1,0 +1,26 @@
+// The values of numbers, characters and strings.
+
+#pragma once
+
+#include "../base/bytes.h"
+#include "token.h"
+#include "types.h"
+
+typedef struct {
+    uint64_t value;
+    bool is_decimal;
+    bool is_unsigned; // By its suffix, as is the next.
+    int long_count;
+} IntegerLiteral;
+
+bool is_float_literal(const Token* token);
+IntegerLiteral read_integer_literal(const Token* token);
+Type* type_of_integer_literal(IntegerLiteral literal);
+long double read_float_literal(const Token* token, Type** type);
+
+// By the prefix of a character or a string: `char` if it has none.
+Type* element_type_of(const Token* token);
+int64_t read_character_literal(const Token* token);
+
+// Without a final zero.
+void append_string_literal(Bytes* bytes, const Token* token, const Type* element);

@@ -1,0 +1,73 @@
+// From the syntax tree to the IR.
+
+#pragma once
+
+#include "../ir/variables.h"
+#include "operators.h"
+
+// lower_statements.c
+void lower_function(Symbol* symbol, const FunctionDefinition* definition);
+
+// static_data.c
+void define_data(Symbol* symbol, const Variable* variable);
+
+// The rest is shared among the lower_*.c files.
+
+typedef struct {
+    Builder builder;
+    const FunctionDefinition* definition;
+    Variables* variables;
+    Value* old_value;  // What EXPR_OLD_VALUE stands for.
+    Block* dispatcher; // Where every `goto *` goes first,
+    int dispatched;    // with its operand in this variable.
+    int64_t frame_size;
+} Lowering;
+
+// Something that can be read and assigned.
+typedef struct {
+    Type* type;
+    int ssa_variable; // If 0, it is in memory.
+    Value* address;
+    const Member* bit_field;
+    bool is_volatile;
+} Place;
+
+// lower_statements.c
+void start_block(Lowering* lowering, Block* block);
+void end_with_trap(Lowering* lowering);
+Block* block_of_label(Lowering* lowering, Label* label);
+void lower_statements_of(Lowering* lowering, const Statement* block);
+void leave_regions(Lowering* lowering, const Region* from, const Region* to);
+
+// lower_switch.c
+void lower_dispatch(Lowering* lowering, Value* value, bool is_signed, const Case* cases, int count,
+                    Block* otherwise);
+
+// lower_expressions.c
+Value* lower_expr(Lowering* lowering,
+                  const Expr* expr); // An aggregate gives its address, and `void` null.
+void lower_condition(Lowering* lowering, const Expr* expr, Block* if_true, Block* if_false);
+
+// lower_conversions.c
+Value* lower_conversion(Lowering* lowering, Value* value, const Type* from, const Type* to);
+Value* wrap_to_type(Lowering* lowering, Value* value, const Type* type);
+Value* float_value(Lowering* lowering, ValueType type, long double real);
+Value* zero_of(Lowering* lowering, ValueType type);
+
+// lower_places.c
+Value* new_temporary(Lowering* lowering, const Type* type, Location location);
+Place place_of_variable(Lowering* lowering, Variable* variable);
+Place lower_place(Lowering* lowering, const Expr* expr);
+Value* load_place(Lowering* lowering, Place place);
+void store_place(Lowering* lowering, Place place, Value* value);
+void initialize_variable(Lowering* lowering, Variable* variable);
+
+// lower_bit_fields.c
+Value* load_bit_field(Lowering* lowering, Place place);
+void store_bit_field(Lowering* lowering, Place place, Value* value);
+
+// lower_calls.c
+Passing passing_of(const Type* type);
+void receive_parameters(Lowering* lowering);
+Value* lower_call(Lowering* lowering, const Expr* call);
+Value* lower_va_arg(Lowering* lowering, const Expr* expr);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "../base/bytes.h"
+#include "../base/runtime_pack.h"
+#include "token.h"
+
+// Paths that start with this name files of the runtime pack.
+#define RUNTIME_FOLDER "<selfcc>/"
+
+typedef struct {
+    const RuntimeFiles* runtime;
+    LIST(const char*) include_folders;
+    SourceFile*
+        prologue; // Directives that come first: predefined macros, and those of the options.
+} PreprocessorOptions;
+
+// Null if there is no such file. Each is read once for the whole program.
+SourceFile* open_source(const RuntimeFiles* runtime, const char* path);
+
+// The tokens are in scratch memory, and end with TOKEN_END.
+Tokens preprocess(SourceFile* file, const PreprocessorOptions* options);
+
+// As `-E` shows them.
+void print_tokens(Bytes* text, const Tokens* tokens);

@@ -1,0 +1,254 @@
+#include "builder.h"
+
+#include "arithmetic.h"
+
+#include <string.h>
+
+Builder builder_before(Function* function, Value* value) {
+    return (Builder){function, value->block, value};
+}
+
+static Value* new_blockless(Opcode op, ValueType type) {
+    Value* value = NEW(Value);
+    value->op = op;
+    value->type = type;
+    return value;
+}
+
+Value* constant(ValueType type, int64_t integer) {
+    Value* value = new_blockless(OP_CONSTANT, type);
+    value->integer = extend_integer(integer, width_of(type), true);
+    return value;
+}
+
+Value* undefined(ValueType type) {
+    return new_blockless(OP_UNDEFINED, type);
+}
+
+Value* symbol_address(Symbol* symbol) {
+    Value* value = new_blockless(OP_SYMBOL, VALUE_I64);
+    value->symbol = symbol;
+    return value;
+}
+
+Value* new_slot(Function* function, int64_t size, int alignment) {
+    Value* value = new_blockless(OP_SLOT, VALUE_I64);
+    value->slot = NEW(Slot);
+    *value->slot = (Slot){.id = function->slot_count++, .alignment = alignment, .size = size};
+    return value;
+}
+
+Block* new_block(Function* function) {
+    Block* block = NEW(Block);
+    block->id = function->block_count++;
+    return block;
+}
+
+void insert_value(Builder* builder, Value* value) {
+    Block* block = builder->block;
+    value->block = block;
+    value->next = builder->before;
+    value->previous = value->next ? value->next->previous : block->last;
+    *(value->previous ? &value->previous->next : &block->first) = value;
+    *(value->next ? &value->next->previous : &block->last) = value;
+}
+
+void remove_value(Value* value) {
+    Block* block = value->block;
+    *(value->previous ? &value->previous->next : &block->first) = value->next;
+    *(value->next ? &value->next->previous : &block->last) = value->previous;
+}
+
+Value* emit(Builder* builder, Opcode op, ValueType type, int operand_count) {
+    Value* value = allocate(sizeof(Value) + sizeof(Value*) * (size_t)operand_count);
+    value->op = op;
+    value->type = type;
+    value->id = builder->function->value_count++;
+    value->operand_count = operand_count;
+    value->operands = (Value**)(value + 1);
+    insert_value(builder, value);
+    return value;
+}
+
+Value* emit_unary(Builder* builder, Opcode op, ValueType type, Value* operand) {
+    Value* value = emit(builder, op, type, 1);
+    value->operands[0] = operand;
+    return value;
+}
+
+Value* emit_binary(Builder* builder, Opcode op, Value* left, Value* right) {
+    Value* value = emit(builder, op, left->type, 2);
+    value->operands[0] = left;
+    value->operands[1] = right;
+    return value;
+}
+
+Value* emit_with_sign(Builder* builder, Opcode op, bool is_signed, Value* left, Value* right) {
+    Value* value = emit_binary(builder, op, left, right);
+    bool sign_matters = (op >= OP_DIVIDE && op <= OP_MULTIPLY_HIGH) || op == OP_SHIFT_RIGHT;
+    value->is_signed = is_signed && sign_matters;
+    return value;
+}
+
+Value* emit_with_constant(Builder* builder, Opcode op, Value* left, int64_t right) {
+    return emit_binary(builder, op, left, constant(left->type, right));
+}
+
+Value* emit_shift(Builder* builder, Opcode op, bool is_signed, Value* value, int count) {
+    return emit_with_sign(builder, op, is_signed, value, constant(VALUE_I32, count));
+}
+
+Value* emit_extend(Builder* builder, ValueType type, int width, bool is_signed, Value* operand) {
+    Value* value = emit_unary(builder, OP_EXTEND, type, operand);
+    value->width = (uint8_t)width;
+    value->is_signed = is_signed;
+    return value;
+}
+
+Value* emit_compare(Builder* builder, Condition condition, bool is_signed, Value* left,
+                    Value* right) {
+    Value* value = emit_binary(builder, OP_COMPARE, left, right);
+    value->type = VALUE_I32;
+    value->condition = condition;
+    value->is_signed = is_signed;
+    return value;
+}
+
+Value* emit_load(Builder* builder, ValueType type, int width, Value* address, int64_t offset) {
+    Value* load = emit_unary(builder, OP_LOAD, type, address);
+    load->width = (uint8_t)width;
+    load->integer = offset;
+    return load;
+}
+
+Value* emit_store(Builder* builder, int width, Value* address, int64_t offset, Value* value) {
+    Value* store = emit_binary(builder, OP_STORE, address, value);
+    store->type = VALUE_NONE;
+    store->width = (uint8_t)width;
+    store->integer = offset;
+    return store;
+}
+
+void emit_copy(Builder* builder, Value* destination, Value* source, int64_t size) {
+    Value* copy = emit_binary(builder, OP_COPY_MEMORY, destination, source);
+    copy->type = VALUE_NONE;
+    copy->integer = size;
+}
+
+void emit_jump(Builder* builder, Block* target) {
+    emit(builder, OP_JUMP, VALUE_NONE, 0);
+    add_edge(builder->block, target);
+}
+
+void emit_branch(Builder* builder, Condition condition, bool is_signed, Value* left, Value* right,
+                 Block* if_true, Block* if_false) {
+    if (if_true == if_false) {
+        emit_jump(builder, if_true);
+        return;
+    }
+    Value* branch = emit_compare(builder, condition, is_signed, left, right);
+    branch->op = OP_BRANCH;
+    branch->type = VALUE_NONE;
+    add_edge(builder->block, if_true);
+    add_edge(builder->block, if_false);
+}
+
+Value* emit_runtime_call(Builder* builder, const char* name, ValueType result, int count,
+                         Value** arguments) {
+    Signature* signature = NEW(Signature);
+    signature->result.type = result;
+    Value* call = emit(builder, OP_CALL, result, 1 + count);
+    call->signature = signature;
+    call->operands[0] = symbol_address(global_symbol(name_of(name)));
+    for (int index = 0; index < count; index++) {
+        call->operands[1 + index] = arguments[index];
+        PUSH(signature->arguments, (Passing){.type = arguments[index]->type});
+    }
+    return call;
+}
+
+void append_operand(Value* value, Value* operand) {
+    Value** operands = NEW_ARRAY(Value*, value->operand_count + 1);
+    memcpy(operands, value->operands, sizeof(Value*) * (size_t)value->operand_count);
+    operands[value->operand_count++] = operand;
+    value->operands = operands;
+}
+
+void replace_value(Value* value, Value* replacement) {
+    value->replacement = replacement;
+    remove_value(value);
+}
+
+Value* current_form_of(Value* value) {
+    Value* current = value;
+    while (current->replacement) {
+        current = current->replacement;
+    }
+    // Shortens the chain for those who come later.
+    while (value != current) {
+        Value* next = value->replacement;
+        value->replacement = current;
+        value = next;
+    }
+    return current;
+}
+
+void update_operands(Value* value) {
+    for (int index = 0; index < value->operand_count; index++) {
+        if (value->operands[index]->replacement) {
+            value->operands[index] = current_form_of(value->operands[index]);
+        }
+    }
+}
+
+void update_all_operands(Function* function) {
+    FOR_EACH_BLOCK(block, function) {
+        FOR_EACH_VALUE(value, block) {
+            update_operands(value);
+        }
+    }
+}
+
+void add_edge(Block* from, Block* to) {
+    PUSH(from->successors, to);
+    PUSH(to->predecessors, from);
+}
+
+int index_of_block(const Blocks* blocks, const Block* block) {
+    for (int index = blocks->count - 1; index >= 0; index--) {
+        if (blocks->items[index] == block) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+// In each list, the last entry fills the gap.
+void remove_edge(Block* from, Block* to) {
+    int successor = index_of_block(&from->successors, to);
+    from->successors.items[successor] = POP(from->successors);
+    int predecessor = index_of_block(&to->predecessors, from);
+    to->predecessors.items[predecessor] = POP(to->predecessors);
+    for (Value* phi = to->first; phi && phi->op == OP_PHI; phi = phi->next) {
+        phi->operands[predecessor] = phi->operands[--phi->operand_count];
+    }
+}
+
+void hand_over_successors(Block* block, Block* heir) {
+    heir->successors = block->successors;
+    block->successors = (Blocks){0};
+    for (int index = 0; index < heir->successors.count; index++) {
+        Blocks* predecessors = &heir->successors.items[index]->predecessors;
+        predecessors->items[index_of_block(predecessors, block)] = heir;
+    }
+}
+
+void replace_terminator_by_jump(Block* block, Block* target) {
+    for (int index = block->successors.count - 1; index >= 0; index--) {
+        if (block->successors.items[index] != target) {
+            remove_edge(block, block->successors.items[index]);
+        }
+    }
+    block->last->op = OP_JUMP;
+    block->last->operand_count = 0;
+}

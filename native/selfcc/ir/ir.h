@@ -1,0 +1,215 @@
+// The intermediate representation: typed, in SSA form, and the same for every target.
+//
+// A function is a list of blocks, and a block a list of values: phis first, and one terminator
+// last. An instruction and its result are the same object. Constants and addresses of symbols and
+// slots belong to no block, and are made again wherever they are used.
+//
+// C's narrow integers live in I32, extended as their type says. Pointers are I64. A struct is never
+// a value: its address is.
+
+#pragma once
+
+#include "symbol.h"
+
+typedef enum { VALUE_NONE, VALUE_I32, VALUE_I64, VALUE_F32, VALUE_F64, VALUE_F80 } ValueType;
+
+typedef enum {
+    // In no block.
+    OP_UNDEFINED,
+    OP_CONSTANT, // `integer`; a float's bits. An I32 is held sign-extended.
+    OP_SYMBOL,   // The address of `symbol`, plus `integer`.
+    OP_SLOT,     // The address of `slot`, plus `integer`.
+
+    // Their result depends only on their operands.
+    OP_ADD,
+    OP_SUBTRACT,
+    OP_MULTIPLY,
+    OP_DIVIDE, // This and the others for which it matters look at `is_signed`.
+    OP_REMAINDER,
+    OP_MULTIPLY_HIGH, // The upper half of the double-width product.
+    OP_AND,
+    OP_OR,
+    OP_XOR,
+    OP_SHIFT_LEFT, // The count is an I32.
+    OP_SHIFT_RIGHT,
+    OP_NEGATE,
+    OP_COMPARE, // 1 if `condition` holds, or else 0.
+    OP_EXTEND,  // The low `width` bytes of an I32.
+    OP_TRUNCATE,
+    OP_INTEGER_TO_FLOAT, // Both are signed.
+    OP_FLOAT_TO_INTEGER,
+    OP_CONVERT_FLOAT,
+
+    OP_PHI,       // One operand for each predecessor, in their order.
+    OP_PARAMETER, // Number `integer`.
+    OP_LOAD,      // address: `width` bytes, `integer` bytes further on.
+    OP_STACK_SAVE,
+
+    // They have effects.
+    OP_STORE,          // address, value: placed as for a load.
+    OP_COPY_MEMORY,    // destination, source: `integer` bytes.
+    OP_ZERO_MEMORY,    // destination: `integer` bytes.
+    OP_CALL,           // callee, arguments, and last the place for an aggregate result.
+    OP_CALL_EXTERNAL,  // The same, where the system binds the callee as the program starts.
+    OP_VA_START,       // list
+    OP_VA_ARG,         // list: the address of the next argument, which is `signature`'s result.
+    OP_STACK_ALLOCATE, // size
+    OP_STACK_RESTORE,  // what OP_STACK_SAVE gave
+
+    // Terminators.
+    OP_JUMP,
+    OP_BRANCH, // left, right: to the first successor if `condition` holds, or else the second.
+    OP_SWITCH, // index: an I64 that is known to be inside `table`.
+    OP_RETURN, // nothing, a value, or the address of an aggregate
+    OP_TRAP
+} Opcode;
+
+// With a NaN, only NOT_EQUAL holds.
+typedef enum { EQUAL, NOT_EQUAL, LESS, GREATER_EQUAL, GREATER, LESS_EQUAL } Condition;
+
+typedef struct {
+    int offset;
+    ValueType type;
+} Field;
+
+// What calling conventions need to know of a struct or a union.
+typedef struct {
+    int64_t size;
+    int alignment;
+    bool has_misaligned_field;
+    LIST(Field) fields; // Its scalars; listed only up to LARGEST_LISTED_AGGREGATE.
+} Aggregate;
+
+enum { LARGEST_LISTED_AGGREGATE = 64 };
+
+// An argument or a result.
+typedef struct {
+    ValueType type; // For an aggregate, that of its address.
+    const Aggregate* aggregate;
+} Passing;
+
+typedef struct {
+    Passing result;
+    LIST(Passing) arguments;
+    bool is_variadic;
+} Signature;
+
+// Memory in a function's frame.
+typedef struct Slot {
+    enum { SLOT_LOCAL, SLOT_INCOMING, SLOT_OUTGOING } kind; // The last two: arguments on the stack.
+
+    int id;
+    int alignment;
+    int64_t size;
+    int64_t frame_offset; // The target sets it; 0 until then.
+} Slot;
+
+typedef LIST(int) JumpTable; // Of indexes into the block's successors.
+
+typedef struct Block Block;
+typedef struct Value Value;
+
+struct Value {
+    Opcode op;
+    ValueType type;
+    int id;
+    int operand_count;
+    Value** operands;
+    Block* block;
+    Value* previous;
+    Value* next;
+    Value* replacement; // Set when a pass removes it. Its users catch up by `update_operands`.
+
+    int64_t integer;
+
+    union {
+        Symbol* symbol;
+        Slot* slot;
+        const Signature* signature;
+        const JumpTable* table;
+    };
+    struct Convention* convention; // The registers of a call, a return or a parameter.
+    Condition condition;
+    uint8_t width;
+    uint8_t scale; // If not 0, a load or a store has an index as its last operand.
+    bool is_signed;
+    bool is_volatile;
+};
+
+typedef LIST(Block*) Blocks;
+typedef LIST(Value*) Values;
+
+// No two edges join the same pair of blocks in the same direction.
+struct Block {
+    int id;
+    Value* first;
+    Value* last;
+    Blocks predecessors;
+    Blocks successors;
+
+    // Set by the analyses of graph.h.
+    int rank;
+    Block* dominator;
+    int first_dominated;
+    int last_dominated;
+    int loop_depth;
+};
+
+typedef struct Function {
+    Symbol* symbol;
+    const Signature* signature;
+    Blocks
+        blocks; // In the order of the final code. The first is the entry, and has no predecessor.
+    int value_count; // Each count is the next free id.
+    int block_count;
+    int slot_count;
+    bool must_not_be_inlined;
+    bool calls_setjmp;
+
+    enum { AS_WRITTEN, BEING_OPTIMIZED, OPTIMIZED, GENERATED } progress;
+} Function;
+
+static inline bool is_float(ValueType type) {
+    return type >= VALUE_F32;
+}
+
+static inline bool is_blockless(const Value* value) {
+    return value->op <= OP_SLOT;
+}
+
+static inline bool is_pure(const Value* value) {
+    return value->op >= OP_ADD && value->op <= OP_CONVERT_FLOAT;
+}
+
+static inline bool has_effects(const Value* value) {
+    return value->op >= OP_STORE || value->is_volatile;
+}
+
+static inline bool is_terminator(const Value* value) {
+    return value->op >= OP_JUMP;
+}
+
+static inline bool is_call(const Value* value) {
+    return value->op == OP_CALL || value->op == OP_CALL_EXTERNAL;
+}
+
+static inline bool is_constant(const Value* value, int64_t integer) {
+    return value->op == OP_CONSTANT && value->integer == integer;
+}
+
+int width_of(ValueType type);
+bool is_commutative(Opcode op);
+bool is_same_value(const Value* left, const Value* right);
+Condition with_operands_swapped(Condition condition);
+Condition opposite_of(Condition condition); // For integers only.
+
+#define FOR_EACH_BLOCK(block, function)                                                            \
+    for (Block** block##_place = (function)->blocks.items, *block;                                 \
+         block##_place < (function)->blocks.items + (function)->blocks.count &&                    \
+         (block = *block##_place);                                                                 \
+         block##_place++)
+
+// The body may remove `value`.
+#define FOR_EACH_VALUE(value, block)                                                               \
+    for (Value* value = (block)->first, *value##_next;                                             \
+         value && (value##_next = value->next, true); value = value##_next)

@@ -1,0 +1,14 @@
+// Each pass has a file of its own, and leaves the function valid and with every block reachable.
+
+#pragma once
+
+#include "../ir/builder.h"
+
+void remove_unreachable_blocks(Function* function);
+void remove_trivial_phis(Function* function);
+void inline_small_calls(Function* function);
+void fold(Function* function);
+void simplify_control_flow(Function* function);
+void replace_divisions(Function* function);
+void number_values(Function* function);
+void remove_dead_code(Function* function);

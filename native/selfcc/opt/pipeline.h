@@ -1,0 +1,17 @@
+#pragma once
+
+#include "../ir/ir.h"
+
+typedef struct {
+    bool optimizes;
+    bool verifies; // After every pass.
+    LIST(const char*) disabled_passes;
+} PipelineOptions;
+
+bool is_optional_pass(const char* name);
+
+// The front end's IR needs this before anything else can read it.
+void tidy_new_function(Function* function, const PipelineOptions* options);
+
+// Callees that are optimised already may be inlined.
+void optimize_function(Function* function, const PipelineOptions* options);

@@ -1,0 +1,45 @@
+// Register allocation, for any target.
+//
+// Values that a phi joins, and that are never alive together, form one web and share a home, so
+// that the phi needs no move. Webs then choose registers, those with the most uses for their length
+// first; a use inside a loop counts for more. One that finds none lives in a slot.
+
+#pragma once
+
+#include "target.h"
+
+enum { NO_REGISTER = -1, MOST_REGISTERS = 64 };
+
+// The registers of a call, a return or a parameter, as the target's calling convention has them.
+typedef struct Convention {
+    int operand_registers[16];
+    int result_registers[2];
+    Slot* result_slot; // Where an aggregate that comes back in registers is to be put.
+    int float_count;   // Of its operands.
+} Convention;
+
+typedef struct {
+    const int* integers; // In the order of preference, and ending with NO_REGISTER. So is the next.
+    const int* floats;
+    RegisterSet kept_by_calls;
+    // Registers that the instruction uses for itself, and that none of its values may be in.
+    RegisterSet (*clobbers)(const Value* value);
+} RegisterFile;
+
+typedef struct {
+    int reg;
+    // Its home if it has no register. If it has one that calls do not keep, it waits here during
+    // them.
+    Slot* slot;
+    ValueType type;
+} Home;
+
+typedef LIST(const Home*) Homes;
+
+typedef struct {
+    Home** homes;        // By value id.
+    Homes* saved_around; // By the id of a call.
+    RegisterSet used;
+} Allocation;
+
+Allocation allocate_registers(Function* function, const RegisterFile* file);

@@ -1,0 +1,24 @@
+// When each value is alive, on a line that runs through the function's blocks in their final order.
+//
+// Each instruction has two positions: it reads its operands at an even one, and writes its result
+// at the next. So a result may take the register of an operand that is not needed again. A phi is
+// written at the start of its block, and its operands are read at the ends of the predecessors.
+
+#pragma once
+
+#include "../ir/ir.h"
+
+// From `start` up to, but without, `end`. A value's ranges are in order, and do not touch.
+typedef struct LiveRange {
+    int start;
+    int end;
+    struct LiveRange* next;
+} LiveRange;
+
+typedef struct {
+    int position_count;
+    int* positions;     // By value id: where it reads.
+    LiveRange** ranges; // By value id.
+} Liveness;
+
+Liveness find_liveness(const Function* function);

@@ -1,0 +1,161 @@
+// Integer instructions. Most overwrite their first operand, which is so moved to the result first.
+
+#include "x86.h"
+
+enum { GROUP_NOT = 2, GROUP_NEG, GROUP_MUL, GROUP_IMUL, GROUP_DIV, GROUP_IDIV }; // Of opcode F7.
+
+enum { GROUP_SHL = 4, GROUP_SHR, GROUP_SAR = 7 }; // Of C1 and D3.
+
+static bool lives_in(const Emitter* emitter, const Value* value, int reg) {
+    return !is_blockless(value) && emitter->allocation.homes[value->id]->reg == reg;
+}
+
+static Alu alu_of(Opcode op) {
+    static const Alu operations[] = {[OP_ADD] = ALU_ADD,
+                                     [OP_SUBTRACT] = ALU_SUB,
+                                     [OP_AND] = ALU_AND,
+                                     [OP_OR] = ALU_OR,
+                                     [OP_XOR] = ALU_XOR};
+    return operations[op];
+}
+
+// `lea` adds without overwriting either operand.
+static bool add_as_address(Emitter* emitter, const Value* value, int reg, const Value* left,
+                           Operand right) {
+    Operand base = is_blockless(left) ? immediate(0) : home_of(emitter, left);
+    if (value->op != OP_ADD || base.kind != IN_REGISTER || base.reg == reg || is_in_memory(right)) {
+        return false;
+    }
+    Operand sum = memory_at(base.reg, right.kind == IMMEDIATE ? right.number : 0);
+    if (right.kind == IN_REGISTER) {
+        sum.index = right.reg;
+        sum.scale = 1;
+    }
+    encode(&emitter->encoder, 0x8D, width_of(value->type), reg, sum);
+    return true;
+}
+
+static void emit_two_address(Emitter* emitter, const Value* value) {
+    Encoder* encoder = &emitter->encoder;
+    const Value* left = value->operands[0];
+    const Value* right = value->operands[1];
+    int width = width_of(value->type);
+    int reg = result_register(emitter, value);
+    if (lives_in(emitter, right, reg) && is_commutative(value->op)) {
+        left = value->operands[1];
+        right = value->operands[0];
+    } else if (lives_in(emitter, right, reg)) {
+        reg = RAX;
+    }
+    Operand source = readable(emitter, right, R11);
+    if (value->op == OP_MULTIPLY && source.kind == IMMEDIATE) {
+        encode_with_immediate(encoder, 0x69, width, reg, register_or_memory(emitter, left, RAX),
+                              source.number, 4); // imul
+    } else if (!add_as_address(emitter, value, reg, left, source)) {
+        move_value(emitter, in_register(reg), left);
+        if (value->op == OP_MULTIPLY) {
+            encode(encoder, 0x0FAF, width, reg, source); // imul
+        } else {
+            encode_alu(encoder, alu_of(value->op), width, in_register(reg), source);
+        }
+    }
+    store_result(emitter, value, reg);
+}
+
+// These work on the pair RDX:RAX.
+static void emit_double_width(Emitter* emitter, const Value* value) {
+    Encoder* encoder = &emitter->encoder;
+    int width = width_of(value->type);
+    Operand right = register_or_memory(emitter, value->operands[1], R11);
+    move_value(emitter, in_register(RAX), value->operands[0]);
+    if (value->op == OP_MULTIPLY_HIGH) {
+        encode(encoder, 0xF7, width, value->is_signed ? GROUP_IMUL : GROUP_MUL, right);
+    } else if (value->is_signed) {
+        if (width == 8) {
+            put_byte(encoder, 0x48);
+        }
+        put_byte(encoder, 0x99); // cdq or cqo
+        encode(encoder, 0xF7, width, GROUP_IDIV, right);
+    } else {
+        encode_alu(encoder, ALU_XOR, 4, in_register(RDX), in_register(RDX));
+        encode(encoder, 0xF7, width, GROUP_DIV, right);
+    }
+    store_result(emitter, value, value->op == OP_DIVIDE ? RAX : RDX);
+}
+
+static void emit_bit_shift(Emitter* emitter, const Value* value) {
+    const Value* count = value->operands[1];
+    int width = width_of(value->type);
+    int reg = result_register(emitter, value);
+    int direction = value->is_signed ? GROUP_SAR : GROUP_SHR;
+    if (value->op == OP_SHIFT_LEFT) {
+        direction = GROUP_SHL;
+    }
+    if (count->op == OP_CONSTANT) {
+        move_value(emitter, in_register(reg), value->operands[0]);
+        encode_with_immediate(&emitter->encoder, 0xC1, width, direction, in_register(reg),
+                              count->integer, 1);
+    } else {
+        move_value(emitter, in_register(RCX), count);
+        move_value(emitter, in_register(reg), value->operands[0]);
+        encode(&emitter->encoder, 0xD3, width, direction, in_register(reg));
+    }
+    store_result(emitter, value, reg);
+}
+
+void encode_extension(Encoder* encoder, const Value* value, int reg, Operand source) {
+    int width = width_of(value->type);
+    if (value->width == 4 && value->is_signed) {
+        encode(encoder, 0x63, 8, reg, source); // movsxd
+    } else if (value->width >= 4) {
+        encode_move(encoder, value->width, in_register(reg), source);
+    } else {
+        int opcode = (value->is_signed ? 0x0FBE : 0x0FB6) + (value->width == 2); // movsx, movzx
+        encode(encoder, opcode, value->width == 1 && width == 4 ? 1 : width, reg, source);
+    }
+}
+
+static void emit_unary_operation(Emitter* emitter, const Value* value) {
+    int reg = result_register(emitter, value);
+    Operand source = register_or_memory(emitter, value->operands[0], R11);
+    if (value->op == OP_EXTEND) {
+        encode_extension(&emitter->encoder, value, reg, source);
+    } else {
+        // The upper half of a register that holds an I32 may be anything, so truncating is moving.
+        move_operand(emitter, value->type, in_register(reg), source);
+    }
+    if (value->op == OP_NEGATE) {
+        encode(&emitter->encoder, 0xF7, width_of(value->type), GROUP_NEG, in_register(reg));
+    }
+    store_result(emitter, value, reg);
+}
+
+void emit_integer_operation(Emitter* emitter, const Value* value) {
+    if (value->operand_count == 1) {
+        emit_unary_operation(emitter, value);
+    } else if (value->op == OP_SHIFT_LEFT || value->op == OP_SHIFT_RIGHT) {
+        emit_bit_shift(emitter, value);
+    } else if (value->op >= OP_DIVIDE && value->op <= OP_MULTIPLY_HIGH) {
+        emit_double_width(emitter, value);
+    } else {
+        emit_two_address(emitter, value);
+    }
+}
+
+Flags emit_integer_comparison(Emitter* emitter, const Value* value) {
+    static const Flags signed_flags[] = {IF_EQUAL,         IF_NOT_EQUAL, IF_LESS,
+                                         IF_GREATER_EQUAL, IF_GREATER,   IF_LESS_EQUAL};
+    static const Flags unsigned_flags[] = {IF_EQUAL,       IF_NOT_EQUAL, IF_BELOW,
+                                           IF_ABOVE_EQUAL, IF_ABOVE,     IF_BELOW_EQUAL};
+    int width = width_of(value->operands[0]->type);
+    Operand right = readable(emitter, value->operands[1], R11);
+    Operand left = is_in_memory(right)
+                       ? in_register(register_with(emitter, value->operands[0], RAX))
+                       : register_or_memory(emitter, value->operands[0], RAX);
+    if (left.kind == IN_REGISTER && is_constant(value->operands[1], 0)) {
+        encode(&emitter->encoder, 0x85, width, left.reg, left); // test
+    } else {
+        encode_alu(&emitter->encoder, ALU_CMP, width, left, right);
+    }
+    return value->is_signed ? signed_flags[value->condition] : unsigned_flags[value->condition];
+}
