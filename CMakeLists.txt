@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(GccAiWorkbench VERSION 0.1.0 LANGUAGES CXX)
+project(GccAiWorkbench VERSION 0.1.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -26,6 +26,9 @@ enable_testing()
 add_subdirectory(plugin)
 add_subdirectory(resources)
 add_subdirectory(core)
+add_subdirectory(native)
+add_folder(bootstrap HEADER_SET core_headers USES core_files
+           HIDES core_git native_sources resources_bootstrap PkgConfig::libelf PkgConfig::capstone)
 add_subdirectory(views)
 add_subdirectory(app)
 add_subdirectory(tests)

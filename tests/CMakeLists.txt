@@ -9,15 +9,15 @@ add_header_set(tests_headers
 add_folder(support HEADER_SET tests_headers USES app_gui tests_headers)
 
 add_executable(gcc-ai-tests main.cpp)
-add_dependencies(gcc-ai-tests gcc-ai gcc-ai-workbench)
-foreach(folder app core outside plugin views)
+add_dependencies(gcc-ai-tests gcc-ai gcc-ai-workbench selfcc)
+foreach(folder app core native outside plugin views)
     add_folder(${folder} HEADER_SET tests_headers USES tests_support)
     target_link_libraries(gcc-ai-tests PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,tests_${folder}>")
 endforeach()
 
 # core/graph_test.cpp is the test core/graph. Each test of the window has a display of its own.
 file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-     app/*_test.cpp core/*_test.cpp plugin/*_test.cpp views/*_test.cpp)
+     app/*_test.cpp core/*_test.cpp native/*_test.cpp plugin/*_test.cpp views/*_test.cpp)
 foreach(file ${files})
     string(REPLACE "_test.cpp" "" name "${file}")
     if(name MATCHES "^views/")
@@ -35,3 +35,9 @@ endforeach()
 add_folder(benchmarks HEADER_SET tests_headers USES tests_support EXCEPT benchmarks/main.cpp)
 add_executable(gcc-ai-benchmarks benchmarks/main.cpp)
 target_link_libraries(gcc-ai-benchmarks PRIVATE tests_benchmarks)
+
+# The tests compile these with selfcc. This target holds them to our warnings and our linter.
+file(GLOB_RECURSE c_files CONFIGURE_DEPENDS fuzz/*.c programs/selfcc/*.c ../resources/bootstrap/checks/*.c)
+add_library(c_programs_check OBJECT ${c_files})
+target_compile_options(c_programs_check PRIVATE -Wno-pedantic)
+set_target_properties(c_programs_check PROPERTIES UNITY_BUILD OFF)

@@ -59,6 +59,7 @@ void addPolicyCommands(CLI::App& parent, Commands& commands);
 void addLabCommand(CLI::App& parent, Commands& commands);
 void addDifferentialCommand(CLI::App& parent, Commands& commands);
 void addRepairCommand(CLI::App& parent, Commands& commands);
+void addBootstrapCommand(CLI::App& parent, Commands& commands);
 void addGraphCommand(CLI::App& parent, Commands& commands);
 
 } // namespace gccai

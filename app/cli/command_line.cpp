@@ -81,6 +81,7 @@ int runCommandLine(const QByteArrayList& arguments) {
     addLabCommand(app, commands);
     addDifferentialCommand(app, commands);
     addRepairCommand(app, commands);
+    addBootstrapCommand(app, commands);
     for (CLI::App* parser : app.get_subcommands({})) {
         if (parser->get_name() != "compile") {
             parser->add_flag("--json")->description("Print one JSON object");

@@ -1,5 +1,6 @@
 #include "app/gui/modes.h"
 
+#include "views/bootstrap/bootstrap_mode.h"
 #include "views/inspect/inspect_mode.h"
 #include "views/lab/lab_mode.h"
 #include "views/repair/repair_mode.h"
@@ -7,7 +8,8 @@
 namespace gccai {
 
 std::vector<Mode*> createModes(Session& session) {
-    return {new InspectMode(session), new LabMode(session), new RepairMode(session)};
+    return {new InspectMode(session), new LabMode(session), new RepairMode(session),
+            new BootstrapMode(session)};
 }
 
 } // namespace gccai

@@ -13,7 +13,7 @@ int runBenchmarks(int argc, char** argv) {
         {"window", benchmarkWindow},   {"table", benchmarkTable},
         {"inspect", benchmarkInspect}, {"telemetry", benchmarkTelemetry},
         {"policy", benchmarkPolicy},   {"calibration", benchmarkCalibration},
-        {"repair", benchmarkRepair}};
+        {"repair", benchmarkRepair},   {"selfcc", benchmarkSelfcc}};
     const PrivateUserFolders folders;
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("gcc-ai");

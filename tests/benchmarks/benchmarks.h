@@ -13,6 +13,7 @@ void benchmarkInspect();
 void benchmarkWindow();
 void benchmarkTable();
 void benchmarkRepair();
+void benchmarkSelfcc();
 
 /// `gcc-ai-benchmarks [NAME...]`; all of them without a name.
 int runBenchmarks(int argc, char** argv);

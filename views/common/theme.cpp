@@ -2,7 +2,10 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace gccai {
@@ -29,6 +32,24 @@ const Colors darkColors{.window = 0x262a32,
                         .bad = 0xff8080,
                         .warning = 0xf0b84d,
                         .special = 0xcf9cff};
+
+/// Fusion outlines a check box with a darker window colour, which a dark theme loses.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox && !option->state.testFlag(State_HasFocus)) {
+            painter->save();
+            painter->setPen(colors().faintInk);
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
 
 bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() < 128;
@@ -62,7 +83,8 @@ void applyScheme(Scheme scheme) {
     static const bool desktopIsDark = isDark(QApplication::palette());
     const bool dark = scheme == Scheme::System ? desktopIsDark : scheme == Scheme::Dark;
     QApplication::setPalette(paletteOf(dark ? darkColors : lightColors));
-    QApplication::setStyle("Fusion"); // This also makes style sheets read the palette again.
+    QApplication::setStyle(
+        new OutlinedFusion); // This also makes style sheets read the palette again.
     QToolTip::setPalette(QApplication::palette());
 }
 

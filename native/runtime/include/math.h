@@ -98,6 +98,8 @@ long long llrint(double x);
 long long llround(double x);
 double modf(double x, double* whole);
 double nextafter(double x, double y);
+double fma(double x, double y, double z);
+double nan(const char* payload);
 
 float acosf(float x);
 float asinf(float x);
@@ -150,6 +152,9 @@ long lroundf(float x);
 long long llrintf(float x);
 long long llroundf(float x);
 float modff(float x, float* whole);
+float nextafterf(float x, float y);
+float fmaf(float x, float y, float z);
+float nanf(const char* payload);
 
 long double acosl(long double x);
 long double asinl(long double x);

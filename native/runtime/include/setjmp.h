@@ -1,11 +1,9 @@
 #pragma once
 
-#include <signal.h>
-
 typedef struct __jump_state {
     long __registers[8];
     int __has_mask;
-    sigset_t __mask;
+    unsigned long __mask;
 } jmp_buf[1], sigjmp_buf[1];
 
 int setjmp(jmp_buf state);

@@ -63,6 +63,9 @@ div_t div(int dividend, int divisor);
 ldiv_t ldiv(long dividend, long divisor);
 lldiv_t lldiv(long long dividend, long long divisor);
 
+int mblen(const char* text, size_t size);
+int mbtowc(wchar_t* wide, const char* text, size_t size);
+int wctomb(char* text, wchar_t wide);
 size_t mbstowcs(wchar_t* wide, const char* text, size_t size);
 size_t wcstombs(char* text, const wchar_t* wide, size_t size);
 
@@ -73,6 +76,9 @@ size_t wcstombs(char* text, const wchar_t* wide, size_t size);
 
 long random(void);
 void srandom(unsigned seed);
+double drand48(void);
+long lrand48(void);
+void srand48(long seed);
 int posix_memalign(void** memory, size_t alignment, size_t size);
 int setenv(const char* name, const char* value, int overwrites);
 int unsetenv(const char* name);

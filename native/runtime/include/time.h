@@ -8,11 +8,6 @@
 #define CLOCK_MONOTONIC 1
 #define CLOCK_PROCESS_CPUTIME_ID 2
 
-struct timespec {
-    time_t tv_sec;
-    long tv_nsec;
-};
-
 struct tm {
     int tm_sec;
     int tm_min;

@@ -44,6 +44,8 @@ int unlink(const char* path);
 
 _Noreturn void _exit(int status);
 pid_t fork(void);
+int execl(const char* path, const char* first, ...);
+int execlp(const char* name, const char* first, ...);
 int execv(const char* path, char* const arguments[]);
 int execve(const char* path, char* const arguments[], char* const environment[]);
 int execvp(const char* name, char* const arguments[]);

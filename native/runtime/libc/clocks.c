@@ -1,7 +1,9 @@
 #include "kernel.h"
 
+#include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/times.h>
+#include <time.h>
 #include <unistd.h>
 
 static struct timespec now_on(clockid_t clock) {
@@ -63,4 +65,8 @@ int usleep(unsigned microseconds) {
 unsigned sleep(unsigned seconds) {
     struct timespec left = {seconds, 0};
     return nanosleep(&left, &left) == 0 ? 0 : (unsigned)left.tv_sec;
+}
+
+int getrusage(int whose, struct rusage* usage) {
+    return (int)KERNEL(SYS_GETRUSAGE, whose, usage);
 }

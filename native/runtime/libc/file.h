@@ -36,10 +36,10 @@ static inline unsigned char* buffer_of(FILE* file) {
 bool __write_piece(FILE* file, const void* bytes, size_t size);
 bool __finish_writing(FILE* file);
 
-// The body of a function whose `...` follows `format`.
-#define RETURN_WITH_ARGUMENTS(call)                                                                \
+// The body of a function whose `...` follows `last`.
+#define RETURN_WITH_ARGUMENTS(last, call)                                                          \
     va_list arguments;                                                                             \
-    va_start(arguments, format);                                                                   \
+    va_start(arguments, last);                                                                     \
     int result = (call);                                                                           \
     va_end(arguments);                                                                             \
     return result

@@ -38,6 +38,7 @@ enum {
     SYS_FCHMOD = 91,
     SYS_FCHOWN = 93,
     SYS_UMASK = 95,
+    SYS_GETRUSAGE = 98,
     SYS_TIMES = 100,
     SYS_GETUID = 102,
     SYS_GETGID = 104,

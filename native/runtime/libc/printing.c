@@ -225,21 +225,21 @@ int vasprintf(char** text, const char* format, va_list arguments) {
 }
 
 int printf(const char* format, ...) {
-    RETURN_WITH_ARGUMENTS(vfprintf(stdout, format, arguments));
+    RETURN_WITH_ARGUMENTS(format, vfprintf(stdout, format, arguments));
 }
 
 int fprintf(FILE* file, const char* format, ...) {
-    RETURN_WITH_ARGUMENTS(vfprintf(file, format, arguments));
+    RETURN_WITH_ARGUMENTS(format, vfprintf(file, format, arguments));
 }
 
 int sprintf(char* text, const char* format, ...) {
-    RETURN_WITH_ARGUMENTS(vsprintf(text, format, arguments));
+    RETURN_WITH_ARGUMENTS(format, vsprintf(text, format, arguments));
 }
 
 int snprintf(char* text, size_t size, const char* format, ...) {
-    RETURN_WITH_ARGUMENTS(vsnprintf(text, size, format, arguments));
+    RETURN_WITH_ARGUMENTS(format, vsnprintf(text, size, format, arguments));
 }
 
 int asprintf(char** text, const char* format, ...) {
-    RETURN_WITH_ARGUMENTS(vasprintf(text, format, arguments));
+    RETURN_WITH_ARGUMENTS(format, vasprintf(text, format, arguments));
 }

@@ -72,6 +72,28 @@ int execvp(const char* name, char* const arguments[]) {
     }
 }
 
+static int execute_list(int (*execute)(const char*, char* const*), const char* path,
+                        const char* first, va_list rest) {
+    enum { MOST_WORDS = 256 };
+
+    char* words[MOST_WORDS] = {(char*)first};
+    for (int count = 1; words[count - 1]; count++) {
+        if (count == MOST_WORDS) {
+            return (int)__checked(-E2BIG);
+        }
+        words[count] = va_arg(rest, char*);
+    }
+    return execute(path, words);
+}
+
+int execl(const char* path, const char* first, ...) {
+    RETURN_WITH_ARGUMENTS(first, execute_list(execv, path, first, arguments));
+}
+
+int execlp(const char* name, const char* first, ...) {
+    RETURN_WITH_ARGUMENTS(first, execute_list(execvp, name, first, arguments));
+}
+
 long sysconf(int name) {
     if (name == _SC_PAGESIZE) {
         return 4096;

@@ -181,7 +181,6 @@ static int scan_conversion(Scanner* scanner, const char** format, va_list* argum
         skip_blanks(scanner);
     }
     scanner->width_left = width > 0 || letter == 'c' ? width + (width == 0) : LONG_MAX;
-    scanner->length = 0;
     scanner->number[0] = '\0';
     bool has_matched = false;
     if (strchr("sc[", letter)) {
@@ -206,6 +205,7 @@ static int scan(FILE* file, const char* text, const char* format, va_list given)
     int stored = 0;
     for (; stored >= 0 && *format; format++) {
         scanner.width_left = LONG_MAX;
+        scanner.length = 0;
         stored = 0;
         if (*format == '%' && format[1] != '%') {
             stored = scan_conversion(&scanner, &format, &arguments);
@@ -223,7 +223,7 @@ static int scan(FILE* file, const char* text, const char* format, va_list given)
         }
     }
     va_end(arguments);
-    return total == 0 && stored < 0 && scanner.has_ended ? EOF : total;
+    return total == 0 && stored < 0 && scanner.has_ended && scanner.length == 0 ? EOF : total;
 }
 
 int vfscanf(FILE* file, const char* format, va_list arguments) {
@@ -239,13 +239,13 @@ int vscanf(const char* format, va_list arguments) {
 }
 
 int scanf(const char* format, ...) {
-    RETURN_WITH_ARGUMENTS(vscanf(format, arguments));
+    RETURN_WITH_ARGUMENTS(format, vscanf(format, arguments));
 }
 
 int fscanf(FILE* file, const char* format, ...) {
-    RETURN_WITH_ARGUMENTS(vfscanf(file, format, arguments));
+    RETURN_WITH_ARGUMENTS(format, vfscanf(file, format, arguments));
 }
 
 int sscanf(const char* text, const char* format, ...) {
-    RETURN_WITH_ARGUMENTS(vsscanf(text, format, arguments));
+    RETURN_WITH_ARGUMENTS(format, vsscanf(text, format, arguments));
 }

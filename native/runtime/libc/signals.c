@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <setjmp.h>
+#include <signal.h>
 #include <stdlib.h>
 
 enum { SA_RESTORER = 0x04000000, HIGHEST_SIGNAL = 64 };
@@ -116,13 +117,15 @@ void _longjmp(jmp_buf state, int value) {
 
 struct __jump_state* __note_signal_mask(sigjmp_buf state, int saves_mask) {
     state->__has_mask = saves_mask;
-    change_mask(SIG_BLOCK, NULL, &state->__mask);
+    sigset_t mask;
+    change_mask(SIG_BLOCK, NULL, &mask);
+    state->__mask = mask.__bits;
     return state;
 }
 
 void siglongjmp(sigjmp_buf state, int value) {
     if (state->__has_mask) {
-        change_mask(SIG_SETMASK, &state->__mask, NULL);
+        change_mask(SIG_SETMASK, &(sigset_t){state->__mask}, NULL);
     }
     longjmp(state, value);
 }

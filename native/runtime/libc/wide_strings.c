@@ -72,3 +72,22 @@ size_t wcstombs(char* text, const wchar_t* wide, size_t size) {
     }
     return size;
 }
+
+int mbtowc(wchar_t* wide, const char* text, size_t size) {
+    wchar_t unwanted;
+    if (text && size == 0) {
+        return -1;
+    }
+    return text ? (int)mbstowcs(wide ? wide : &unwanted, text, 1) : 0;
+}
+
+int mblen(const char* text, size_t size) {
+    return mbtowc(NULL, text, size);
+}
+
+int wctomb(char* text, wchar_t wide) {
+    if (!text) {
+        return 0;
+    }
+    return wcstombs(text, &wide, 1) == (size_t)-1 ? -1 : 1;
+}

@@ -2,11 +2,6 @@
 
 #include "series.h"
 
-typedef union {
-    double real;
-    long long bits;
-} Bits;
-
 double fabs(double x) {
     return x <= 0 ? 0 - x : x;
 }
@@ -34,16 +29,4 @@ double sqrt(double x) {
         errno = EDOM;
     }
     return __square_root(x);
-}
-
-double nextafter(double x, double y) {
-    if (!islessgreater(x, y)) {
-        return x == y ? y : x + y;
-    }
-    if (x == 0) {
-        return y > 0 ? __DBL_DENORM_MIN__ : -__DBL_DENORM_MIN__;
-    }
-    Bits next = {x};
-    next.bits += (x < y) == (x > 0) ? 1 : -1;
-    return next.real;
 }

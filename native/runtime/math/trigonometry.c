@@ -26,7 +26,8 @@ typedef struct {
 // dropped at once. After Payne and Hanek (1983).
 static Angle reduce_large(long double x) {
     int exponent;
-    long double high = ldexpl(truncl(ldexpl(frexpl(x, &exponent), 32)), exponent - 32);
+    long double fraction = frexpl(x, &exponent);
+    long double high = ldexpl(truncl(ldexpl(fraction, 32)), exponent - 32);
     long double halves[] = {high, x - high};
     long double sum = 0;
     int quarters = 0;

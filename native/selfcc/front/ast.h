@@ -47,6 +47,7 @@ struct Expr {
     bool is_lvalue;
     bool is_volatile; // Its type loses the qualifier when its value is taken; this stays.
     bool has_effects;
+    bool is_in_static_initializer;
     int depth;
     Expr* left;
     Expr* right;

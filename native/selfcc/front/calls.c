@@ -27,6 +27,27 @@ static Expr* convert_argument(Expr* argument, Type* parameter) {
     return convert_as_if_assigned(argument, parameter, "an argument");
 }
 
+// As in GCC, these are the library's whatever the program defines, since C reserves their names.
+static bool is_absolute_value(const Expr* call) {
+    const Variable* function = function_called_by(call);
+    if (!function || !function->symbol->is_global || call->arguments.count != 1) {
+        return false;
+    }
+    const Name* name = function->symbol->name;
+    return (name_is(name, "abs") || name_is(name, "labs") || name_is(name, "llabs")) &&
+           is_signed(call->type) && are_compatible(call->type, call->arguments.items[0]->type);
+}
+
+static Expr* make_absolute_value(Expr* number, Location location) {
+    Variable* temporary = new_automatic_variable(NULL, number->type, location);
+    Expr* kept = make_assignment(make_variable(temporary, location), number, location);
+    Expr* is_negative = make_binary('<', kept, make_integer(0, &type_int, location), location);
+    Expr* negated = make_unary('-', make_variable(temporary, location), location);
+    return convert(
+        make_conditional(is_negative, negated, make_variable(temporary, location), location),
+        temporary->type);
+}
+
 Expr* make_call(Expr* callee, Exprs arguments, Location location) {
     callee = value_of(callee);
     if (!is_pointer(callee->type) || callee->type->base->kind != TYPE_FUNCTION) {
@@ -52,5 +73,5 @@ Expr* make_call(Expr* callee, Exprs arguments, Location location) {
         adopt_operand(call, arguments.items[index]);
     }
     call->arguments = arguments;
-    return call;
+    return is_absolute_value(call) ? make_absolute_value(arguments.items[0], location) : call;
 }

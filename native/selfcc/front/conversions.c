@@ -14,6 +14,9 @@ Expr* value_of(Expr* expr) {
     if (is_record(type) && !is_complete(type)) {
         error_at(expr->location, "invalid use of undefined type '%s'", spell_type(type));
     }
+    if (expr->kind == EXPR_VARIABLE && expr->is_in_static_initializer && expr->variable->constant) {
+        *expr = *expr->variable->constant;
+    }
     expr->is_lvalue = false;
     expr->type = unqualified(type);
     return expr;

@@ -79,6 +79,10 @@ Variable* declare_linked(Parser* parser, const Declarator* declarator,
         (storage == KEYWORD_STATIC && parser->scope_depth > 0)) {
         error_at(declarator->location, "invalid storage class for '%s'", name->text);
     }
+    if (is_variably_modified(declarator->type)) {
+        error_at(declarator->location,
+                 "'%s' has linkage, so its type cannot have a variable length", name->text);
+    }
     const Binding* here = meaning_in_this_scope(parser, name);
     if (here && (here->kind != BOUND_VARIABLE || here->variable != name->linked)) {
         error_at(declarator->location, "'%s' redeclared as different kind of symbol", name->text);

@@ -103,14 +103,9 @@ static Expr* parse_name(Parser* parser) {
     if (meaning->kind == BOUND_ENUMERATOR) {
         return make_integer(meaning->value, meaning->type, token->location);
     }
-    Variable* variable = meaning->variable;
-    if (variable->constant && parser->is_in_static_initializer && token[-1].kind != '&' &&
-        !variable->is_address_taken) {
-        Expr* copy = SCRATCH(Expr);
-        *copy = *variable->constant;
-        return copy;
-    }
-    return make_variable(variable, token->location);
+    Expr* place = make_variable(meaning->variable, token->location);
+    place->is_in_static_initializer = parser->is_in_static_initializer;
+    return place;
 }
 
 // generic = "_Generic" "(" assignment ("," (type-name | "default") ":" assignment)+ ")"

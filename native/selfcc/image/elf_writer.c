@@ -160,7 +160,8 @@ static void write_symbol_table(const Image* image, Section* sections) {
             if (is_named && symbol->is_global == (binding == STB_GLOBAL)) {
                 add_elf_symbol(table, add_elf_string(&sections[SECTION_STRTAB], symbol->name->text),
                                binding, symbol->kind == SYMBOL_CODE ? STT_FUNC : STT_OBJECT,
-                               sections[section_of(symbol)].index, symbol->address, symbol->size);
+                               sections[section_of(symbol)].index, symbol->address,
+                               symbol->size - symbol->constants_size);
             }
         }
     }

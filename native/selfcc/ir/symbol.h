@@ -45,6 +45,8 @@ struct Symbol {
 
     Bytes bytes; // Data may have fewer than `size`, and the rest is zeros.
     int64_t size;
+    int64_t
+        constants_size; // How much at the end of code is tables and numbers, and not instructions.
     int alignment;
     LIST(Relocation) relocations;
     uint64_t address; // For an import, that of its cell.

@@ -23,6 +23,12 @@ typedef struct {
     int64_t bits;
 } Literal;
 
+typedef struct {
+    int label;
+    const JumpTable* entries;
+    const int* successor_labels;
+} PendingTable;
+
 // An edge whose moves had no room before its jump.
 typedef struct {
     int label;
@@ -38,6 +44,7 @@ typedef struct {
     int64_t frame_size; // Below RBP.
     const Block* next_block;
     LIST(Literal) literals;
+    LIST(PendingTable) tables;
     LIST(Detour) detours;
 } Emitter;
 

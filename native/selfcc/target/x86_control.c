@@ -125,7 +125,7 @@ static void emit_conditional_branch(Emitter* emitter, const Value* branch) {
     take_edge(emitter, block, other);
 }
 
-// The table follows at once, and holds distances from its own start.
+// The table holds distances from its own start.
 static void emit_table_jump(Emitter* emitter, const Value* selection) {
     Encoder* encoder = &emitter->encoder;
     const Block* block = selection->block;
@@ -142,11 +142,7 @@ static void emit_table_jump(Emitter* emitter, const Value* selection) {
     for (int index = 0; index < block->successors.count; index++) {
         labels[index] = label_of_edge(emitter, block, block->successors.items[index]);
     }
-    place_label(encoder, table);
-    for (int index = 0; index < selection->table->count; index++) {
-        put_distance(encoder, encoder->label_offsets.items[table],
-                     labels[selection->table->items[index]]);
-    }
+    PUSH_SCRATCH(emitter->tables, ((PendingTable){table, selection->table, labels}));
 }
 
 static void emit_return(Emitter* emitter, const Value* exit) {

@@ -158,13 +158,25 @@ static void emit_instruction(Emitter* emitter, const Value* value) {
     }
 }
 
-static void emit_literals(Emitter* emitter) {
-    Bytes* bytes = &emitter->encoder.symbol->bytes;
+static void emit_constants(Emitter* emitter) {
+    Encoder* encoder = &emitter->encoder;
+    Bytes* bytes = &encoder->symbol->bytes;
+    size_t end_of_code = bytes->size;
+    for (int index = 0; index < emitter->tables.count; index++) {
+        const PendingTable* table = &emitter->tables.items[index];
+        pad_bytes(bytes, 4);
+        place_label(encoder, table->label);
+        for (int entry = 0; entry < table->entries->count; entry++) {
+            put_distance(encoder, encoder->label_offsets.items[table->label],
+                         table->successor_labels[table->entries->items[entry]]);
+        }
+    }
     for (int index = 0; index < emitter->literals.count; index++) {
         pad_bytes(bytes, 8);
         place_label(&emitter->encoder, emitter->literals.items[index].label);
         append_integer(bytes, (uint64_t)emitter->literals.items[index].bits, 8);
     }
+    encoder->symbol->constants_size = (int64_t)(bytes->size - end_of_code);
 }
 
 void generate_x86_code(Function* function) {
@@ -188,6 +200,6 @@ void generate_x86_code(Function* function) {
         }
     }
     emit_detours(&emitter);
-    emit_literals(&emitter);
+    emit_constants(&emitter);
     finish_code(&emitter.encoder);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <time.h>
+#include <sys/types.h>
 
 struct stat {
     dev_t st_dev;

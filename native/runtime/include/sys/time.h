@@ -1,6 +1,6 @@
 #pragma once
 
-#include <time.h>
+#include <sys/types.h>
 
 struct timeval {
     time_t tv_sec;

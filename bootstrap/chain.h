@@ -1,0 +1,101 @@
+#pragma once
+
+// A bootstrap's record. The seed compiles the source to stage 0, stage 0 compiles it to stage 1,
+// and stage 1 to stage 2. Stages 1 and 2 both come from the source's own logic, so they must be
+// equal, whichever seed it started from.
+
+#include "bootstrap/recipe.h"
+
+#include <optional>
+#include <vector>
+
+namespace gccai {
+
+inline constexpr auto chainSchema = "gcc-ai.chain.v1";
+inline constexpr auto chainFileName = "chain.json";
+inline constexpr int stageCount = 3;
+
+struct SeedIdentity {
+    enum class Kind { Foreign, Pinned, Marked };
+
+    QString name; ///< As the user gave it.
+    Kind kind = Kind::Foreign;
+    QString path;
+    QString version;
+    QString sha256;
+};
+
+struct Stage {
+    enum class Status { Waiting, Running, Passed, Failed };
+
+    QString name; ///< "stage0" to "stage2", or "checks".
+    Status status = Status::Waiting;
+    QStringList command; ///< It runs in the chain's `build` folder.
+    QString path;        ///< This and `log` count from the chain's folder.
+    QString log;
+    QString sha256;
+    double seconds = 0;
+    QString detail;
+};
+
+struct Lane {
+    SeedIdentity seed;
+    std::vector<Stage> stages;
+    Stage checks;
+
+    [[nodiscard]] bool isBuilt() const;
+    [[nodiscard]] bool reachesFixpoint() const;
+};
+
+struct StageIndex {
+    int lane = 0;
+    int stage = 0; ///< `stageCount` for the checks.
+
+    bool operator==(const StageIndex&) const = default;
+};
+
+struct Chain {
+    QString directory; ///< Not stored, so that the folder can move.
+    Recipe recipe;
+    QString sourceSha256;
+    QString buildTriple;
+    QString hostTriple;
+    QString targetTriple;
+    QString started;
+    bool embedsTime = false;
+    std::vector<Lane> lanes;
+
+    [[nodiscard]] const Stage& at(StageIndex index) const;
+    [[nodiscard]] QString pathOf(const QString& relative) const {
+        return directory + '/' + relative;
+    }
+    [[nodiscard]] QString labelOf(StageIndex index) const;
+
+    [[nodiscard]] bool reachesFixpoint() const; ///< In every lane.
+    [[nodiscard]] bool seedsAgree() const;
+    [[nodiscard]] bool isLesson() const;
+    /// All of the above, and stage 2 passes its checks.
+    [[nodiscard]] bool holds() const;
+
+    /// The first two stages that should be equal and are not.
+    [[nodiscard]] std::optional<std::pair<StageIndex, StageIndex>> firstMismatch() const;
+    [[nodiscard]] std::optional<StageIndex> firstFailure() const;
+    [[nodiscard]] QString verdict() const;
+};
+
+/// `path` is the chain's folder, or its file.
+Outcome<Chain> loadChain(const QString& path);
+Outcome<> saveChain(const Chain& chain);
+
+/// The end of the stage's log.
+QString logOf(const Chain& chain, const Stage& stage);
+
+QString describeStatus(Stage::Status status);
+QString shortHash(const QString& sha256);
+
+/// A chain is published whole each time that it changes, and keeps its own file.
+inline QByteArray runLine(const Chain& /*chain*/) {
+    return {};
+}
+
+} // namespace gccai

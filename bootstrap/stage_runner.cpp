@@ -1,0 +1,223 @@
+#include "bootstrap/stage_runner.h"
+
+#include "core/files/file_io.h"
+#include "core/files/shell_words.h"
+#include "core/files/wording.h"
+
+#include <QDateTime>
+#include <QDir>
+
+namespace gccai {
+namespace {
+
+constexpr qsizetype mostStageOutput = 16 * mebibyte;
+constexpr auto markedFile = "selfcc/driver/compilation.c";
+
+class StageRunner {
+public:
+    StageRunner(Chain chain, const ChainInput& input, JobContext& job)
+        : chain_(std::move(chain)), input_(input), job_(job) {}
+
+    Outcome<Chain> run() {
+        Outcome<> ready = saveChain(chain_);
+        for (const auto step :
+             {&StageRunner::writeFolders, &StageRunner::prepare, &StageRunner::buildMarkedSeed}) {
+            ready = ready ? (this->*step)() : ready;
+        }
+        if (!ready) {
+            return ready.problem();
+        }
+        job_.publish(chain_);
+        job_.forEachInParallel(chain_.lanes.size(), 0,
+                               [this](std::size_t lane) { runLane(static_cast<int>(lane)); });
+        if (job_.stopRequested()) {
+            return cancellation();
+        }
+        return saved_ ? Outcome(chain_) : saved_.problem();
+    }
+
+private:
+    [[nodiscard]] const Recipe& recipe() const { return chain_.recipe; }
+
+    /// `source` stays as it is, for verifying. `build` is where commands run and leave their files.
+    Outcome<> writeFolders() {
+        SourceTree build = input_.source;
+        if (!recipe().pack.isEmpty()) {
+            build[recipe().pack["file"]] = {runtimePackOf(input_.source, recipe().pack["folder"])};
+        }
+        const Outcome<QStringList> sources = pathsMatching(recipe().sources, build);
+        if (!sources) {
+            return sources.problem();
+        }
+        sources_ = *sources;
+        Outcome<> written = writeSourceTree(input_.source, chain_.pathOf("source"));
+        written = written ? writeSourceTree(input_.checks, chain_.pathOf("checks")) : written;
+        return written ? writeSourceTree(build, chain_.pathOf("build")) : written;
+    }
+
+    /// Adds the command and all that it prints to `log`. The failure says how it ended.
+    Outcome<> runLogged(const QStringList& command, QByteArray& log) const {
+        log += "$ " + joinWords(command).toUtf8() + '\n';
+        const Outcome<ProcessResult> result = job_.run(
+            {.program = command.first(),
+             .arguments = command.mid(1),
+             .directory = chain_.pathOf("build"),
+             .environment = {{"LC_ALL", "C"}},
+             .timeLimit = std::chrono::milliseconds(qRound64(input_.timeLimitSeconds * 1000)),
+             .outputLimit = mostStageOutput});
+        if (!result) {
+            return result.problem();
+        }
+        log += result->output + result->errors;
+        return result->succeeded() ? Outcome<>(Done{})
+                                   : failure(QFileInfo(command.first()).fileName() + ' ' +
+                                             result->describeEnding() + '.');
+    }
+
+    Outcome<> runOrExplain(const QStringList& command) const {
+        QByteArray log;
+        const Outcome<> done = runLogged(command, log);
+        return done || done.cancelled()
+                   ? done
+                   : failure(done.problem().message + '\n' + QString::fromUtf8(log.right(2000)));
+    }
+
+    Outcome<> prepare() {
+        Outcome<> done = Done{};
+        for (const QStringList& command : recipe().prepare) {
+            done = done ? runOrExplain(command) : done;
+        }
+        return done;
+    }
+
+    [[nodiscard]] QStringList commandFor(const SeedIdentity& seed, const QStringList& sources,
+                                         const QString& output) const {
+        return fillCommand(seed.kind == SeedIdentity::Kind::Foreign ? recipe().seedCommand
+                                                                    : recipe().stageCommand,
+                           seed.path, sources, output);
+    }
+
+    /// The next lane's seed builds it from a changed source, which is then thrown away.
+    Outcome<> buildMarkedSeed() {
+        SeedIdentity& seed = chain_.lanes.front().seed;
+        if (seed.kind != SeedIdentity::Kind::Marked) {
+            return Done{};
+        }
+        job_.report({.activity = "Building the marked seed"});
+        const QString changed = "selfcc/driver/marked.c";
+        const QByteArray text = "#define open_user_source honest_open_user_source\n" +
+                                input_.source[markedFile].bytes +
+                                *readFile(":/bootstrap/trusting_trust.inc");
+        seed.path = chain_.pathOf("marked-seed");
+        Outcome<> built = writeCacheFile(chain_.pathOf("build/" + changed), text);
+        built = built ? runOrExplain(commandFor(
+                            chain_.lanes[1].seed,
+                            QStringList(sources_).replaceInStrings(markedFile, changed), seed.path))
+                      : built;
+        QFile::remove(chain_.pathOf("build/" + changed));
+        seed.sha256 = digestsOf({seed.path}).value(seed.path);
+        return built;
+    }
+
+    [[nodiscard]] QStringList commandFor(StageIndex index, const Lane& lane) const {
+        const QString output = "../" + lane.stages[index.stage].path;
+        QStringList command =
+            index.stage == 0
+                ? commandFor(lane.seed, sources_, output)
+                : fillCommand(recipe().stageCommand,
+                              chain_.pathOf(lane.stages[index.stage - 1].path), sources_, output);
+        if (chain_.embedsTime) {
+            command << QString("-DSELFCC_STAMP=\", built %1\"")
+                           .arg(QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs));
+        }
+        return command;
+    }
+
+    Outcome<> compile(Stage& stage, QByteArray& log) const {
+        const Outcome<> built = runLogged(stage.command, log);
+        const Outcome<QByteArray> bytes =
+            built ? readFile(chain_.pathOf(stage.path), 2000 * mebibyte) : built.problem();
+        if (!bytes) {
+            return built ? failure("The compiler succeeded, but wrote no program.") : built;
+        }
+        stage.sha256 = sha256(*bytes);
+        return Done{};
+    }
+
+    Outcome<> runChecks(const Lane& lane, Stage& stage, QByteArray& log) const {
+        const Outcome<QStringList> programs = pathsMatching(recipe().checks, input_.checks);
+        if (!programs) {
+            return programs.problem();
+        }
+        const QString binary = chain_.pathOf(stage.path);
+        for (const QString& program : *programs) {
+            Outcome<> passed =
+                runLogged(fillCommand(recipe().checkCommand, chain_.pathOf(lane.stages[2].path),
+                                      {"../checks/" + program}, binary),
+                          log);
+            passed = passed ? runLogged({binary}, log) : passed;
+            QFile::remove(binary);
+            if (!passed) {
+                return passed.cancelled() ? passed
+                                          : failure(program + ": " + passed.problem().message);
+            }
+        }
+        stage.detail = programs->isEmpty()
+                           ? "The recipe has no checks."
+                           : "Stage 2 passes " + counted(programs->size(), "check program") + '.';
+        return Done{};
+    }
+
+    void runLane(int number) {
+        Lane lane = chain_.lanes[number];
+        QDir().mkpath(QFileInfo(chain_.pathOf(lane.checks.log)).path());
+        for (StageIndex index{number, 0}; index.stage <= stageCount; ++index.stage) {
+            const bool isChecks = index.stage == stageCount;
+            Stage& stage = isChecks ? lane.checks : lane.stages[index.stage];
+            stage.command = isChecks ? QStringList() : commandFor(index, lane);
+            stage.status = Stage::Status::Running;
+            update(index, lane);
+
+            const auto start = std::chrono::steady_clock::now();
+            QByteArray log;
+            Outcome<> done = isChecks ? runChecks(lane, stage, log) : compile(stage, log);
+            stage.seconds = inSeconds(std::chrono::steady_clock::now() - start);
+            const Outcome<> logged = writeCacheFile(chain_.pathOf(stage.log), log);
+            done = done ? logged : done;
+            stage.status =
+                done ? Stage::Status::Passed
+                     : (done.cancelled() ? Stage::Status::Waiting : Stage::Status::Failed);
+            stage.detail = done ? stage.detail : done.problem().message;
+            update(index, lane);
+            if (!done) {
+                break;
+            }
+        }
+    }
+
+    void update(StageIndex index, const Lane& lane) {
+        const std::scoped_lock lock(mutex_);
+        chain_.lanes[index.lane] = lane;
+        saved_ = saved_ ? saveChain(chain_) : saved_;
+        const int total = static_cast<int>(chain_.lanes.size()) * (stageCount + 1);
+        job_.report({updates_++ / 2, total, "Running " + chain_.labelOf(index)});
+        job_.publish(chain_);
+    }
+
+    Chain chain_;
+    const ChainInput& input_;
+    JobContext& job_;
+    QStringList sources_;
+
+    std::mutex mutex_; ///< Guards the lanes and the rest.
+    Outcome<> saved_ = Done{};
+    int updates_ = 0;
+};
+
+} // namespace
+
+Outcome<Chain> runStages(Chain chain, const ChainInput& input, JobContext& job) {
+    return StageRunner(std::move(chain), input, job).run();
+}
+
+} // namespace gccai

@@ -1,0 +1,153 @@
+#include "bootstrap/verification.h"
+
+#include "bootstrap/chain_folder.h"
+#include "bootstrap/stage_runner.h"
+#include "core/files/file_io.h"
+#include "core/files/shell_words.h"
+
+#include <QTemporaryDir>
+
+namespace gccai {
+namespace {
+
+using Goal = VerifyRequest::Goal;
+
+Outcome<> checkGoal(Goal goal, const SeedStore& store) {
+    const Outcome<Lineage> lineage = goal == Goal::Verify ? Lineage() : store.lineage();
+    if (!lineage) {
+        return lineage.problem();
+    }
+    if (goal == Goal::Pin && !lineage->empty()) {
+        return failure("A seed is pinned already. Replace it with --refresh.");
+    }
+    return goal == Goal::Refresh && lineage->empty() ? failure("No seed is pinned yet. Use --pin.")
+                                                     : Outcome<>(Done{});
+}
+
+QStringList objectionsToFiles(const Chain& chain, const SourceTree& source) {
+    if (!chain.holds()) {
+        return {chain.verdict()};
+    }
+    if (chain.isLesson()) {
+        return {"It was built with a teaching switch."};
+    }
+    QStringList objections;
+    if (digestOf(source) != chain.sourceSha256) {
+        objections << chain.pathOf("source") + " is not the source that the record names.";
+    }
+    for (const Lane& lane : chain.lanes) {
+        for (const Stage& stage : lane.stages) {
+            const QString path = chain.pathOf(stage.path);
+            if (digestsOf({path}).value(path) != stage.sha256) {
+                objections << path + " is missing, or does not have the recorded hash.";
+            }
+        }
+    }
+    return objections;
+}
+
+Outcome<SeedIdentity> findAgain(SeedIdentity seed, const SeedStore& store, JobContext& job) {
+    if (seed.kind == SeedIdentity::Kind::Pinned) {
+        const Outcome<QString> path = store.pathOf(seed.sha256);
+        seed.path = path ? *path : QString();
+        return path ? Outcome(seed) : path.problem();
+    }
+    Outcome<SeedIdentity> found = identifySeed(seed.path, job);
+    if (found) {
+        found->name = seed.name;
+    }
+    return found;
+}
+
+void compareWithRebuilt(Verification& verification, const Chain& rebuilt) {
+    const Chain& chain = verification.chain;
+    if (!rebuilt.holds()) {
+        verification.objections << "Built again: " + rebuilt.verdict();
+    }
+    for (int lane = 0; lane < std::ssize(chain.lanes) && rebuilt.holds(); ++lane) {
+        if (rebuilt.lanes[lane].seed.sha256 != chain.lanes[lane].seed.sha256) {
+            verification.notes
+                << QString("The seed %1 has changed since.").arg(chain.lanes[lane].seed.name);
+        }
+        for (StageIndex index{lane, 0}; index.stage < stageCount; ++index.stage) {
+            if (rebuilt.at(index).sha256 != chain.at(index).sha256) {
+                (index.stage == 0 ? verification.notes : verification.objections)
+                    << QString("Built again, %1 is %2 and not %3.")
+                           .arg(chain.labelOf(index), shortHash(rebuilt.at(index).sha256),
+                                shortHash(chain.at(index).sha256));
+            }
+        }
+    }
+}
+
+Outcome<Chain> rebuild(Chain chain, const ChainInput& input, const SeedStore& store,
+                       const QString& folder, JobContext& job) {
+    chain.directory = resolvePath(folder);
+    for (int lane = 0; lane < std::ssize(chain.lanes); ++lane) {
+        const Outcome<SeedIdentity> seed = findAgain(chain.lanes[lane].seed, store, job);
+        if (!seed) {
+            return seed.problem();
+        }
+        chain.lanes[lane] = newLane(*seed, lane);
+    }
+    JobContext inner = job.nested();
+    return runStages(chain, input, inner);
+}
+
+} // namespace
+
+QString VerifyRequest::commandLine() const {
+    static const QStringList options{"--verify", "--pin", "--refresh"};
+    return joinWords({"gcc-ai", "bootstrap", options[static_cast<int>(goal)], record});
+}
+
+QString Verification::describe() const {
+    const QString verdict =
+        holds() ? "Verified: built again, stages 1 and 2 have the recorded hash." : "Not verified.";
+    QStringList sentences = QStringList{verdict} + objections + notes;
+    if (pinned) {
+        sentences << QString("The seed is now %1.").arg(shortHash(pinned->sha256));
+    }
+    return sentences.join(' ');
+}
+
+Outcome<Verification> verifyChain(const VerifyRequest& request, JobContext& job) {
+    const Outcome<Chain> chain = loadChain(request.record);
+    if (!chain) {
+        return chain.problem();
+    }
+    const SeedStore store(request.seedHome, chain->recipe.name);
+    const Outcome<> sensible = checkGoal(request.goal, store);
+    const Outcome<SourceTree> source =
+        sensible ? readSourceTree(chain->pathOf("source")) : sensible.problem();
+    const Outcome<SourceTree> checks =
+        !source ? source
+                : (chain->recipe.checks.isEmpty() ? SourceTree()
+                                                  : readSourceTree(chain->pathOf("checks")));
+    if (!checks) {
+        return checks.problem();
+    }
+    Verification verification{*chain, objectionsToFiles(*chain, *source)};
+    if (!verification.holds()) {
+        return verification;
+    }
+    const QTemporaryDir folder;
+    const Outcome<Chain> rebuilt =
+        folder.isValid() ? rebuild(*chain, {*source, *checks, request.timeLimitSeconds}, store,
+                                   folder.path(), job)
+                         : failure(folder.errorString());
+    if (!rebuilt) {
+        return rebuilt.problem();
+    }
+    compareWithRebuilt(verification, *rebuilt);
+    if (verification.holds() && request.goal != Goal::Verify) {
+        const Outcome<Lineage> lineage = store.add(*rebuilt);
+        if (!lineage) {
+            return lineage.problem();
+        }
+        verification.pinned = lineage->back();
+    }
+    return verification;
+}
+
+} // namespace gccai

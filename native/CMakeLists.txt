@@ -1,0 +1,22 @@
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_UNITY_BUILD OFF) # Files use the same names for their static functions.
+
+file(GLOB compiler_files CONFIGURE_DEPENDS selfcc/*/*.c selfcc/*/*.h)
+file(GLOB_RECURSE runtime_files CONFIGURE_DEPENDS runtime/*.c runtime/*.h)
+
+add_custom_command(OUTPUT runtime_pack.c
+    COMMAND ${CMAKE_COMMAND} -DRUNTIME=${CMAKE_CURRENT_SOURCE_DIR}/runtime -DOUTPUT=runtime_pack.c
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/pack-runtime.cmake
+    DEPENDS ${runtime_files} pack-runtime.cmake VERBATIM)
+set_source_files_properties(runtime_pack.c PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+add_executable(selfcc ${compiler_files} runtime_pack.c)
+
+# The bootstrap starts from these copies, so it needs no checkout.
+add_carried_files(native_sources /native ${compiler_files} ${runtime_files})
+
+# Only selfcc compiles the runtime. This target holds it to our warnings and our linter.
+add_library(runtime_check OBJECT ${runtime_files})
+target_include_directories(runtime_check PRIVATE runtime/compiler runtime/include runtime/libc)
+target_compile_options(runtime_check PRIVATE -D_DEFAULT_SOURCE -O0 -ffreestanding -nostdinc)

@@ -1,0 +1,102 @@
+#include "core/files/file_io.h"
+#include "tests/support/real_programs.h"
+#include "tests/support/selfcc_runs.h"
+#include "tests/support/test_registry.h"
+
+namespace gccai::test {
+namespace {
+
+/// Of the options that a torture program asks for, those that change what it means. The others
+/// steer GCC's optimiser.
+QStringList optionsWantedBy(const QByteArray& source) {
+    QStringList options{"-fgnu89-inline", "-finstrument-functions"};
+    options.removeIf(
+        [&source](const QString& option) { return !source.contains(option.toLatin1()); });
+    return options;
+}
+
+} // namespace
+
+class SelfccSuitesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tortureProgramsPassOrAreRefused_data() {
+        QTest::addColumn<QString>("level");
+        QTest::newRow("-O0") << "-O0";
+        QTest::newRow("-O2") << "-O2";
+    }
+
+    void tortureProgramsPassOrAreRefused() {
+        QFETCH(QString, level);
+        const QFileInfoList files =
+            QDir(qEnvironmentVariable("GCC_AI_SOURCES") + "/gcc-torture").entryInfoList({"*.c"});
+        std::vector<QString> results(files.size());
+        JobContext().forEachInParallel(results.size(), 0, [&](std::size_t index) {
+            const QString path = files[static_cast<qsizetype>(index)].filePath();
+            results[index] =
+                behaviourWith("selfcc", Sandbox(),
+                              optionsWantedBy(require(readFile(path))) << level << "-w" << path);
+        });
+        int passed = 0;
+        QStringList wrong;
+        for (qsizetype index = 0; index < files.size(); ++index) {
+            if (results[index].endsWith("exited with status 0")) {
+                ++passed;
+            } else if (!results[index].contains(QRegularExpression(
+                           "selfcc does not support|unrecognized command-line option"))) {
+                wrong << files[index].fileName() + ": " + results[index];
+            }
+        }
+        qInfo("%d of %lld pass, and %lld are wrong; the rest are refused", passed, files.size(),
+              wrong.size());
+        QCOMPARE(wrong, QStringList());
+        QVERIFY(passed >= 1400);
+    }
+
+    void realProgramsGiveGccsResults() {
+        const Sandbox sandbox;
+        const auto outputOf = [&sandbox](const QString& program, const QStringList& arguments,
+                                         const QByteArray& input) {
+            const ProcessResult result = require(JobContext().run(
+                {.program = sandbox.path(program), .arguments = arguments, .input = input}));
+            return result.succeeded() ? result.output : QByteArray();
+        };
+        const QByteArray input = realProgramInput();
+        for (const RealProgram& program : realPrograms()) {
+            QVERIFY(sandbox.run("gcc", program.build + QStringList{"-w", "-o", "theirs", "-lm"})
+                        .succeeded());
+            const QByteArray expected = outputOf("theirs", program.work, input);
+            QVERIFY(!expected.isEmpty());
+            for (const char* option : {"-O0", "-O2", "-ldl"}) {
+                QVERIFY(runSelfcc(sandbox, program.build + QStringList{option, "-o", "ours"})
+                            .succeeded());
+                QVERIFY2(outputOf("ours", program.work, input) == expected,
+                         qUtf8Printable(program.name));
+                QVERIFY(program.undo.isEmpty() ||
+                        outputOf("ours", program.undo, expected) == input);
+            }
+        }
+    }
+
+    void theTccRecipeReachesItsFixpoint() {
+        const ProcessResult result =
+            Sandbox().runCli({"bootstrap", "--recipe", "tcc", "--source",
+                              qEnvironmentVariable("GCC_AI_SOURCES") + "/tcc", "--seed",
+                              "gcc,clang,tcc," + builtProgram("selfcc"), "--out", "out"});
+        QVERIFY2(result.succeeded(), result.output + result.errors);
+    }
+
+    void aThousandCsmithProgramsAgreeWithGcc() {
+        const CsmithTally tally = compareOnCsmith(10000, 1180);
+        qInfo("%d agree", tally.agreed);
+        QCOMPARE(tally.disagreements, QStringList());
+        QVERIFY(tally.agreed >= 1000);
+    }
+};
+
+REGISTER_TEST(SelfccSuitesTest)
+
+} // namespace gccai::test
+
+#include "selfcc_suites_test.moc"

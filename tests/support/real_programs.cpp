@@ -1,0 +1,39 @@
+#include "tests/support/real_programs.h"
+
+#include "core/files/file_io.h"
+
+#include <QDir>
+
+namespace gccai::test {
+namespace {
+
+QDir fetched(const QString& package) {
+    return qEnvironmentVariable("GCC_AI_SOURCES") + '/' + package;
+}
+
+QStringList cFilesOf(const QString& package) {
+    QStringList files;
+    for (const QFileInfo& file : fetched(package).entryInfoList({"*.c"})) {
+        files += file.fileName() != "luac.c" ? QStringList{file.filePath()} : QStringList();
+    }
+    return files;
+}
+
+} // namespace
+
+std::vector<RealProgram> realPrograms() {
+    const QString own = GCC_AI_SOURCE_DIR "/tests/programs/selfcc/drivers/";
+    return {{"Lua", cFilesOf("lua5.4") << "-DLUA_USE_POSIX", {own + "workload.lua"}},
+            {"zlib", cFilesOf("zlib") << own + "zlib_driver.c", {"c", "4"}, {"d", "40"}},
+            {"bzip2", cFilesOf("bzip2"), {"-9"}, {"-d"}}};
+}
+
+QByteArray realProgramInput() {
+    QByteArray input;
+    for (const QString& file : cFilesOf("lua5.4")) {
+        input += require(readFile(file));
+    }
+    return input;
+}
+
+} // namespace gccai::test

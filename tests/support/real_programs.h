@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tests/support/sandbox.h"
+
+namespace gccai::test {
+
+/// An outside program that packaging/fetch-source has fetched, with work for it.
+struct RealProgram {
+    QString name;
+    QStringList build; ///< Sources and options.
+    QStringList work;
+    QStringList undo; ///< Arguments that turn its output back into its input, if any do.
+};
+
+std::vector<RealProgram> realPrograms();
+
+/// About 800 KB of C.
+QByteArray realProgramInput();
+
+} // namespace gccai::test

@@ -1,0 +1,81 @@
+#include "tests/support/sandbox.h"
+#include "tests/support/test_registry.h"
+#include "tests/support/window_driver.h"
+
+namespace gccai::test {
+
+class BootstrapModeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() {
+        user_ = std::make_unique<WindowDriver>();
+        QVERIFY(user_->window().showMode("bootstrap"));
+        user_->waitUntilIdle();
+    }
+
+    void cleanup() { user_.reset(); }
+
+    void runsAChainThenPinsAndUsesItsStage() {
+        VERIFY_CONTAINS(user_->banners(), "Press Run");
+        user_->type("Seeds", "tcc");
+        click("Run");
+        VERIFY_CONTAINS(user_->banners(), "Fixpoint");
+        QCOMPARE(hashOn("stage 1 from tcc"), hashOn("stage 2 from tcc"));
+        QVERIFY(hashOn("stage 0 from tcc") != hashOn("stage 1 from tcc"));
+        QTest::mouseClick(&user_->find<QPushButton>("stage 1 from tcc"), Qt::LeftButton);
+        user_->waitUntilIdle();
+        VERIFY_CONTAINS(textOf("Stage"), "-o ../seed1/stage1");
+
+        click("Pin as the seed");
+        VERIFY_CONTAINS(textOf("Pinned seed"), hashOn("stage 2 from tcc").right(12));
+        user_->type("Seeds", "pinned");
+        click("Run");
+        QCOMPARE(hashOn("stage 0 from pinned"), hashOn("stage 2 from pinned"));
+        click("Undo the pin");
+        QCOMPARE(textOf("Pinned seed"), "No seed is pinned.");
+    }
+
+    void reopensTheLastChainAndComparesAnyTwoStages() {
+        VERIFY_CONTAINS(user_->banners(), "Fixpoint");
+        user_->type("Seeds", "tcc");
+        user_->clickButton("Trusting Trust");
+        click("Run");
+        VERIFY_CONTAINS(user_->banners(), "but not the same one");
+        user_->clickRow("Differences", ".text");
+        VERIFY_CONTAINS(textOf("First listing"), "push rbp");
+        QCOMPARE(textOf("Second listing"), "");
+        user_->find<QComboBox>("Second stage").setCurrentText("stage 1 from the marked seed");
+        user_->waitUntilIdle();
+        VERIFY_CONTAINS(user_->banners(), "They are identical");
+    }
+
+    void explainsAMissedFixpointAndAMissingSeed() {
+        user_->type("Seeds", "tcc");
+        user_->clickButton("Embed the time");
+        click("Run");
+        VERIFY_CONTAINS(user_->banners(), "A date or a time is built in");
+        user_->type("Seeds", "no-such-cc");
+        click("Run");
+        VERIFY_CONTAINS(user_->banners(), "no-such-cc was not found");
+    }
+
+private:
+    void click(const QString& text) {
+        user_->clickButton(text);
+        user_->waitUntilIdle();
+    }
+
+    QString hashOn(const QString& stage) {
+        return user_->find<QPushButton>(stage).text().section('\n', 1);
+    }
+    QString textOf(const QString& pane) { return user_->find<QPlainTextEdit>(pane).toPlainText(); }
+
+    std::unique_ptr<WindowDriver> user_;
+};
+
+REGISTER_TEST(BootstrapModeTest)
+
+} // namespace gccai::test
+
+#include "bootstrap_mode_test.moc"

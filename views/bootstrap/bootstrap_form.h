@@ -1,0 +1,23 @@
+#pragma once
+
+#include "bootstrap/bootstrap_job.h"
+#include "views/common/form_bindings.h"
+
+namespace gccai {
+
+/// The seeds, the two teaching switches, and a dialog for another compiler's recipe.
+class BootstrapForm : public QWidget {
+    Q_OBJECT
+
+public:
+    BootstrapForm();
+
+    [[nodiscard]] BootstrapRequest request() const;
+
+private:
+    QDialog* makeRecipeDialog();
+
+    FormBindings<BootstrapRequest> bindings_;
+};
+
+} // namespace gccai

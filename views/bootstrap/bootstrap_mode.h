@@ -1,0 +1,72 @@
+#pragma once
+
+#include "bootstrap/verification.h"
+#include "views/common/banner.h"
+#include "views/shell/mode.h"
+#include "views/shell/session.h"
+
+class QComboBox;
+class QPlainTextEdit;
+class QPushButton;
+class QSplitter;
+class QTabWidget;
+
+namespace gccai {
+
+class BootstrapForm;
+class ChainDiagram;
+class ComparisonPane;
+
+/// It needs no project: its chains are kept in the user's data folder.
+class BootstrapMode : public Mode {
+    Q_OBJECT
+
+public:
+    explicit BootstrapMode(Session& session);
+
+    [[nodiscard]] QString commandLine() const override;
+    bool openRun(const RunInfo& /*run*/) override { return false; }
+    void saveLayout(QSettings& settings) const override;
+    void restoreLayout(const QSettings& settings) override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void arrangeWidgets();
+    void runOrStop();
+    void verify(bool pins);
+    void undoPin();
+    void listChains();
+    void openChain(const QString& folder);
+    void showChain(const Outcome<Chain>& chain);
+    void showStage(StageIndex index);
+    void readLineage();
+    void showLineage(const Outcome<Lineage>& lineage);
+    void say(Banner::Tone tone, const QString& message);
+    void updateActions();
+    [[nodiscard]] QString recipeName() const;
+
+    JobLane lane_;
+    JobLane logLane_;
+    JobLane seedLane_;
+    Chain chain_;
+    Lineage lineage_;
+    bool hasBeenShown_ = false;
+
+    BootstrapForm* form_;
+    QPushButton* runButton_;
+    QComboBox* chains_;
+    Banner* banner_;
+    ChainDiagram* diagram_;
+    QPlainTextEdit* stageText_;
+    ComparisonPane* comparison_;
+    QPlainTextEdit* seedText_;
+    QTabWidget* details_;
+    QSplitter* parts_;
+    QAction* verifyAction_;
+    QAction* pinAction_;
+    QAction* undoAction_;
+};
+
+} // namespace gccai
