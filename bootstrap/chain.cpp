@@ -11,8 +11,8 @@ namespace {
 
 constexpr qsizetype mostLogShown = 64'000;
 
-bool hasPassed(const Stage& stage) {
-    return stage.status == Stage::Status::Passed;
+bool hasPassed(const ChainStage& stage) {
+    return stage.status == ChainStage::Status::Passed;
 }
 
 Outcome<> checkShape(const Chain& chain) {
@@ -33,7 +33,7 @@ bool Lane::reachesFixpoint() const {
     return isBuilt() && stages[1].sha256 == stages[2].sha256;
 }
 
-const Stage& Chain::at(StageIndex index) const {
+const ChainStage& Chain::at(StageIndex index) const {
     return index.stage == stageCount ? lanes[index.lane].checks
                                      : lanes[index.lane].stages[index.stage];
 }
@@ -82,7 +82,7 @@ std::optional<std::pair<StageIndex, StageIndex>> Chain::firstMismatch() const {
 std::optional<StageIndex> Chain::firstFailure() const {
     for (int lane = 0; lane < std::ssize(lanes); ++lane) {
         for (int stage = 0; stage <= stageCount; ++stage) {
-            if (at({lane, stage}).status == Stage::Status::Failed) {
+            if (at({lane, stage}).status == ChainStage::Status::Failed) {
                 return StageIndex{lane, stage};
             }
         }
@@ -133,12 +133,12 @@ Outcome<> saveChain(const Chain& chain) {
     return writeFile(chain.pathOf(chainFileName), toIndentedJson(json));
 }
 
-QString logOf(const Chain& chain, const Stage& stage) {
+QString logOf(const Chain& chain, const ChainStage& stage) {
     const Outcome<QByteArray> log = readFile(chain.pathOf(stage.log));
     return log ? QString::fromUtf8(log->right(mostLogShown)) : QString();
 }
 
-QString describeStatus(Stage::Status status) {
+QString describeStatus(ChainStage::Status status) {
     return Json(status).get<QString>();
 }
 

@@ -25,7 +25,7 @@ struct SeedIdentity {
     QString sha256;
 };
 
-struct Stage {
+struct ChainStage {
     enum class Status { Waiting, Running, Passed, Failed };
 
     QString name; ///< "stage0" to "stage2", or "checks".
@@ -40,8 +40,8 @@ struct Stage {
 
 struct Lane {
     SeedIdentity seed;
-    std::vector<Stage> stages;
-    Stage checks;
+    std::vector<ChainStage> stages;
+    ChainStage checks;
 
     [[nodiscard]] bool isBuilt() const;
     [[nodiscard]] bool reachesFixpoint() const;
@@ -65,7 +65,7 @@ struct Chain {
     bool embedsTime = false;
     std::vector<Lane> lanes;
 
-    [[nodiscard]] const Stage& at(StageIndex index) const;
+    [[nodiscard]] const ChainStage& at(StageIndex index) const;
     [[nodiscard]] QString pathOf(const QString& relative) const {
         return directory + '/' + relative;
     }
@@ -88,9 +88,9 @@ Outcome<Chain> loadChain(const QString& path);
 Outcome<> saveChain(const Chain& chain);
 
 /// The end of the stage's log.
-QString logOf(const Chain& chain, const Stage& stage);
+QString logOf(const Chain& chain, const ChainStage& stage);
 
-QString describeStatus(Stage::Status status);
+QString describeStatus(ChainStage::Status status);
 QString shortHash(const QString& sha256);
 
 /// A chain is published whole each time that it changes, and keeps its own file.

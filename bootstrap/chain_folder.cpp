@@ -35,7 +35,7 @@ void removeEntry(const QFileInfo& entry) {
 Lane newLane(const SeedIdentity& seed, int number) {
     const auto stageNamed = [number](const QString& name) {
         const QString path = laneFolder(number) + '/' + name;
-        return Stage{.name = name, .path = path, .log = path + ".log"};
+        return ChainStage{.name = name, .path = path, .log = path + ".log"};
     };
     return {seed,
             {stageNamed("stage0"), stageNamed("stage1"), stageNamed("stage2")},

@@ -8,10 +8,10 @@
 
 namespace gccai {
 
-NLOHMANN_JSON_SERIALIZE_ENUM(Stage::Status, {{Stage::Status::Waiting, "waiting"},
-                                             {Stage::Status::Running, "running"},
-                                             {Stage::Status::Passed, "passed"},
-                                             {Stage::Status::Failed, "failed"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(ChainStage::Status, {{ChainStage::Status::Waiting, "waiting"},
+                                                  {ChainStage::Status::Running, "running"},
+                                                  {ChainStage::Status::Passed, "passed"},
+                                                  {ChainStage::Status::Failed, "failed"}})
 NLOHMANN_JSON_SERIALIZE_ENUM(SeedIdentity::Kind, {{SeedIdentity::Kind::Foreign, "foreign"},
                                                   {SeedIdentity::Kind::Pinned, "pinned"},
                                                   {SeedIdentity::Kind::Marked, "marked"}})
@@ -36,7 +36,7 @@ inline auto jsonFields(SeedIdentity& seed) {
                       field("version", seed.version), field("sha256", seed.sha256));
 }
 
-inline auto jsonFields(Stage& stage) {
+inline auto jsonFields(ChainStage& stage) {
     return std::tuple(field("name", stage.name), field("status", stage.status),
                       field("path", stage.path), field("sha256", stage.sha256),
                       field("seconds", stage.seconds), field("detail", stage.detail),

@@ -72,7 +72,7 @@ Outcome<Lineage> SeedStore::save(const Lineage& lineage) const {
 }
 
 Outcome<Lineage> SeedStore::add(const Chain& chain) const {
-    const Stage& stage = chain.at({0, 2});
+    const ChainStage& stage = chain.at({0, 2});
     const QString path = folder_ + '/' + stage.sha256;
     QDir().mkpath(folder_);
     const Outcome<QByteArray> bytes = readFile(chain.pathOf(stage.path));

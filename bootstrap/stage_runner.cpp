@@ -133,7 +133,7 @@ private:
         return command;
     }
 
-    Outcome<> compile(Stage& stage, QByteArray& log) const {
+    Outcome<> compile(ChainStage& stage, QByteArray& log) const {
         const Outcome<> built = runLogged(stage.command, log);
         const Outcome<QByteArray> bytes =
             built ? readFile(chain_.pathOf(stage.path), 2000 * mebibyte) : built.problem();
@@ -144,7 +144,7 @@ private:
         return Done{};
     }
 
-    Outcome<> runChecks(const Lane& lane, Stage& stage, QByteArray& log) const {
+    Outcome<> runChecks(const Lane& lane, ChainStage& stage, QByteArray& log) const {
         const Outcome<QStringList> programs = pathsMatching(recipe().checks, input_.checks);
         if (!programs) {
             return programs.problem();
@@ -173,9 +173,9 @@ private:
         QDir().mkpath(QFileInfo(chain_.pathOf(lane.checks.log)).path());
         for (StageIndex index{number, 0}; index.stage <= stageCount; ++index.stage) {
             const bool isChecks = index.stage == stageCount;
-            Stage& stage = isChecks ? lane.checks : lane.stages[index.stage];
+            ChainStage& stage = isChecks ? lane.checks : lane.stages[index.stage];
             stage.command = isChecks ? QStringList() : commandFor(index, lane);
-            stage.status = Stage::Status::Running;
+            stage.status = ChainStage::Status::Running;
             update(index, lane);
 
             const auto start = std::chrono::steady_clock::now();
@@ -184,9 +184,9 @@ private:
             stage.seconds = inSeconds(std::chrono::steady_clock::now() - start);
             const Outcome<> logged = writeCacheFile(chain_.pathOf(stage.log), log);
             done = done ? logged : done;
-            stage.status =
-                done ? Stage::Status::Passed
-                     : (done.cancelled() ? Stage::Status::Waiting : Stage::Status::Failed);
+            stage.status = done ? ChainStage::Status::Passed
+                                : (done.cancelled() ? ChainStage::Status::Waiting
+                                                    : ChainStage::Status::Failed);
             stage.detail = done ? stage.detail : done.problem().message;
             update(index, lane);
             if (!done) {

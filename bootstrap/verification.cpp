@@ -36,7 +36,7 @@ QStringList objectionsToFiles(const Chain& chain, const SourceTree& source) {
         objections << chain.pathOf("source") + " is not the source that the record names.";
     }
     for (const Lane& lane : chain.lanes) {
-        for (const Stage& stage : lane.stages) {
+        for (const ChainStage& stage : lane.stages) {
             const QString path = chain.pathOf(stage.path);
             if (digestsOf({path}).value(path) != stage.sha256) {
                 objections << path + " is missing, or does not have the recorded hash.";

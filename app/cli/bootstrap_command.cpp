@@ -12,7 +12,8 @@ constexpr qsizetype logShown = 3000;
 /// With absolute paths.
 Json chainAsJson(Chain chain) {
     for (Lane& lane : chain.lanes) {
-        for (Stage* stage : {&lane.stages[0], &lane.stages[1], &lane.stages[2], &lane.checks}) {
+        for (ChainStage* stage :
+             {&lane.stages[0], &lane.stages[1], &lane.stages[2], &lane.checks}) {
             stage->path = chain.pathOf(stage->path);
             stage->log = chain.pathOf(stage->log);
         }
@@ -28,7 +29,7 @@ QByteArray tableOf(const Chain& chain) {
     QList<QStringList> rows{{"Seed", "Step", "Status", "Time", "SHA-256"}};
     for (int lane = 0; lane < std::ssize(chain.lanes); ++lane) {
         for (int step = 0; step <= stageCount; ++step) {
-            const Stage& stage = chain.at({lane, step});
+            const ChainStage& stage = chain.at({lane, step});
             rows.append({step == 0 ? chain.lanes[lane].seed.name : "", stage.name,
                          describeStatus(stage.status),
                          QString("%1 s").arg(stage.seconds, 0, 'f', 2), stage.sha256});

@@ -15,8 +15,8 @@ public:
     QString callees; ///< Each compiler builds both of these, and calls the other's.
     QString callers;
 
-    void addFunction() {
-        const QString name = 'f' + QString::number(functions_++);
+    void addFunction(int number) {
+        const QString name = 'f' + QString::number(number);
         const Shape result = randomShape(false);
         const int fixedCount = 1 + random_.below(9);
         const int count = fixedCount + (random_.below(3) == 0 ? 1 + random_.below(8) : 0);
@@ -99,7 +99,6 @@ private:
     }
 
     RandomText random_{5};
-    int functions_ = 0;
     int structs_ = 0;
 };
 
@@ -114,7 +113,7 @@ private slots:
         QString table;
         QString binding;
         for (int index = 0; index < signatureCount; ++index) {
-            writer.addFunction();
+            writer.addFunction(index);
             table += QString("main_f%1, ").arg(index);
             binding +=
                 QString("#define main_f%1 ((__typeof__(&library_f%1))table[%1])\n").arg(index);

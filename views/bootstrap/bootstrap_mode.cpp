@@ -147,7 +147,7 @@ void BootstrapMode::showStage(StageIndex index) {
     logLane_.start(
         {},
         [chain = chain_, index](JobContext& /*job*/) -> Outcome<QString> {
-            const Stage& stage = chain.at(index);
+            const ChainStage& stage = chain.at(index);
             const QString facts =
                 QString("%1: %2. %3\n\nSeed     %4\nSource   %5\nSHA-256  %6\n\n")
                     .arg(chain.labelOf(index), describeStatus(stage.status), stage.detail,

@@ -12,10 +12,10 @@ namespace {
 
 constexpr int stepsInLane = stageCount + 1;
 
-QString captionOf(const Stage& stage, int step, QStringList& hashes) {
+QString captionOf(const ChainStage& stage, int step, QStringList& hashes) {
     static const QStringList marks{"waiting", "running…", "✓", "✗ failed"};
     const bool hasEnded =
-        stage.status == Stage::Status::Passed || stage.status == Stage::Status::Failed;
+        stage.status == ChainStage::Status::Passed || stage.status == ChainStage::Status::Failed;
     const QString title = step == stageCount ? "Checks" : QString("Stage %1").arg(step);
     QString caption = title + "  " + marks[static_cast<int>(stage.status)] +
                       (hasEnded ? QString("  %1 s").arg(stage.seconds, 0, 'f', 2) : "");

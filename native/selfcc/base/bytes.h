@@ -1,4 +1,5 @@
-#pragma once
+#ifndef SELFCC_BYTES_H
+#define SELFCC_BYTES_H
 
 #include "memory.h"
 
@@ -31,3 +32,5 @@ const char* format(const char* pattern, ...) __attribute__((format(printf, 1, 2)
 
 // False if it cannot be read; `errno` then says why.
 bool read_file(const char* path, size_t most_bytes, Bytes* contents);
+
+#endif

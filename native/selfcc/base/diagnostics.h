@@ -1,6 +1,7 @@
 // Messages look as GCC's do. The first error ends the compile: what follows one is mostly noise.
 
-#pragma once
+#ifndef SELFCC_DIAGNOSTICS_H
+#define SELFCC_DIAGNOSTICS_H
 
 #include "sources.h"
 
@@ -24,3 +25,5 @@ _Noreturn void refuse(Location location, const char* feature);
 
 // For a bug in selfcc.
 _Noreturn void internal_error(const char* pattern, ...) FORMATS(1);
+
+#endif

@@ -1,7 +1,8 @@
 // Past any of these, selfcc stops with a message that names the limit. They keep hostile or
 // runaway input from overflowing the stack or filling the machine.
 
-#pragma once
+#ifndef SELFCC_LIMITS_H
+#define SELFCC_LIMITS_H
 
 #include <stddef.h>
 
@@ -18,3 +19,5 @@ enum {
 };
 
 #define MOST_MEMORY ((size_t)3 << 30)
+
+#endif

@@ -1,7 +1,8 @@
 // Nothing is freed one object at a time. Memory comes from two arenas: a lasting one for the
 // program that is being built, and a scratch one that is rewound after each file and each pass.
 
-#pragma once
+#ifndef SELFCC_MEMORY_H
+#define SELFCC_MEMORY_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -62,3 +63,5 @@ static inline int64_t larger(int64_t left, int64_t right) {
 static inline int64_t smaller(int64_t left, int64_t right) {
     return left < right ? left : right;
 }
+
+#endif

@@ -1,4 +1,5 @@
-#pragma once
+#ifndef SELFCC_NAMES_H
+#define SELFCC_NAMES_H
 
 #include "memory.h"
 
@@ -30,3 +31,5 @@ bool name_is(const Name* name, const char* text);
 
 void forget_meanings_of_names(void);
 void forget_all_names(void);
+
+#endif

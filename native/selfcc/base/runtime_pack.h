@@ -1,6 +1,7 @@
 // The files of native/runtime, which selfcc carries inside itself.
 
-#pragma once
+#ifndef SELFCC_RUNTIME_PACK_H
+#define SELFCC_RUNTIME_PACK_H
 
 #include "names.h"
 
@@ -22,3 +23,5 @@ const RuntimeFile* find_runtime_file(const RuntimeFiles* files, const char* path
 // The runtime is laid out so that every global is declared from the first column, and nothing else
 // is. That finds a name without parsing. Returns the name that this line declares, or null.
 Name* global_declared_on(const char* line);
+
+#endif

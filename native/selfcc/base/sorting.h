@@ -1,4 +1,5 @@
-#pragma once
+#ifndef SELFCC_SORTING_H
+#define SELFCC_SORTING_H
 
 #include <stdint.h>
 
@@ -9,3 +10,5 @@ typedef struct {
 
 // By rising key. Unlike `qsort` it is stable, so the result is the same with every C library.
 void sort_by_key(Keyed* entries, int count);
+
+#endif

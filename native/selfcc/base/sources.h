@@ -1,4 +1,5 @@
-#pragma once
+#ifndef SELFCC_SOURCES_H
+#define SELFCC_SOURCES_H
 
 #include "names.h"
 
@@ -35,3 +36,5 @@ typedef struct {
 SourceFile* add_source(const char* path, const char* bytes, size_t size);
 Position position_of(Location location);
 void forget_all_sources(void);
+
+#endif

@@ -1,6 +1,7 @@
 // Takes source files, the user's and the runtime's, through the front end into one program.
 
-#pragma once
+#ifndef SELFCC_COMPILATION_H
+#define SELFCC_COMPILATION_H
 
 #include "../front/preprocessor.h"
 #include "options.h"
@@ -21,3 +22,5 @@ void compile_runtime_file(Compilation* compilation, const RuntimeFile* file);
 
 // Frees everything, so that another compilation can start.
 void end_compilation(void);
+
+#endif

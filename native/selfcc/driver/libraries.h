@@ -1,6 +1,7 @@
 // Finds a definition for a name that the user's sources lack.
 
-#pragma once
+#ifndef SELFCC_LIBRARIES_H
+#define SELFCC_LIBRARIES_H
 
 #include "../image/shared_library.h"
 #include "compilation.h"
@@ -15,3 +16,5 @@ Libraries open_libraries(Compilation* compilation);
 // Compiles the file of the runtime that has it, imports it, or has the target write it. If none
 // can, the symbol stays undefined.
 void supply_definition(Libraries* libraries, Symbol* symbol);
+
+#endif

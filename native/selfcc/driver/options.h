@@ -1,4 +1,5 @@
-#pragma once
+#ifndef SELFCC_OPTIONS_H
+#define SELFCC_OPTIONS_H
 
 #include "../base/diagnostics.h"
 #include "../opt/pipeline.h"
@@ -37,3 +38,5 @@ Options parse_options(int count, char** arguments);
 static inline bool is_dynamic(const Options* options) {
     return options->libraries.count > 0;
 }
+
+#endif

@@ -1,6 +1,7 @@
 // One function as the parser leaves it: typed, checked, and with every conversion written out.
 
-#pragma once
+#ifndef SELFCC_AST_H
+#define SELFCC_AST_H
 
 #include "types.h"
 
@@ -170,3 +171,5 @@ typedef struct {
     bool calls_alloca;
     bool calls_setjmp;
 } FunctionDefinition;
+
+#endif

@@ -179,7 +179,7 @@ Expr* fold_expr(Expr* expr) {
                                 expr->location);
         }
         return expr->left->kind == EXPR_FLOAT
-                   ? make_float(-expr->left->real, expr->type, expr->location)
+                   ? make_float(negate_float(expr->left->real), expr->type, expr->location)
                    : expr;
     case EXPR_CONDITIONAL:
         if (is_number(expr->condition)) {

@@ -1,6 +1,7 @@
 // The front end: from one file's tokens to functions and data of the program.
 
-#pragma once
+#ifndef SELFCC_FRONT_H
+#define SELFCC_FRONT_H
 
 #include "../target/target.h"
 #include "token.h"
@@ -18,3 +19,5 @@ typedef struct {
 
 // Adds what the file defines to `program`. Its functions' IR has not been tidied yet.
 void translate(Tokens tokens, const FrontOptions* options, Program* program);
+
+#endif

@@ -1,4 +1,5 @@
-#pragma once
+#ifndef SELFCC_LEXER_H
+#define SELFCC_LEXER_H
 
 #include "token.h"
 
@@ -20,3 +21,5 @@ void mark_keywords(bool with_gnu_spellings);
 
 // How tightly a binary operator binds, from 1 for `||`; 0 for any other token.
 int precedence_of(int kind);
+
+#endif

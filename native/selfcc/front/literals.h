@@ -1,6 +1,7 @@
 // The values of numbers, characters and strings.
 
-#pragma once
+#ifndef SELFCC_LITERALS_H
+#define SELFCC_LITERALS_H
 
 #include "../base/bytes.h"
 #include "token.h"
@@ -24,3 +25,5 @@ int64_t read_character_literal(const Token* token);
 
 // Without a final zero.
 void append_string_literal(Bytes* bytes, const Token* token, const Type* element);
+
+#endif

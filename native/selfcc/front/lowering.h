@@ -1,6 +1,7 @@
 // From the syntax tree to the IR.
 
-#pragma once
+#ifndef SELFCC_LOWERING_H
+#define SELFCC_LOWERING_H
 
 #include "../ir/variables.h"
 #include "operators.h"
@@ -71,3 +72,5 @@ Passing passing_of(const Type* type);
 void receive_parameters(Lowering* lowering);
 Value* lower_call(Lowering* lowering, const Expr* call);
 Value* lower_va_arg(Lowering* lowering, const Expr* expr);
+
+#endif

@@ -1,7 +1,8 @@
 // C's rules for operands. Each function checks its operands, converts them, and folds constants.
 // An expression that is handed in becomes part of the result, and must not be used again.
 
-#pragma once
+#ifndef SELFCC_OPERATORS_H
+#define SELFCC_OPERATORS_H
 
 #include "../base/diagnostics.h"
 #include "ast.h"
@@ -61,3 +62,5 @@ bool is_constant_address(const Expr* expr, Address* address);
 bool is_constant_place(const Expr* place, Address* address);
 bool is_number(const Expr* expr);
 bool is_true(const Expr* number);
+
+#endif

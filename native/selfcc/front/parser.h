@@ -1,7 +1,8 @@
 // What the parts of the parser share. It descends recursively, and each function stands under the
 // rule of the grammar that it reads.
 
-#pragma once
+#ifndef SELFCC_PARSER_H
+#define SELFCC_PARSER_H
 
 #include "../base/limits.h"
 #include "front.h"
@@ -175,3 +176,5 @@ Expr* parse_compound_literal(Parser* parser, Type* type, Location location);
 void declare_builtin_types(Parser* parser);
 Expr* parse_builtin(Parser* parser); // Null unless the next name is one that is not a function.
 Variable* declare_implicitly(Parser* parser, const Token* name);
+
+#endif

@@ -1,6 +1,7 @@
 // What the parts of the preprocessor share.
 
-#pragma once
+#ifndef SELFCC_PREPROCESSING_H
+#define SELFCC_PREPROCESSING_H
 
 #include "../base/diagnostics.h"
 #include "../base/limits.h"
@@ -98,3 +99,5 @@ bool evaluate_condition(Preprocessor* preprocessor, Tokens line, Location direct
 
 // pragmas.c
 void run_pragma(Preprocessor* preprocessor, Tokens line, Location directive);
+
+#endif

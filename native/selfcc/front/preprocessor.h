@@ -1,4 +1,5 @@
-#pragma once
+#ifndef SELFCC_PREPROCESSOR_H
+#define SELFCC_PREPROCESSOR_H
 
 #include "../base/bytes.h"
 #include "../base/runtime_pack.h"
@@ -22,3 +23,5 @@ Tokens preprocess(SourceFile* file, const PreprocessorOptions* options);
 
 // As `-E` shows them.
 void print_tokens(Bytes* text, const Tokens* tokens);
+
+#endif

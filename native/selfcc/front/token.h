@@ -1,4 +1,5 @@
-#pragma once
+#ifndef SELFCC_TOKEN_H
+#define SELFCC_TOKEN_H
 
 #include "../base/sources.h"
 
@@ -97,3 +98,5 @@ typedef struct {
 } Token;
 
 typedef LIST(Token) Tokens;
+
+#endif

@@ -1,6 +1,7 @@
 // C's types. They live in scratch memory, and do not outlast their source file.
 
-#pragma once
+#ifndef SELFCC_TYPES_H
+#define SELFCC_TYPES_H
 
 #include "../target/target.h"
 
@@ -140,3 +141,5 @@ Type* composite_type(Type* earlier, Type* later);
 
 // As it would be written in a cast.
 const char* spell_type(const Type* type);
+
+#endif

@@ -1,6 +1,7 @@
 // The ELF format, as far as selfcc writes and reads it. The names are those of its specification.
 
-#pragma once
+#ifndef SELFCC_ELF_H
+#define SELFCC_ELF_H
 
 #include "../target/target.h"
 
@@ -101,3 +102,5 @@ void add_elf_symbol(Section* table, int name, int binding, int type, int section
 // elf_dynamic.c: its sections' sizes do not depend on addresses, so it runs before and after
 // layout.
 void write_dynamic_sections(const Image* image, Section* sections);
+
+#endif

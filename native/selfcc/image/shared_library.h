@@ -1,7 +1,8 @@
 // Reads which names a shared library offers, so that a missing one is an error now and not at run
 // time.
 
-#pragma once
+#ifndef SELFCC_SHARED_LIBRARY_H
+#define SELFCC_SHARED_LIBRARY_H
 
 #include "../target/target.h"
 
@@ -18,3 +19,5 @@ bool read_shared_library(const char* path, const Target* target, SharedLibrary* 
 
 // False if the library lacks it.
 bool find_export(const SharedLibrary* library, const Symbol* symbol, Import* import);
+
+#endif

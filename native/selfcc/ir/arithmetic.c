@@ -138,6 +138,12 @@ long double compute_floats(Opcode op, ValueType type, long double left, long dou
     }
 }
 
+// By its sign bit: tcc, as a seed, would subtract from zero, and that leaves a NaN's sign alone.
+long double negate_float(long double value) {
+    ((unsigned char*)&value)[BYTES_OF_F80 - 1] ^= 0x80;
+    return value;
+}
+
 void encode_float(ValueType type, long double value, char* bytes) {
     if (type == VALUE_F32) {
         float narrow = (float)value;

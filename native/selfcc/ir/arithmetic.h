@@ -1,6 +1,7 @@
 // The target's arithmetic, for the front end's constant expressions and for folding.
 
-#pragma once
+#ifndef SELFCC_ARITHMETIC_H
+#define SELFCC_ARITHMETIC_H
 
 #include "ir.h"
 
@@ -15,6 +16,7 @@ bool compare_integers(Condition condition, int width, bool is_signed, int64_t le
 // Any float is held as a long double, rounded to its type.
 long double round_to_type(ValueType type, long double value);
 long double compute_floats(Opcode op, ValueType type, long double left, long double right);
+long double negate_float(long double value);
 bool compare_floats(Condition condition, long double left, long double right);
 
 // Writes `width_of(type)` bytes.
@@ -24,3 +26,5 @@ long double float_of_bits(ValueType type, int64_t bits);
 
 // -1 unless it is a power of two.
 int exact_log2(uint64_t value);
+
+#endif

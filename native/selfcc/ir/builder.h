@@ -1,6 +1,7 @@
 // Making and changing the IR.
 
-#pragma once
+#ifndef SELFCC_BUILDER_H
+#define SELFCC_BUILDER_H
 
 #include "ir.h"
 
@@ -58,3 +59,5 @@ void hand_over_successors(Block* block, Block* heir);
 
 // Leaves the block only its edge to `target`.
 void replace_terminator_by_jump(Block* block, Block* target);
+
+#endif

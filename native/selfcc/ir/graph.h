@@ -1,6 +1,7 @@
 // Analyses of the control-flow graph. Each is out of date as soon as an edge changes.
 
-#pragma once
+#ifndef SELFCC_GRAPH_H
+#define SELFCC_GRAPH_H
 
 #include "ir.h"
 
@@ -16,3 +17,5 @@ bool dominates(const Block* dominator, const Block* block);
 
 // Sets `loop_depth`.
 void find_loops(Function* function);
+
+#endif

@@ -7,7 +7,8 @@
 // C's narrow integers live in I32, extended as their type says. Pointers are I64. A struct is never
 // a value: its address is.
 
-#pragma once
+#ifndef SELFCC_IR_H
+#define SELFCC_IR_H
 
 #include "symbol.h"
 
@@ -213,3 +214,5 @@ Condition opposite_of(Condition condition); // For integers only.
 #define FOR_EACH_VALUE(value, block)                                                               \
     for (Value* value = (block)->first, *value##_next;                                             \
          value && (value##_next = value->next, true); value = value##_next)
+
+#endif

@@ -1,9 +1,12 @@
 // The IR's text form.
 
-#pragma once
+#ifndef SELFCC_PRINT_H
+#define SELFCC_PRINT_H
 
 #include "ir.h"
 
 void print_value(Bytes* text, const Value* value);
 void print_function(Bytes* text, const Function* function);
 void print_data(Bytes* text, const Symbol* symbol);
+
+#endif

@@ -1,6 +1,7 @@
 // The things that have an address in the finished program.
 
-#pragma once
+#ifndef SELFCC_SYMBOL_H
+#define SELFCC_SYMBOL_H
 
 #include "../base/bytes.h"
 #include "../base/sorting.h"
@@ -67,3 +68,5 @@ Symbol* new_local_symbol(Name* name);
 Symbol* new_read_only_data(const char* name, const void* bytes, int64_t size, int alignment);
 void note_use(Symbol* symbol, Location location);
 Symbol* behind_aliases(Symbol* symbol);
+
+#endif

@@ -6,7 +6,8 @@
 // operand; opt/phis.c removes those. After Braun et al., "Simple and Efficient Construction of
 // Static Single Assignment Form" (2013), with a work list in place of recursion.
 
-#pragma once
+#ifndef SELFCC_VARIABLES_H
+#define SELFCC_VARIABLES_H
 
 #include "builder.h"
 
@@ -21,3 +22,5 @@ Value* read_variable(Variables* variables, int variable, Block* block);
 void keep_block_open(Variables* variables, Block* block);
 
 void finish_variables(Variables* variables);
+
+#endif

@@ -47,7 +47,7 @@ static Value* compute(const Value* value) {
     case OP_TRUNCATE:
         return constant(type, left->integer);
     case OP_NEGATE:
-        return is_float(type) ? float_constant(type, -float_in(left))
+        return is_float(type) ? float_constant(type, negate_float(float_in(left)))
                               : constant(type, (int64_t)(0 - (uint64_t)left->integer));
     case OP_INTEGER_TO_FLOAT:
         return float_constant(type, (long double)left->integer);

@@ -1,6 +1,7 @@
 // Each pass has a file of its own, and leaves the function valid and with every block reachable.
 
-#pragma once
+#ifndef SELFCC_PASSES_H
+#define SELFCC_PASSES_H
 
 #include "../ir/builder.h"
 
@@ -12,3 +13,5 @@ void simplify_control_flow(Function* function);
 void replace_divisions(Function* function);
 void number_values(Function* function);
 void remove_dead_code(Function* function);
+
+#endif

@@ -1,4 +1,5 @@
-#pragma once
+#ifndef SELFCC_PIPELINE_H
+#define SELFCC_PIPELINE_H
 
 #include "../ir/ir.h"
 
@@ -15,3 +16,5 @@ void tidy_new_function(Function* function, const PipelineOptions* options);
 
 // Callees that are optimised already may be inlined.
 void optimize_function(Function* function, const PipelineOptions* options);
+
+#endif

@@ -4,7 +4,8 @@
 // that the phi needs no move. Webs then choose registers, those with the most uses for their length
 // first; a use inside a loop counts for more. One that finds none lives in a slot.
 
-#pragma once
+#ifndef SELFCC_ALLOCATOR_H
+#define SELFCC_ALLOCATOR_H
 
 #include "target.h"
 
@@ -43,3 +44,5 @@ typedef struct {
 } Allocation;
 
 Allocation allocate_registers(Function* function, const RegisterFile* file);
+
+#endif

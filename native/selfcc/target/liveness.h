@@ -4,7 +4,8 @@
 // at the next. So a result may take the register of an operand that is not needed again. A phi is
 // written at the start of its block, and its operands are read at the ends of the predecessors.
 
-#pragma once
+#ifndef SELFCC_LIVENESS_H
+#define SELFCC_LIVENESS_H
 
 #include "../ir/ir.h"
 
@@ -22,3 +23,5 @@ typedef struct {
 } Liveness;
 
 Liveness find_liveness(const Function* function);
+
+#endif

@@ -1,6 +1,7 @@
 // All that the rest of selfcc knows of a processor and its system.
 
-#pragma once
+#ifndef SELFCC_TARGET_H
+#define SELFCC_TARGET_H
 
 #include "../ir/ir.h"
 
@@ -35,3 +36,5 @@ extern const Target x86_64_linux;
 
 // Fails with a list of the known ones.
 const Target* find_target(const char* triple);
+
+#endif

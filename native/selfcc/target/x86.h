@@ -3,7 +3,8 @@
 // The allocator never hands out RAX, R11, XMM14 and XMM15. Any instruction may use them for an
 // operand that is not where the processor wants it, so nothing has to be reloaded by name.
 
-#pragma once
+#ifndef SELFCC_X86_H
+#define SELFCC_X86_H
 
 #include "../ir/builder.h"
 #include "x86_encoder.h"
@@ -110,3 +111,5 @@ void emit_epilogue(Emitter* emitter);
 
 // x86_primitives.c
 bool define_x86_primitive(Symbol* symbol);
+
+#endif

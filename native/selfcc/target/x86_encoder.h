@@ -1,6 +1,7 @@
 // x86-64 instructions as bytes.
 
-#pragma once
+#ifndef SELFCC_X86_ENCODER_H
+#define SELFCC_X86_ENCODER_H
 
 #include "allocator.h"
 
@@ -104,3 +105,5 @@ void encode_address(Encoder* encoder, int reg, Operand memory);
 void encode_jump(Encoder* encoder, Flags flags, int label);
 void encode_push(Encoder* encoder, int reg);
 void encode_pop(Encoder* encoder, int reg);
+
+#endif
