@@ -124,8 +124,8 @@ private:
         QStringList command =
             index.stage == 0
                 ? commandFor(lane.seed, sources_, output)
-                : fillCommand(recipe().stageCommand,
-                              chain_.pathOf(lane.stages[index.stage - 1].path), sources_, output);
+                : fillCommand(recipe().stageCommand, "../" + lane.stages[index.stage - 1].path,
+                              sources_, output);
         if (chain_.embedsTime) {
             command << QString("-DSELFCC_STAMP=\", built %1\"")
                            .arg(QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs));
@@ -152,7 +152,7 @@ private:
         const QString binary = chain_.pathOf(stage.path);
         for (const QString& program : *programs) {
             Outcome<> passed =
-                runLogged(fillCommand(recipe().checkCommand, chain_.pathOf(lane.stages[2].path),
+                runLogged(fillCommand(recipe().checkCommand, "../" + lane.stages[2].path,
                                       {"../checks/" + program}, binary),
                           log);
             passed = passed ? runLogged({binary}, log) : passed;

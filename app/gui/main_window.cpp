@@ -132,8 +132,12 @@ void MainWindow::addModeBar() {
         },
         QKeySequence("Ctrl+Shift+C"));
     copy->setToolTip("Copy the gcc-ai command that gives what this mode shows");
-    copy->setEnabled(false);
-    connect(&session_, &Session::projectChanged, copy, [copy] { copy->setEnabled(true); });
+    const auto offerCopy = [this, copy] {
+        copy->setEnabled(session_.hasProject() ||
+                         !modes_.at(modeBar_->currentIndex())->needsProject());
+    };
+    connect(&session_, &Session::projectChanged, copy, offerCopy);
+    connect(modeBar_, &QTabBar::currentChanged, copy, offerCopy);
 
     QToolBar* bar = addToolBar("Modes");
     bar->setObjectName("modes");

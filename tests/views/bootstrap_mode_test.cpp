@@ -19,6 +19,8 @@ private slots:
     void runsAChainThenPinsAndUsesItsStage() {
         VERIFY_CONTAINS(user_->banners(), "Press Run");
         user_->type("Seeds", "tcc");
+        click("Copy as command");
+        QCOMPARE(QApplication::clipboard()->text(), "gcc-ai bootstrap --seed tcc --out chain");
         click("Run");
         VERIFY_CONTAINS(user_->banners(), "Fixpoint");
         QCOMPARE(hashOn("stage 1 from tcc"), hashOn("stage 2 from tcc"));

@@ -25,6 +25,7 @@ public:
     explicit BootstrapMode(Session& session);
 
     [[nodiscard]] QString commandLine() const override;
+    [[nodiscard]] bool needsProject() const override { return false; }
     bool openRun(const RunInfo& /*run*/) override { return false; }
     void saveLayout(QSettings& settings) const override;
     void restoreLayout(const QSettings& settings) override;

@@ -19,6 +19,8 @@ public:
     /// The shell line that gives what the mode shows; empty if there is none.
     [[nodiscard]] virtual QString commandLine() const = 0;
 
+    [[nodiscard]] virtual bool needsProject() const { return true; }
+
     /// False if runs of that kind belong to another mode.
     virtual bool openRun(const RunInfo& run) = 0;
 

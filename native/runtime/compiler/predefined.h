@@ -107,7 +107,6 @@
 
 #define __builtin_va_end(list) ((void)(list))
 #define __builtin_va_copy(to, from) ((void)(*(to) = *(from)))
-#define __builtin_expect(value, likely) ((void)(likely), (long)(value))
 #define __builtin_unreachable() __builtin_trap()
 #define __builtin_prefetch(address, ...) ((void)(address))
 #define __builtin_assume_aligned(address, ...) ((void*)(address))

@@ -6,7 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_CHUNK_SIZE = 1 << 20, ALIGNMENT = 16 };
+// The fuzzer makes it 1, so that each object has a chunk of its own for the sanitizer to watch.
+#ifndef USUAL_CHUNK_SIZE
+#define USUAL_CHUNK_SIZE (1 << 20)
+#endif
+
+enum { ALIGNMENT = 16 };
 
 typedef struct Chunk {
     struct Chunk* older;

@@ -29,6 +29,7 @@ typedef enum {
     EXPR_OR,
     EXPR_CONDITIONAL, // `condition` ? `left` : `right`
     EXPR_COMMA,
+    EXPR_EXPECT, // `left`, which is probably `integer`.
     EXPR_ASSIGN,
     EXPR_UPDATE,      // An assignment whose `right` uses EXPR_OLD_VALUE.
     EXPR_POST_UPDATE, // The same, but it gives the old value.

@@ -94,6 +94,20 @@ static Expr* parse_choice(Parser* parser, Location location) {
     return takes_first ? first : second;
 }
 
+// expect(value, likely value)
+static Expr* parse_expectation(Parser* parser, Location location) {
+    Type* type = integer_type(TYPE_LONG, false);
+    Expr* value = make_cast(parse_assignment(parser), type, location);
+    expect_sign(parser, ',');
+    Expr* likely = make_cast(parse_assignment(parser), type, location);
+    if (is_number(value) || !is_number(likely)) {
+        return make_comma(likely->has_effects ? likely : NULL, value);
+    }
+    Expr* expr = new_expr(EXPR_EXPECT, type, location, value, NULL);
+    expr->integer = likely->integer;
+    return expr;
+}
+
 // alloca(size)
 static Expr* parse_alloca(Parser* parser, Location location) {
     if (parser->function) {
@@ -121,6 +135,7 @@ Expr* parse_builtin(Parser* parser) {
                     {"__builtin_choose_expr", parse_choice},
                     {"__builtin_alloca", parse_alloca},
                     {"__builtin_trap", parse_trap},
+                    {"__builtin_expect", parse_expectation},
                     {"alloca", parse_alloca}};
 
     for (int index = 0; index < COUNT_OF(builtins); index++) {

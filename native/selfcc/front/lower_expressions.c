@@ -22,6 +22,28 @@ static bool keeps_truth(const Expr* expr) {
            (is_integer(from) && expr->type->precision == 0 && size_of(from) <= size_of(expr->type));
 }
 
+static void branch_on_choice(Lowering* lowering, const Expr* expr, Block* if_true,
+                             Block* if_false) {
+    Block* first = new_block(lowering->builder.function);
+    Block* second = new_block(lowering->builder.function);
+    lower_condition(lowering, expr->condition, first, second);
+    start_block(lowering, first);
+    lower_condition(lowering, expr->left, if_true, if_false);
+    start_block(lowering, second);
+    lower_condition(lowering, expr->right, if_true, if_false);
+}
+
+// The unexpected way leads through a block that is marked as rare.
+static void branch_as_expected(Lowering* lowering, const Expr* expr, Block* if_true,
+                               Block* if_false) {
+    Block* rare = new_block(lowering->builder.function);
+    rare->is_rare = true;
+    lower_condition(lowering, expr->left, expr->integer ? if_true : rare,
+                    expr->integer ? rare : if_false);
+    start_block(lowering, rare);
+    emit_jump(&lowering->builder, expr->integer ? if_false : if_true);
+}
+
 void lower_condition(Lowering* lowering, const Expr* expr, Block* if_true, Block* if_false) {
     if (is_number(expr)) {
         emit_jump(&lowering->builder, is_true(expr) ? if_true : if_false);
@@ -40,6 +62,10 @@ void lower_condition(Lowering* lowering, const Expr* expr, Block* if_true, Block
         branch_on_comparison(lowering, expr, if_true, if_false);
     } else if (expr->kind == EXPR_CONVERT && keeps_truth(expr)) {
         lower_condition(lowering, expr->left, if_true, if_false);
+    } else if (expr->kind == EXPR_CONDITIONAL) {
+        branch_on_choice(lowering, expr, if_true, if_false);
+    } else if (expr->kind == EXPR_EXPECT) {
+        branch_as_expected(lowering, expr, if_true, if_false);
     } else if (expr->kind == EXPR_COMMA) {
         lower_expr(lowering, expr->left);
         lower_condition(lowering, expr->right, if_true, if_false);
@@ -137,6 +163,8 @@ Value* lower_expr(Lowering* lowering, const Expr* expr) {
     case EXPR_COMMA:
         lower_expr(lowering, expr->left);
         return lower_expr(lowering, expr->right);
+    case EXPR_EXPECT:
+        return lower_expr(lowering, expr->left);
     case EXPR_ASSIGN:
         return lower_assignment(lowering, expr);
     case EXPR_UPDATE:

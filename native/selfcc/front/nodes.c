@@ -83,8 +83,5 @@ Expr* make_comma(Expr* left, Expr* right) {
     }
     left = value_of(left);
     right = value_of(right);
-    if (left->kind == EXPR_CONVERT && is_number(left->left)) {
-        return right; // `(void)0` keeps nothing from being constant.
-    }
     return new_expr(EXPR_COMMA, right->type, right->location, left, right);
 }

@@ -147,6 +147,7 @@ struct Block {
     Value* last;
     Blocks predecessors;
     Blocks successors;
+    bool is_rare; // A guess.
 
     // Set by the analyses of graph.h.
     int rank;

@@ -31,7 +31,7 @@ static void bypass(Block* from, Block* empty, Block* target) {
 }
 
 static void bypass_if_empty(Block* block) {
-    if (block->first->op != OP_JUMP || block->successors.items[0] == block) {
+    if (block->first->op != OP_JUMP || block->successors.items[0] == block || block->is_rare) {
         return;
     }
     Block* target = block->successors.items[0];

@@ -166,6 +166,10 @@ static bool is_already_extended(const Value* value, int width, bool is_signed) {
 
 static Value* simplify_extension(Value* value) {
     Value* operand = value->operands[0];
+    // Without a sign, extending is often free.
+    if (value->width == 4 && is_already_extended(operand, 2, false)) {
+        value->is_signed = false;
+    }
     return value->type == VALUE_I32 && is_already_extended(operand, value->width, value->is_signed)
                ? operand
                : NULL;

@@ -133,6 +133,7 @@ static void turn_return_into_jump(Inlining* inlining, Value* exit) {
 
 static void connect_copy(Inlining* inlining, const Block* block) {
     Block* copy = inlining->block_copies[block->id];
+    copy->is_rare = block->is_rare;
     for (int index = 0; index < block->predecessors.count; index++) {
         PUSH(copy->predecessors, inlining->block_copies[block->predecessors.items[index]->id]);
     }

@@ -13,5 +13,7 @@ void simplify_control_flow(Function* function);
 void replace_divisions(Function* function);
 void number_values(Function* function);
 void remove_dead_code(Function* function);
+void delay_increments(Function* function);
+void move_rare_blocks_last(Function* function);
 
 #endif

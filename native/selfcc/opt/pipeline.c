@@ -20,6 +20,8 @@ static const Pass optional_passes[] = {
     {"division", replace_divisions},
     {"dead-code", remove_dead_code},
     {"control-flow", simplify_control_flow},
+    {"increments", delay_increments},
+    {"layout", move_rare_blocks_last},
 };
 
 bool is_optional_pass(const char* name) {

@@ -27,7 +27,7 @@ typedef struct {
 
 // A guess at how often it runs.
 static int64_t weight_of(const Block* block) {
-    return (int64_t)1 << 3 * smaller(block->loop_depth, 6);
+    return (int64_t)(block->is_rare ? 1 : 16) << 3 * smaller(block->loop_depth, 6);
 }
 
 static Web* current_web(Web* web) {
@@ -271,16 +271,6 @@ static void find_home(Allocator* allocator, Web* web) {
     }
 }
 
-static int64_t urgency_of(const Web* web) {
-    enum { SCALE = 1 << 16, LENGTH_OFFSET = 48 }; // The offset keeps tiny webs from always winning.
-
-    int64_t length = LENGTH_OFFSET;
-    for (const LiveRange* range = web->ranges; range; range = range->next) {
-        length += range->end - range->start;
-    }
-    return web->use_weight * SCALE / length;
-}
-
 Allocation allocate_registers(Function* function, const RegisterFile* file) {
     find_loops(function);
     Allocator allocator = {.function = function, .file = file, .liveness = find_liveness(function)};
@@ -296,7 +286,7 @@ Allocation allocate_registers(Function* function, const RegisterFile* file) {
             Web* web = web_of(&allocator, value);
             allocator.result.homes[value->id] = &web->home;
             if (value->type != VALUE_NONE && web == &allocator.webs[value->id]) {
-                PUSH_SCRATCH(queue, ((Keyed){-urgency_of(web), web}));
+                PUSH_SCRATCH(queue, ((Keyed){-web->use_weight, web}));
             }
         }
     }

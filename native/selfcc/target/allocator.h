@@ -1,8 +1,8 @@
 // Register allocation, for any target.
 //
 // Values that a phi joins, and that are never alive together, form one web and share a home, so
-// that the phi needs no move. Webs then choose registers, those with the most uses for their length
-// first; a use inside a loop counts for more. One that finds none lives in a slot.
+// that the phi needs no move. Webs then choose registers, those with the most uses first; a use
+// inside a loop counts for more. One that finds none lives in a slot.
 
 #ifndef SELFCC_ALLOCATOR_H
 #define SELFCC_ALLOCATOR_H

@@ -115,12 +115,20 @@ void encode_extension(Encoder* encoder, const Value* value, int reg, Operand sou
     }
 }
 
+// Any 32-bit instruction clears the upper half of the register that it writes.
+static bool is_widened_already(const Value* extension) {
+    const Value* operand = extension->operands[0];
+    bool was_just_written =
+        (is_pure(operand) && operand->op != OP_TRUNCATE) || operand->op == OP_LOAD;
+    return extension->width == 4 && !extension->is_signed && was_just_written;
+}
+
 static void emit_unary_operation(Emitter* emitter, const Value* value) {
     int reg = result_register(emitter, value);
     Operand source = register_or_memory(emitter, value->operands[0], R11);
-    if (value->op == OP_EXTEND) {
+    if (value->op == OP_EXTEND && !(is_widened_already(value) && is_register(source, reg))) {
         encode_extension(&emitter->encoder, value, reg, source);
-    } else {
+    } else if (value->op != OP_EXTEND) {
         // The upper half of a register that holds an I32 may be anything, so truncating is moving.
         move_operand(emitter, value->type, in_register(reg), source);
     }
