@@ -71,6 +71,14 @@ private slots:
         addErrorRow("void f(void) { break; }", "not within a loop");
         addErrorRow("void f(void) { goto end; }", "used but not defined");
         addErrorRow("void f(int n) { goto end; int a[n]; end:; }", "jump into");
+        addErrorRow("void f(int n) { goto end; typedef int A[n]; end:; }", "jump into");
+        addErrorRow("void f(void) { int a[*]; }", "only a parameter");
+        addErrorRow("void f(int a[const]) { a = 0; }", "read-only");
+        addErrorRow("struct f { int n, a[]; }; struct { struct f f; int x; } g = {{1, {5}}};",
+                    "nested context");
+        addErrorRow("enum { A = 2147483647, B };", "overflow in enumeration");
+        addErrorRow("int x = _Generic(1, long: 1, long: 2, default: 3);", "two associations");
+        addErrorRow("_Alignas(1) int x;", "cannot reduce");
         addErrorRow("void f(void) { int a; int a; }", "redeclaration of 'a'");
         addErrorRow("void f(void); int g(void) { return f(); }", "void value");
         addErrorRow("_Static_assert(sizeof(int) == 2, \"small\");", "static assertion failed");
@@ -145,6 +153,12 @@ private slots:
         sandbox.write("a.c", "int main(int x) { int y = 0;\n" + chain + "y = 9;\nswitch (x + 2)\n" +
                                  cases + "y += 40;\nreturn y; }\n");
         QCOMPARE(behaviourWith("selfcc", sandbox, {"a.c"}), "exited with status 41");
+    }
+
+    void anUndeclaredLibraryFunctionHasItsTrueType() {
+        const Sandbox sandbox;
+        sandbox.write("a.c", "int main(void) { return hypot(3, 4) + strlen(\"ab\"); }");
+        QCOMPARE(behaviourWith("selfcc", sandbox, {"a.c"}), "exited with status 7");
     }
 
     void damagedProgramsNeverCrashIt() {

@@ -1,6 +1,6 @@
 // Prototypes for calls of functions that were never declared, and for `__builtin_NAME`, which is
 // `__selfcc_NAME` or else `NAME`. The parser reads only the line that it needs, without
-// preprocessing, so each stands whole on one line.
+// preprocessing, so each stands whole on one line. It looks in math.h too.
 
 // clang-format off
 int __selfcc_clz(unsigned);
@@ -70,25 +70,3 @@ int vsnprintf(char*, __builtin_size_t, const char*, __builtin_va_list);
 int scanf(const char*, ...);
 int putchar(int);
 int puts(const char*);
-
-double ceil(double);
-double copysign(double, double);
-float copysignf(float, float);
-long double copysignl(long double, long double);
-double cos(double);
-double exp(double);
-double fabs(double);
-float fabsf(float);
-long double fabsl(long double);
-double floor(double);
-double fmax(double, double);
-double fmin(double, double);
-double fmod(double, double);
-double log(double);
-double log10(double);
-double pow(double, double);
-double round(double);
-double sin(double);
-double sqrt(double);
-float sqrtf(float);
-double tan(double);

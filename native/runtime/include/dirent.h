@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sys/types.h>
+#include <bits/types.h>
 
 typedef struct __directory DIR;
 
@@ -13,10 +13,15 @@ struct dirent {
 };
 
 #define DT_UNKNOWN 0
+#define DT_FIFO 1
+#define DT_CHR 2
 #define DT_DIR 4
+#define DT_BLK 6
 #define DT_REG 8
 #define DT_LNK 10
+#define DT_SOCK 12
 
 DIR* opendir(const char* path);
 struct dirent* readdir(DIR* directory);
+void rewinddir(DIR* directory);
 int closedir(DIR* directory);

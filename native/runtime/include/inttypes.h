@@ -2,6 +2,12 @@
 
 #include <stdint.h>
 
+typedef struct {
+    intmax_t quot;
+    intmax_t rem;
+} imaxdiv_t;
+
+imaxdiv_t imaxdiv(intmax_t dividend, intmax_t divisor);
 intmax_t imaxabs(intmax_t number);
 intmax_t strtoimax(const char* text, char** end, int base);
 uintmax_t strtoumax(const char* text, char** end, int base);

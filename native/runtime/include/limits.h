@@ -23,3 +23,5 @@
 #define SSIZE_MAX LONG_MAX
 #define PATH_MAX 4096
 #define NAME_MAX 255
+#define LINE_MAX 2048
+#define PIPE_BUF 4096

@@ -14,10 +14,14 @@ typedef double double_t;
 #define FP_ZERO 2
 #define FP_SUBNORMAL 3
 #define FP_NORMAL 4
+#define FP_ILOGB0 (-__INT_MAX__ - 1)
+#define FP_ILOGBNAN FP_ILOGB0
 #define MATH_ERRNO 1
 #define MATH_ERREXCEPT 2
 #define math_errhandling MATH_ERRNO
 
+#include <bits/features.h>
+#ifdef __WITH_POSIX
 #define M_E 2.7182818284590452354
 #define M_LOG2E 1.4426950408889634074
 #define M_LOG10E 0.43429448190325182765
@@ -31,6 +35,7 @@ typedef double double_t;
 #define M_2_SQRTPI 1.12837916709551257390
 #define M_SQRT2 1.41421356237309504880
 #define M_SQRT1_2 0.70710678118654752440
+#endif
 
 int __classify(long double x, unsigned long size);
 #define fpclassify(x) __classify(x, sizeof(x))
@@ -96,6 +101,9 @@ long lrint(double x);
 long lround(double x);
 long long llrint(double x);
 long long llround(double x);
+double scalbln(double x, long exponent);
+double remquo(double x, double y, int* quotient);
+double nexttoward(double x, long double y);
 double modf(double x, double* whole);
 double nextafter(double x, double y);
 double fma(double x, double y, double z);
@@ -151,6 +159,9 @@ long lrintf(float x);
 long lroundf(float x);
 long long llrintf(float x);
 long long llroundf(float x);
+float scalblnf(float x, long exponent);
+float remquof(float x, float y, int* quotient);
+float nexttowardf(float x, long double y);
 float modff(float x, float* whole);
 float nextafterf(float x, float y);
 float fmaf(float x, float y, float z);
@@ -206,4 +217,9 @@ long lrintl(long double x);
 long lroundl(long double x);
 long long llrintl(long double x);
 long long llroundl(long double x);
+long double scalblnl(long double x, long exponent);
+long double remquol(long double x, long double y, int* quotient);
+long double nexttowardl(long double x, long double y);
 long double modfl(long double x, long double* whole);
+long double nextafterl(long double x, long double y);
+long double nanl(const char* payload);

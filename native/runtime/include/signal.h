@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sys/types.h>
+#include <bits/types.h>
 
 #define SIGHUP 1
 #define SIGINT 2
@@ -21,7 +21,11 @@
 #define SIGCONT 18
 #define SIGSTOP 19
 #define SIGTSTP 20
+#define SIGTTIN 21
+#define SIGTTOU 22
+#define SIGVTALRM 26
 #define SIGWINCH 28
+#define NSIG 65
 
 typedef void (*__signal_handler)(int);
 #define SIG_DFL ((__signal_handler)0)
@@ -68,6 +72,11 @@ struct sigaction {
 
 __signal_handler signal(int number, __signal_handler handler);
 int raise(int number);
+
+#include <bits/features.h>
+#ifdef __WITH_POSIX
+int sigsuspend(const sigset_t* mask);
+int killpg(pid_t group, int number);
 int kill(pid_t process, int number);
 int sigaction(int number, const struct sigaction* action, struct sigaction* old_action);
 int sigprocmask(int how, const sigset_t* set, sigset_t* old_set);
@@ -76,3 +85,4 @@ int sigfillset(sigset_t* set);
 int sigaddset(sigset_t* set, int number);
 int sigdelset(sigset_t* set, int number);
 int sigismember(const sigset_t* set, int number);
+#endif

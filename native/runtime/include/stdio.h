@@ -77,9 +77,10 @@ int feof(FILE* file);
 int ferror(FILE* file);
 void perror(const char* subject);
 
-#if !defined __STRICT_ANSI__ || defined _POSIX_C_SOURCE || defined _XOPEN_SOURCE ||                \
-    defined _GNU_SOURCE || defined _DEFAULT_SOURCE
-#include <sys/types.h>
+#include <bits/features.h>
+#ifdef __WITH_POSIX
+typedef long ssize_t;
+typedef long off_t;
 
 FILE* fdopen(int descriptor, const char* mode);
 int fileno(FILE* file);

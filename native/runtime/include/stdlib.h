@@ -69,9 +69,10 @@ int wctomb(char* text, wchar_t wide);
 size_t mbstowcs(wchar_t* wide, const char* text, size_t size);
 size_t wcstombs(char* text, const wchar_t* wide, size_t size);
 
-#if !defined __STRICT_ANSI__ || defined _POSIX_C_SOURCE || defined _XOPEN_SOURCE ||                \
-    defined _GNU_SOURCE || defined _DEFAULT_SOURCE
+#include <bits/features.h>
+#ifdef __WITH_POSIX
 #include <alloca.h>
+#include <bits/wait_status.h>
 #include <sys/types.h>
 
 long random(void);

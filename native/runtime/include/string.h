@@ -26,11 +26,13 @@ char* strstr(const char* text, const char* part);
 char* strtok(char* text, const char* separators);
 size_t strxfrm(char* to, const char* from, size_t size);
 
-#if !defined __STRICT_ANSI__ || defined _POSIX_C_SOURCE || defined _XOPEN_SOURCE ||                \
-    defined _GNU_SOURCE || defined _DEFAULT_SOURCE
+#include <bits/features.h>
+#ifdef __WITH_POSIX
 #include <strings.h>
 
 void* mempcpy(void* to, const void* from, size_t size);
+void* memmem(const void* memory, size_t size, const void* part, size_t part_size);
+char* strcasestr(const char* text, const char* part);
 char* stpcpy(char* to, const char* from);
 char* strdup(const char* text);
 char* strndup(const char* text, size_t most);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sys/types.h>
+#include <bits/types.h>
 
 #define CLOCKS_PER_SEC ((clock_t)1000000)
 #define TIME_UTC 1

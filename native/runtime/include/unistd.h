@@ -1,7 +1,9 @@
 #pragma once
 
-#include <getopt.h>
-#include <sys/types.h>
+#include <bits/getopt.h>
+#include <bits/types.h>
+
+typedef __INTPTR_TYPE__ intptr_t;
 
 #define STDIN_FILENO 0
 #define STDOUT_FILENO 1
@@ -54,6 +56,11 @@ pid_t getppid(void);
 uid_t getuid(void);
 uid_t geteuid(void);
 gid_t getgid(void);
+gid_t getegid(void);
+pid_t setsid(void);
+int setpgid(pid_t process, pid_t group);
+int pause(void);
+int truncate(const char* path, off_t size);
 unsigned alarm(unsigned seconds);
 unsigned sleep(unsigned seconds);
 int usleep(unsigned microseconds);

@@ -1,4 +1,4 @@
-// Wide strings, without wide input and output.
+// Only the simplest functions for wide strings.
 
 #pragma once
 
@@ -6,6 +6,8 @@
 
 typedef __WINT_TYPE__ wint_t;
 
+#define WCHAR_MIN __WCHAR_MIN__
+#define WCHAR_MAX __WCHAR_MAX__
 #define WEOF 0xffffffffU
 
 size_t wcslen(const wchar_t* text);

@@ -3,6 +3,7 @@
 #include "kernel.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <stdarg.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
@@ -104,4 +105,8 @@ int munmap(void* address, size_t size) {
 
 int mprotect(void* address, size_t size, int protection) {
     return (int)KERNEL(SYS_MPROTECT, address, size, (long)protection);
+}
+
+int poll(struct pollfd* descriptors, nfds_t count, int milliseconds) {
+    return (int)KERNEL(SYS_POLL, descriptors, count, milliseconds);
 }

@@ -82,6 +82,8 @@ int fclose(FILE* file) {
             break;
         }
     }
+    file->can_read = false;
+    file->can_write = false;
     if (file->is_allocated) {
         free(file);
     }

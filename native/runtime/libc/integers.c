@@ -126,3 +126,7 @@ ldiv_t ldiv(long dividend, long divisor) {
 lldiv_t lldiv(long long dividend, long long divisor) {
     return (lldiv_t){dividend / divisor, dividend % divisor};
 }
+
+imaxdiv_t imaxdiv(intmax_t dividend, intmax_t divisor) {
+    return (imaxdiv_t){dividend / divisor, dividend % divisor};
+}

@@ -56,6 +56,14 @@ int mkdir(const char* path, mode_t mode) {
     return (int)KERNEL(SYS_MKDIRAT, AT_FDCWD, path, mode);
 }
 
+int mkfifo(const char* path, mode_t mode) {
+    return (int)KERNEL(SYS_MKNODAT, AT_FDCWD, path, mode | S_IFIFO, 0);
+}
+
+int truncate(const char* path, off_t size) {
+    return (int)KERNEL(SYS_TRUNCATE, path, size);
+}
+
 int rmdir(const char* path) {
     return (int)KERNEL(SYS_UNLINKAT, AT_FDCWD, path, AT_REMOVEDIR);
 }
@@ -147,6 +155,11 @@ struct dirent* readdir(DIR* directory) {
     struct dirent* entry = (struct dirent*)(directory->entries + directory->next);
     directory->next += entry->d_reclen;
     return entry;
+}
+
+void rewinddir(DIR* directory) {
+    lseek(directory->descriptor, 0, SEEK_SET);
+    directory->end = 0;
 }
 
 int closedir(DIR* directory) {

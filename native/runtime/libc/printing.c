@@ -124,6 +124,8 @@ static void print_argument(Sink* sink, Conversion conversion, va_list* arguments
         print_text(sink, conversion, &(char){(char)va_arg(*arguments, int)}, 1, 1);
     } else if (letter == 'p') {
         print_pointer(sink, conversion, va_arg(*arguments, void*));
+    } else if (letter == 'm') {
+        print_string(sink, conversion, strerror(errno));
     } else if (letter == 'n') {
         memcpy(va_arg(*arguments, void*), &sink->count,
                conversion.size > 8 ? 8 : (size_t)conversion.size);
@@ -136,7 +138,7 @@ static void print_argument(Sink* sink, Conversion conversion, va_list* arguments
 static int read_count(const char** format, va_list* arguments) {
     if (**format == '*') {
         ++*format;
-        return va_arg(*arguments, int);
+        return arguments ? va_arg(*arguments, int) : 0;
     }
     long count = 0;
     for (; **format >= '0' && **format <= '9'; ++*format) {
@@ -145,9 +147,13 @@ static int read_count(const char** format, va_list* arguments) {
     return (int)count;
 }
 
-// conversion = "%" flag* width? ("." precision?)? size? letter
+// conversion = "%" (position "$")? flag* width? ("." precision?)? size? letter
 static Conversion read_conversion(const char** format, va_list* arguments) {
     Conversion conversion = {.positive_sign = "", .precision = -1, .size = sizeof(int)};
+    if (**format >= '1' && **format <= '9' && (*format)[strspn(*format, "0123456789")] == '$') {
+        conversion.position = read_count(format, NULL);
+        ++*format;
+    }
     for (; **format && strchr("-0#+ '", **format); ++*format) {
         conversion.is_left_aligned |= **format == '-';
         conversion.is_zero_padded |= **format == '0';
@@ -171,9 +177,35 @@ static Conversion read_conversion(const char** format, va_list* arguments) {
     return conversion;
 }
 
+// Passes over the argument at that position. Only a conversion of it tells its type.
+static void skip_argument(const char* format, int position, va_list* arguments) {
+    Conversion conversion = {0};
+    while (conversion.position != position && strchr(format, '%')) {
+        format = strchr(format, '%') + 1;
+        conversion = read_conversion(&format, NULL);
+        format += *format != '\0';
+    }
+    if (conversion.position != position || !strchr("fgeaFGEA", conversion.letter)) {
+        conversion.letter = 'p';
+    }
+    print_argument(&(Sink){0}, conversion, arguments);
+}
+
+static void print_numbered_argument(Sink* sink, Conversion conversion, const char* format,
+                                    va_list all) {
+    va_list arguments;
+    va_copy(arguments, all);
+    for (int position = 1; position < conversion.position; position++) {
+        skip_argument(format, position, &arguments);
+    }
+    print_argument(sink, conversion, &arguments);
+    va_end(arguments);
+}
+
 static int print(Sink* sink, const char* format, va_list given) {
     va_list arguments;
     va_copy(arguments, given);
+    const char* whole_format = format;
     while (*format) {
         const char* plain = format;
         while (*format && *format != '%') {
@@ -183,10 +215,12 @@ static int print(Sink* sink, const char* format, va_list given) {
         if (*format == '%') {
             format++;
             Conversion conversion = read_conversion(&format, &arguments);
-            if (*format) {
+            if (*format && conversion.position > 0) {
+                print_numbered_argument(sink, conversion, whole_format, given);
+            } else if (*format) {
                 print_argument(sink, conversion, &arguments);
-                format++;
             }
+            format += *format != '\0';
         }
     }
     va_end(arguments);

@@ -18,6 +18,7 @@ typedef struct {
     bool is_zero_padded;
     bool is_alternative;
     const char* positive_sign;
+    int position; // From `%2$s`; or 0.
     int width;
     int precision; // Negative if there is none.
     int size;      // Of an integer argument; 16 for `L`.

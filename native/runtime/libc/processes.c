@@ -37,6 +37,22 @@ gid_t getgid(void) {
     return (gid_t)__kernel(SYS_GETGID);
 }
 
+gid_t getegid(void) {
+    return (gid_t)__kernel(SYS_GETEGID);
+}
+
+pid_t setsid(void) {
+    return (pid_t)KERNEL(SYS_SETSID);
+}
+
+int setpgid(pid_t process, pid_t group) {
+    return (int)KERNEL(SYS_SETPGID, process, group);
+}
+
+int pause(void) {
+    return (int)KERNEL(SYS_PAUSE);
+}
+
 pid_t waitpid(pid_t process, int* status, int options) {
     return (pid_t)KERNEL(SYS_WAIT4, process, status, options, NULL);
 }
@@ -102,9 +118,10 @@ long sysconf(int name) {
 }
 
 // In the child, `descriptor` takes the place of standard stream number `stream`, unless it is -1.
-static int start_shell(const char* command, int descriptor, int stream) {
+static int start_shell(const char* command, int descriptor, int stream, const sigset_t* mask) {
     int process = (int)KERNEL(SYS_FORK);
     if (process == 0) {
+        sigprocmask(SIG_SETMASK, mask, NULL);
         if (descriptor >= 0) {
             __kernel(SYS_DUP2, descriptor, stream);
         }
@@ -121,8 +138,24 @@ static int wait_for(int process) {
     return status;
 }
 
+// Ctrl-C is for the command, and not for the program that waits for it.
 int system(const char* command) {
-    return command ? wait_for(start_shell(command, -1, 0)) : 1;
+    if (!command) {
+        return 1;
+    }
+    sigset_t keyboard = {1UL << (SIGINT - 1) | 1UL << (SIGQUIT - 1)};
+    sigset_t mask;
+    sigprocmask(SIG_BLOCK, &keyboard, &mask);
+    int process = start_shell(command, -1, 0, &mask);
+    struct sigaction on_interrupt;
+    struct sigaction on_quit;
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = SIG_IGN}, &on_interrupt);
+    sigaction(SIGQUIT, &(struct sigaction){.sa_handler = SIG_IGN}, &on_quit);
+    sigprocmask(SIG_SETMASK, &mask, NULL);
+    int status = wait_for(process);
+    sigaction(SIGINT, &on_interrupt, NULL);
+    sigaction(SIGQUIT, &on_quit, NULL);
+    return status;
 }
 
 FILE* popen(const char* command, const char* mode) {
@@ -132,7 +165,7 @@ FILE* popen(const char* command, const char* mode) {
         return NULL;
     }
     int childs_end = *mode == 'r';
-    int process = start_shell(command, ends[childs_end], childs_end);
+    int process = start_shell(command, ends[childs_end], childs_end, NULL);
     __kernel(SYS_CLOSE, ends[childs_end]);
     FILE* file = process < 0 ? NULL : __file_of_descriptor(ends[!childs_end], mode);
     if (file) {

@@ -136,7 +136,24 @@ static const char* read_set(const char* format, bool* is_allowed) {
     return (const char*)place - !*place;
 }
 
-static bool scan_text(Scanner* scanner, const char** format, char* target) {
+typedef struct {
+    char* text; // Null if it is not wanted.
+    bool is_wide;
+    bool grows; // For `%ms`.
+} TextTarget;
+
+static bool store_character(TextTarget* target, long index, char character) {
+    size_t size = target->is_wide ? sizeof(wchar_t) : 1;
+    if (target->grows) {
+        target->text = realloc(target->text, ((size_t)index + 1) * size);
+    }
+    if (target->text) {
+        memcpy(target->text + (size_t)index * size, &(wchar_t){(unsigned char)character}, size);
+    }
+    return target->text || !target->grows;
+}
+
+static bool scan_text(Scanner* scanner, const char** format, TextTarget* target) {
     char letter = **format;
     bool is_allowed[UCHAR_MAX + 1];
     for (int character = 0; character <= UCHAR_MAX; character++) {
@@ -147,23 +164,21 @@ static bool scan_text(Scanner* scanner, const char** format, char* target) {
     }
     long length = 0;
     for (; peek(scanner) != EOF && is_allowed[peek(scanner)]; length++) {
-        char character = take(scanner);
-        if (target) {
-            target[length] = character;
+        if (!store_character(target, length, take(scanner))) {
+            return false;
         }
     }
-    if (target && length > 0 && letter != 'c') {
-        target[length] = '\0';
-    }
-    return length > 0;
+    return length > 0 && (letter == 'c' || store_character(target, length, '\0'));
 }
 
-// conversion = "%" "*"? width? size? letter
+// conversion = "%" "*"? width? "m"? size? letter
 // Leaves `format` on its last character. Returns how many items it stored, or -1 if it failed.
 static int scan_conversion(Scanner* scanner, const char** format, va_list* arguments) {
     bool is_skipped = *++*format == '*';
     *format += is_skipped;
     long width = isdigit(**format) ? strtol(*format, (char**)format, 10) : 0;
+    bool allocates = **format == 'm';
+    *format += allocates;
     int size = sizeof(int);
     for (; **format && strchr("lzhjtL", **format); ++*format) {
         int wide_size = **format == 'L' ? 16 : 8;
@@ -184,7 +199,11 @@ static int scan_conversion(Scanner* scanner, const char** format, va_list* argum
     scanner->number[0] = '\0';
     bool has_matched = false;
     if (strchr("sc[", letter)) {
-        has_matched = scan_text(scanner, format, target);
+        TextTarget text = {allocates ? NULL : target, size == sizeof(long), allocates && target};
+        has_matched = scan_text(scanner, format, &text);
+        if (text.grows) {
+            *(char**)target = text.text;
+        }
     } else if (strchr("diuoxXp", letter)) {
         has_matched = scan_integer(scanner, letter, target, size);
     } else if (strchr("fgeaFGEA", letter)) {

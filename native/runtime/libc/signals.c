@@ -61,6 +61,14 @@ int kill(pid_t process, int number) {
     return (int)KERNEL(SYS_KILL, process, number);
 }
 
+int killpg(pid_t group, int number) {
+    return kill(-group, number);
+}
+
+int sigsuspend(const sigset_t* mask) {
+    return (int)KERNEL(SYS_SIGSUSPEND, mask, sizeof *mask);
+}
+
 int raise(int number) {
     return (int)KERNEL(SYS_KILL, __kernel(SYS_GETPID), number);
 }

@@ -6,7 +6,9 @@
 
 typedef void (*Action)(void);
 
-extern const Action __selfcc_constructors[];
+typedef void (*Constructor)(int count, char** arguments, char** environment);
+
+extern const Constructor __selfcc_constructors[];
 extern const Action __selfcc_destructors[];
 extern int main(int count, char** arguments, char** environment);
 
@@ -31,12 +33,6 @@ long __checked(long result) {
     return result;
 }
 
-static void run_all(const Action* actions) {
-    for (; *actions; actions++) {
-        (*actions)();
-    }
-}
-
 void _Exit(int status) {
     for (;;) {
         __kernel(SYS_EXIT_GROUP, status);
@@ -47,7 +43,9 @@ void exit(int status) {
     if (__run_exit_actions) {
         __run_exit_actions();
     }
-    run_all(__selfcc_destructors);
+    for (const Action* destructor = __selfcc_destructors; *destructor; destructor++) {
+        (*destructor)();
+    }
     if (__flush_all_files) {
         __flush_all_files();
     }
@@ -59,6 +57,8 @@ void __selfcc_start(long* stack) {
     int count = (int)stack[0];
     char** arguments = (char**)(stack + 1);
     environ = arguments + count + 1;
-    run_all(__selfcc_constructors);
+    for (const Constructor* constructor = __selfcc_constructors; *constructor; constructor++) {
+        (*constructor)(count, arguments, environ);
+    }
     exit(main(count, arguments, environ));
 }

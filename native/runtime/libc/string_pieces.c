@@ -58,3 +58,21 @@ int strncasecmp(const char* left, const char* right, size_t most) {
 int strcasecmp(const char* left, const char* right) {
     return strncasecmp(left, right, (size_t)-1);
 }
+
+char* strcasestr(const char* text, const char* part) {
+    while (strncasecmp(text, part, strlen(part)) != 0) {
+        if (*text++ == '\0') {
+            return NULL;
+        }
+    }
+    return (char*)text;
+}
+
+void* memmem(const void* memory, size_t size, const void* part, size_t part_size) {
+    for (const char* place = memory; size >= part_size; place++, size--) {
+        if (memcmp(place, part, part_size) == 0) {
+            return (void*)place;
+        }
+    }
+    return NULL;
+}

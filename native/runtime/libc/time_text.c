@@ -16,7 +16,7 @@ static const char* const months[] = {"January",   "February", "March",    "April
 
 // What a letter stands for, if it is short for others.
 static const char* expansion_of(char letter) {
-    static const char letters[] = "cDxFrRTXh";
+    static const char letters[] = "cDxFrRTXhekl";
     static const char* const expansions[] = {"%a %b %e %H:%M:%S %Y",
                                              "%m/%d/%y",
                                              "%m/%d/%y",
@@ -25,7 +25,10 @@ static const char* expansion_of(char letter) {
                                              "%H:%M",
                                              "%H:%M:%S",
                                              "%H:%M:%S",
-                                             "%b"};
+                                             "%b",
+                                             "%_d",
+                                             "%_H",
+                                             "%_I"};
     const char* found = strchr(letters, letter);
     return found ? expansions[found - letters] : NULL;
 }
@@ -79,8 +82,10 @@ static int spell_field(char* field, char letter, const struct tm* parts) {
     case 'B':
         return snprintf(field, LONGEST_FIELD, "%.*s", most_letters,
                         months[(unsigned)parts->tm_mon % 12]);
-    case 'e':
-        return snprintf(field, LONGEST_FIELD, "%2d", parts->tm_mday);
+    case 's':
+        return snprintf(field, LONGEST_FIELD, "%ld", mktime((struct tm[]){*parts}));
+    case 'P':
+        return snprintf(field, LONGEST_FIELD, "%s", parts->tm_hour < 12 ? "am" : "pm");
     case 'p':
         return snprintf(field, LONGEST_FIELD, "%s", parts->tm_hour < 12 ? "AM" : "PM");
     case 'z':
@@ -101,6 +106,17 @@ static int spell_field(char* field, char letter, const struct tm* parts) {
     }
 }
 
+// `%_d` pads with blanks, `%-d` not at all, and `%0e` with zeros.
+static size_t change_padding(char* field, size_t length, char flag) {
+    size_t padding = 0;
+    while (padding + 1 < length && (field[padding] == '0' || field[padding] == ' ')) {
+        field[padding++] = flag == '_' ? ' ' : '0';
+    }
+    padding = flag == '-' ? padding : 0;
+    memmove(field, field + padding, length - padding);
+    return length - padding;
+}
+
 size_t strftime(char* text, size_t size, const char* format, const struct tm* parts) {
     size_t length = 0;
     for (;; format++) {
@@ -108,8 +124,10 @@ size_t strftime(char* text, size_t size, const char* format, const struct tm* pa
         size_t field_length = 1;
         field[0] = *format;
         if (*format == '%' && format[1]) {
-            format += (format[1] == 'E' || format[1] == 'O') && format[2] ? 2 : 1;
-            field_length = (size_t)spell_field(field, *format, parts);
+            char flag = strchr("EO_-0", format[1]) && format[2] ? *++format : 'E';
+            field_length = (size_t)spell_field(field, *++format, parts);
+            field_length = flag == 'E' || flag == 'O' ? field_length
+                                                      : change_padding(field, field_length, flag);
         }
         if (field_length > size - length) {
             return 0;

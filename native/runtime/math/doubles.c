@@ -196,3 +196,11 @@ double modf(double x, double* whole) {
     *whole = (double)wide_whole;
     return fraction;
 }
+
+double scalbln(double x, long exponent) {
+    return rounded(scalblnl(x, exponent));
+}
+
+double remquo(double x, double y, int* quotient) {
+    return rounded(remquol(x, y, quotient));
+}

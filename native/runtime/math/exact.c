@@ -21,7 +21,9 @@ static long double power_of_two(int exponent) {
 }
 
 long double fabsl(long double x) {
-    return x <= 0 ? 0 - x : x;
+    Bits bits = {x};
+    bits.parts.sign_and_exponent &= EXPONENT_MASK;
+    return bits.real;
 }
 
 long double copysignl(long double x, long double y) {
@@ -58,6 +60,10 @@ long double ldexpl(long double x, int exponent) {
 
 long double scalbnl(long double x, int exponent) {
     return ldexpl(x, exponent);
+}
+
+long double scalblnl(long double x, long exponent) {
+    return ldexpl(x, (int)fmaxl(INT_MIN, fminl(exponent, INT_MAX)));
 }
 
 long double logbl(long double x) {
@@ -149,6 +155,13 @@ long double remainderl(long double x, long double y) {
         rest -= 2 * rest >= divisor ? divisor : 0;
     }
     return signbit(x) ? -rest : rest;
+}
+
+// Only the quotient's last three bits are promised.
+long double remquol(long double x, long double y, int* quotient) {
+    long double rest = remainderl(x, y);
+    *quotient = isnan(rest) ? 0 : (int)rintl((fmodl(x, 8 * y) - rest) / y) % 8;
+    return rest;
 }
 
 long double fmaxl(long double x, long double y) {

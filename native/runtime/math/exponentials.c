@@ -102,7 +102,8 @@ long double log2l(long double x) {
 }
 
 long double log10l(long double x) {
-    return logl(x) / LN_10;
+    long double result = logl(x) / LN_10;
+    return result > 0 && result < 28 && powl(10, rintl(result)) == x ? rintl(result) : result;
 }
 
 long double log1pl(long double x) {
@@ -126,7 +127,7 @@ static long double power_of_positive(long double x, long double y) {
         long double result = (x > 1) == (y > 0) ? HUGE_VALL : 0;
         return x == 0 && y < 0 && !isinf(y) ? range_error(result) : result;
     }
-    if (y >= -16 && y <= 16 && y == (int)y) {
+    if (y >= -64 && y <= 64 && y == (int)y) {
         return whole_power(x, (int)y);
     }
     int exponent;

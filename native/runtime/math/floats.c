@@ -216,3 +216,11 @@ float modff(float x, float* whole) {
     *whole = (float)wide_whole;
     return fraction;
 }
+
+float scalblnf(float x, long exponent) {
+    return rounded(scalblnl(x, exponent));
+}
+
+float remquof(float x, float y, int* quotient) {
+    return rounded(remquol(x, y, quotient));
+}

@@ -11,6 +11,10 @@ float nanf(const char* payload) {
     return (float)nan(payload);
 }
 
+long double nanl(const char* payload) {
+    return nan(payload);
+}
+
 // The gap above a power of two is twice that below it.
 static long double neighbour(long double x, long double y, int precision, long double smallest) {
     if (!islessgreater(x, y)) {
@@ -26,16 +30,34 @@ static long double neighbour(long double x, long double y, int precision, long d
     return copysignl(fabsl(x) + (is_shrinking ? -gap : gap), x == 0 ? y : x);
 }
 
+double nexttoward(double x, long double y) {
+    return (double)(isinf(x) && islessgreater(x, y)
+                        ? copysignl(__DBL_MAX__, x)
+                        : neighbour(x, y, __DBL_MANT_DIG__, __DBL_DENORM_MIN__));
+}
+
 double nextafter(double x, double y) {
-    return isinf(x) && islessgreater(x, y)
-               ? copysign(__DBL_MAX__, x)
-               : (double)neighbour(x, y, __DBL_MANT_DIG__, __DBL_DENORM_MIN__);
+    return nexttoward(x, y);
+}
+
+float nexttowardf(float x, long double y) {
+    return (float)(isinf(x) && islessgreater(x, y)
+                       ? copysignl(__FLT_MAX__, x)
+                       : neighbour(x, y, __FLT_MANT_DIG__, __FLT_DENORM_MIN__));
 }
 
 float nextafterf(float x, float y) {
-    return isinf(x) && islessgreater(x, y)
-               ? copysignf(__FLT_MAX__, x)
-               : (float)neighbour(x, y, __FLT_MANT_DIG__, __FLT_DENORM_MIN__);
+    return nexttowardf(x, y);
+}
+
+long double nexttowardl(long double x, long double y) {
+    return (long double)(isinf(x) && islessgreater(x, y)
+                             ? copysignl(__LDBL_MAX__, x)
+                             : neighbour(x, y, __LDBL_MANT_DIG__, __LDBL_DENORM_MIN__));
+}
+
+long double nextafterl(long double x, long double y) {
+    return nexttowardl(x, y);
 }
 
 // What rounding took from the sum.

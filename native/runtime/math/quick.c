@@ -3,7 +3,10 @@
 #include "series.h"
 
 double fabs(double x) {
-    return x <= 0 ? 0 - x : x;
+    if (x > 0) {
+        return x;
+    }
+    return x < 0 || signbit(x) ? -x : x;
 }
 
 // From 2^52 on, every double is whole. The product keeps the sign of a zero.

@@ -66,8 +66,7 @@ void preprocess_source(Compilation* compilation, SourceFile* file, Bytes* text) 
 static void compile_file(Compilation* compilation, SourceFile* file, bool is_runtime) {
     const Options* options = compilation->options;
     FrontOptions front = {.target = options->target,
-                          .builtin_prototypes =
-                              find_runtime_file(&compilation->runtime, "compiler/builtins.h"),
+                          .runtime = &compilation->runtime,
                           .has_gnu_keywords = is_runtime || !options->is_strict_iso,
                           .has_gnu89_inline = !is_runtime && options->has_gnu89_inline,
                           .may_have_threads = is_dynamic(options),

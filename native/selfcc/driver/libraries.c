@@ -89,10 +89,21 @@ static void hand_on_runtime_pack(const Compilation* compilation, Symbol* symbol)
     symbol->is_read_only = true;
 }
 
+static void supply_from_runtime(Compilation* compilation, Symbol* symbol) {
+    Symbol* own = runtime_symbol(symbol->name);
+    if (own->kind == SYMBOL_UNDEFINED) {
+        compile_runtime_file(compilation, symbol->name->runtime_file);
+    }
+    if (own != symbol) {
+        symbol->kind = SYMBOL_ALIAS;
+        symbol->alias_of = own;
+    }
+}
+
 void supply_definition(Libraries* libraries, Symbol* symbol) {
     Compilation* compilation = libraries->compilation;
     if (symbol->name->runtime_file) {
-        compile_runtime_file(compilation, symbol->name->runtime_file);
+        supply_from_runtime(compilation, symbol);
     } else if (name_is(symbol->name, "selfcc_runtime_pack")) {
         hand_on_runtime_pack(compilation, symbol);
     } else if (!import_symbol(libraries, symbol)) {

@@ -76,7 +76,14 @@ typedef struct {
 } InitialValue;
 
 typedef struct {
+    int64_t offset;
+    const Record* record;
+    int64_t member;
+} UnionChoice;
+
+typedef struct {
     LIST(InitialValue) values;
+    LIST(UnionChoice) choices;
     int64_t extent; // Where the furthest one ends. A flexible array may end past its struct.
 } Initializer;
 
@@ -86,7 +93,7 @@ struct Variable {
     Location location;
     Symbol* symbol; // Null for an automatic variable.
     Initializer* initializer;
-    Expr* constant; // The value of a `const` number, which GCC lets static initializers use.
+    Expr* constant; // The value of a `const` scalar, which GCC lets static initializers use.
     int alignment;
     bool is_register;
     bool is_address_taken;
@@ -97,6 +104,7 @@ struct Variable {
     bool has_external_definition; // Some declaration of the function lacks `inline`, or has
                                   // `extern`.
     bool is_implicit;             // Only a call has declared it.
+    bool has_no_parameters;       // By its definition.
     bool is_weak;
     Name* alias;
     bool never_returns;
@@ -114,6 +122,7 @@ typedef struct Region {
     struct Region* outer;
     Variable* array;
     Expr* cleanup;
+    bool has_alloca; // What that gave must last until the function returns.
     int saved_stack; // Lowering's SSA variable.
 } Region;
 
@@ -143,7 +152,7 @@ typedef enum {
     STATEMENT_SWITCH, // switch (`value`) `body`, with sorted `cases`; `label` is the default.
     STATEMENT_LABEL,
     STATEMENT_GOTO,
-    STATEMENT_COMPUTED_GOTO,
+    STATEMENT_COMPUTED_GOTO, // `label` is one of those that it may reach; they share a region.
     STATEMENT_RETURN
 } StatementKind;
 
@@ -169,7 +178,6 @@ typedef struct {
     const Prototype* prototype; // As the definition has it.
     Statement* body;
     LIST(Label*) numbered_labels;
-    bool calls_alloca;
     bool calls_setjmp;
 } FunctionDefinition;
 

@@ -110,8 +110,8 @@ static Expr* parse_expectation(Parser* parser, Location location) {
 
 // alloca(size)
 static Expr* parse_alloca(Parser* parser, Location location) {
-    if (parser->function) {
-        parser->function->calls_alloca = true;
+    for (Region* region = parser->region; region && !region->has_alloca; region = region->outer) {
+        region->has_alloca = true;
     }
     Expr* size = convert_as_if_assigned(parse_assignment(parser), size_type(), "an argument");
     return new_expr(EXPR_ALLOCA, pointer_to(&type_void), location, size, NULL);
@@ -150,13 +150,19 @@ Expr* parse_builtin(Parser* parser) {
     return NULL;
 }
 
-// Reads just the line of builtins.h that declares this name. Its type is null if there is none.
-static Declarator known_prototype(Parser* parser, const Name* name, Location location) {
-    const char* line = parser->options->builtin_prototypes->text;
+static const char* line_declaring(const Parser* parser, const char* header, const Name* name) {
+    const char* line = find_runtime_file(parser->options->runtime, header)->text;
     while (*line && global_declared_on(line) != name) {
         line += strcspn(line, "\n") + 1;
     }
-    if (!*line) {
+    return *line ? line : NULL;
+}
+
+// Reads just the line that declares this name. Its type is null if there is none.
+static Declarator known_prototype(Parser* parser, const Name* name, Location location) {
+    const char* line = line_declaring(parser, "compiler/builtins.h", name);
+    line = line ? line : line_declaring(parser, "include/math.h", name);
+    if (!line) {
         return (Declarator){0};
     }
     Tokens tokens = lex_text(line, location);

@@ -49,7 +49,8 @@ static Number primary(Evaluator* evaluator, Token token) {
         return (Number){(int64_t)literal.value, literal.is_unsigned || literal.value > INT64_MAX};
     }
     case TOKEN_CHARACTER:
-        return (Number){read_character_literal(&token), false};
+        return (Number){read_character_literal(&token),
+                        token.name->text[0] == 'U' || token.name->text[0] == 'u'};
     case TOKEN_IDENTIFIER:
         return (Number){0, false};
     case '(': {

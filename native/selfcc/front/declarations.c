@@ -27,7 +27,8 @@ static void declare_typedef(Parser* parser, const Declarator* declarator) {
         type->record->is_transparent = type->record->members.count > 0;
     }
     const Binding* earlier = meaning_in_this_scope(parser, declarator->name);
-    if (earlier && (earlier->kind != BOUND_TYPEDEF || !are_compatible(earlier->type, type))) {
+    if (earlier && (earlier->kind != BOUND_TYPEDEF || !are_compatible(earlier->type, type) ||
+                    is_complete(earlier->type) != is_complete(type))) {
         error_at(declarator->location, "conflicting types for '%s'", declarator->name->text);
     }
     bind(parser, declarator->name, BOUND_TYPEDEF)->type = type;
@@ -89,8 +90,8 @@ static void add_declaration(Parser* parser, Statement* block, Variable* variable
     require_storage_size(variable);
     Statement* declaration = new_statement(parser, STATEMENT_DECLARATION, variable->location);
     declaration->variable = variable;
-    if (is_variably_modified(variable->type)) {
-        enter_region(parser)->array = variable->type->size_variable ? variable : NULL;
+    if (variable->type->size_variable) {
+        enter_region(parser)->array = variable;
     }
     declaration->last_region = parser->region;
     PUSH_SCRATCH(block->statements, declaration);
@@ -129,6 +130,7 @@ static void compute_sizes(Parser* parser, Statement* block, Expr* sizes) {
     }
     if (sizes) {
         PUSH_SCRATCH(block->statements, expression_statement(parser, sizes));
+        enter_region(parser);
     }
 }
 

@@ -7,6 +7,7 @@ typedef struct {
     TypeKind kind; // Pointer, array or function.
     Location location;
     int qualifiers;
+    bool is_for_parameter; // `[static 3]`, `[const]` or `[*]`.
     Expr* length;
     Prototype* prototype;
 } Derivation;
@@ -40,15 +41,22 @@ static void parse_parameter(Parser* parser, Prototype* prototype) {
     }
     Specifiers specifiers = parse_specifiers(parser);
     Declarator declarator = parse_declarator(parser, &specifiers, NAME_OPTIONAL);
-    if (specifiers.storage && specifiers.storage != KEYWORD_REGISTER) {
+    if (specifiers.is_thread_local ||
+        (specifiers.storage && specifiers.storage != KEYWORD_REGISTER)) {
         error_at(declarator.location, "storage class specified for a parameter");
     }
     if (declarator.type->kind != TYPE_VOID) {
         prototype->sizes =
             make_comma(prototype->sizes, make_comma(specifiers.sizes, declarator.sizes));
-        add_parameter(parser, prototype, declarator.name, adjusted_parameter_type(declarator.type),
-                      declarator.location);
-    } else if (declarator.name || prototype->parameters.count > 0 || !is_next(parser, ')')) {
+        prototype->has_unspecified_length |= declarator.has_unspecified_length;
+        Type* type = adjusted_parameter_type(declarator.type);
+        type = declarator.type->kind == TYPE_ARRAY ? qualified(type, declarator.array_qualifiers)
+                                                   : type;
+        Variable* parameter =
+            add_parameter(parser, prototype, declarator.name, type, declarator.location);
+        parameter->is_register = specifiers.storage == KEYWORD_REGISTER;
+    } else if (declarator.name || declarator.type->qualifiers || prototype->parameters.count > 0 ||
+               !is_next(parser, ')')) {
         error_at(declarator.location, "'void' must be the only parameter, and have no name");
     }
 }
@@ -84,19 +92,19 @@ static Prototype* parse_parameters(Parser* parser) {
 }
 
 // length = ("static" | qualifier)* (assignment | "*")? "]"
-static Expr* parse_array_length(Parser* parser) {
+static void parse_array_length(Parser* parser, Derivation* step) {
     while (is_next(parser, KEYWORD_STATIC) || qualifier_of(parser->token)) {
-        advance(parser);
+        step->qualifiers |= qualifier_of(advance(parser));
+        step->is_for_parameter = true;
     }
-    Expr* length = NULL;
     if (is_next(parser, '*') && parser->token[1].kind == ']') {
         // Variable, and never computed.
-        length = new_expr(EXPR_TRAP, size_type(), advance(parser)->location, NULL, NULL);
+        step->length = new_expr(EXPR_TRAP, size_type(), advance(parser)->location, NULL, NULL);
+        step->is_for_parameter = true;
     } else if (!is_next(parser, ']')) {
-        length = value_of(parse_assignment(parser));
+        step->length = value_of(parse_assignment(parser));
     }
     expect_sign(parser, ']');
-    return length;
 }
 
 // After "(" comes either an inner declarator, as in `int (*f)`, or parameters, as in `int (char)`.
@@ -145,7 +153,7 @@ static void gather_derivations(Parser* parser, Declarator* declarator, Naming na
                            .location = parser->token->location};
         advance(parser);
         if (step.kind == TYPE_ARRAY) {
-            step.length = parse_array_length(parser);
+            parse_array_length(parser, &step);
         } else {
             step.prototype = parse_parameters(parser);
         }
@@ -159,6 +167,7 @@ static Type* variable_array_of(Declarator* declarator, Type* element, Expr* leng
                                Location location) {
     Type* array = array_of(element, UNKNOWN_LENGTH);
     array->size_variable = new_automatic_variable(NULL, size_type(), location);
+    declarator->has_unspecified_length |= length->kind == EXPR_TRAP;
     if (length->kind != EXPR_TRAP) {
         Expr* size = make_binary('*', convert(length, size_type()), make_size_of(element, location),
                                  location);
@@ -211,6 +220,19 @@ static void apply_mode(Declarator* declarator) {
                   type->qualifiers);
 }
 
+static void check_object_specifiers(const Parser* parser, const Declarator* declarator,
+                                    const Specifiers* specifiers, Naming naming) {
+    bool is_object = specifiers->storage != KEYWORD_TYPEDEF &&
+                     declarator->type->kind != TYPE_FUNCTION && naming != NAME_OPTIONAL &&
+                     !is_next(parser, ':');
+    if (!is_object && (specifiers->alignment != 0 || specifiers->is_thread_local)) {
+        error_at(declarator->location, "'_Alignas' and '_Thread_local' are only for objects");
+    }
+    if (specifiers->alignment != 0 && specifiers->alignment < alignment_of(declarator->type)) {
+        error_at(declarator->location, "'_Alignas' cannot reduce the alignment");
+    }
+}
+
 // full-declarator = declarator ("asm" "(" string ")")? attributes
 Declarator parse_declarator(Parser* parser, const Specifiers* specifiers, Naming naming) {
     Declarator declarator = {.location = parser->token->location,
@@ -226,7 +248,12 @@ Declarator parse_declarator(Parser* parser, const Specifiers* specifiers, Naming
         if (step->kind == TYPE_POINTER) {
             declarator.type = qualified(pointer_to(declarator.type), step->qualifiers);
         } else if (step->kind == TYPE_ARRAY) {
+            if (step->is_for_parameter && naming != NAME_OPTIONAL) {
+                error_at(step->location,
+                         "only a parameter can have 'static', a qualifier or '*' in its brackets");
+            }
             declarator.type = derive_array(&declarator, declarator.type, step);
+            declarator.array_qualifiers = step->qualifiers;
         } else {
             declarator.type = derive_function(declarator.type, step);
         }
@@ -234,6 +261,7 @@ Declarator parse_declarator(Parser* parser, const Specifiers* specifiers, Naming
             error_at(step->location, "this type nests deeper than the limit of %d", MOST_NESTING);
         }
     }
+    check_object_specifiers(parser, &declarator, specifiers, naming);
     if (naming == NAME_REQUIRED && accept(parser, KEYWORD_ASM)) {
         expect_sign(parser, '(');
         declarator.attributes.assembler_name = parse_plain_string(parser);

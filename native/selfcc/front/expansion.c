@@ -62,7 +62,7 @@ static const Tokens* read_arguments(Preprocessor* preprocessor, const Macro* mac
         depth += (token.kind == '(') - (token.kind == ')');
         bool takes_the_rest = macro->is_variadic && arguments.count == macro->parameters.count;
         if (token.kind == ',' && depth == 0 && !takes_the_rest) {
-            PUSH_SCRATCH(arguments, (Tokens){0});
+            PUSH_SCRATCH(arguments, (Tokens){.items = SCRATCH(Token)}); // Empty, but not left out.
         } else {
             PUSH_SCRATCH(LAST(arguments), token);
         }

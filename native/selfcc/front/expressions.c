@@ -80,13 +80,17 @@ Expr* parse_conditional(Parser* parser) {
                 : make_fallback(condition, right, location);
 }
 
-int64_t parse_integer_constant(Parser* parser, const char* purpose) {
+Expr* parse_typed_integer_constant(Parser* parser, const char* purpose) {
     Location location = parser->token->location;
-    const Expr* expr = parse_conditional(parser);
+    Expr* expr = parse_conditional(parser);
     if (expr->kind != EXPR_INTEGER || !is_integer(expr->type)) {
         error_at(location, "%s is not an integer constant", purpose);
     }
-    return expr->integer;
+    return expr;
+}
+
+int64_t parse_integer_constant(Parser* parser, const char* purpose) {
+    return parse_typed_integer_constant(parser, purpose)->integer;
 }
 
 // arguments = (assignment ("," assignment)*)? ")"
@@ -121,6 +125,9 @@ static Expr* parse_postfixes(Parser* parser, Expr* expr) {
             Expr* index = parse_expression(parser);
             expect_sign(parser, ']');
             expr = make_dereference(make_binary('+', expr, index, sign->location), sign->location);
+            if (expr->type->kind == TYPE_FUNCTION) {
+                error_at(sign->location, "subscripted value is pointer to function");
+            }
         } else if (accept(parser, '(')) {
             expr = parse_call(parser, expr);
         } else if (accept(parser, '.') || accept(parser, TOKEN_ARROW)) {
@@ -148,12 +155,11 @@ static Declarator parse_parenthesized_type(Parser* parser) {
 
 // A variable may be aligned more strictly than its type.
 static int alignment_of_expr(const Expr* expr) {
-    int requested = 0;
-    if (expr->kind == EXPR_VARIABLE || expr->kind == EXPR_MEMBER) {
-        requested =
-            expr->kind == EXPR_VARIABLE ? expr->variable->alignment : expr->member->alignment;
+    if (expr->kind == EXPR_MEMBER) {
+        return expr->member->alignment;
     }
-    return (int)larger(requested, alignment_of(expr->type));
+    return (int)larger(expr->kind == EXPR_VARIABLE ? expr->variable->alignment : 0,
+                       alignment_of(expr->type));
 }
 
 // measure = ("sizeof" | "_Alignof") ("(" type-name ")" | unary)
@@ -164,6 +170,7 @@ static Expr* parse_measure(Parser* parser) {
     if (starts_parenthesized_type(parser)) {
         Declarator name = parse_parenthesized_type(parser);
         if (!is_next(parser, '{') && keyword->kind == KEYWORD_ALIGNOF) {
+            make_size_of(name.type, location); // It rejects an incomplete type.
             return make_integer(alignment_of(name.type), size_type(), location);
         }
         if (!is_next(parser, '{')) {
@@ -223,8 +230,13 @@ static Expr* parse_any_unary(Parser* parser) {
         advance(parser);
         return parse_cast(parser);
     case KEYWORD_SIZEOF:
-    case KEYWORD_ALIGNOF:
-        return parse_measure(parser);
+    case KEYWORD_ALIGNOF: {
+        bool was_static = parser->is_in_static_initializer;
+        parser->is_in_static_initializer = false;
+        Expr* measure = parse_measure(parser);
+        parser->is_in_static_initializer = was_static;
+        return measure;
+    }
     case TOKEN_AND:
         return parse_label_address(parser);
     default:

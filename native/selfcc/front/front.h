@@ -10,7 +10,7 @@
 
 typedef struct {
     const Target* target;
-    const RuntimeFile* builtin_prototypes;
+    const RuntimeFiles* runtime;
     bool has_gnu_keywords;
     bool has_gnu89_inline;
     bool may_have_threads;

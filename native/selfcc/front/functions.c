@@ -33,6 +33,9 @@ static void require_complete_signature(const Declarator* declarator) {
         error_at(declarator->location, "return type is an incomplete type");
     }
     const Prototype* prototype = declarator->type->prototype;
+    if (prototype->has_unspecified_length) {
+        error_at(declarator->location, "'[*]' is not allowed in a function's definition");
+    }
     for (int index = 0; index < prototype->parameters.count; index++) {
         const Variable* parameter = prototype->parameters.items[index];
         if (!is_complete(parameter->type)) {
@@ -79,6 +82,7 @@ void parse_function_definition(Parser* parser, const Declarator* declarator,
     if (!declared->is_old_style && declared->parameters.count != prototype->parameters.count) {
         error_at(declarator->location, "number of arguments doesn't match prototype");
     }
+    definition.variable->has_no_parameters = prototype->parameters.count == 0;
     Symbol* symbol = symbol_for_body(parser, definition.variable, declarator, specifiers);
     symbol->kind = SYMBOL_CODE;
     symbol->alignment = (int)larger(1, definition.variable->alignment);

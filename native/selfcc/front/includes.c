@@ -106,7 +106,10 @@ static _Noreturn void report_missing(HeaderName header) {
             refuse(header.location, format("<%s>", header.name));
         }
     }
-    error_at(header.location, "%s: No such file or directory", header.name);
+    error_at(header.location, "%s: No such file or directory%s", header.name,
+             header.is_quoted
+                 ? ""
+                 : "; for the system's headers, make a dynamic program with -l, such as -ldl");
 }
 
 // One file may be reached by many paths, so `#pragma once` goes by the text.

@@ -10,6 +10,7 @@ typedef struct {
     Type* type;
     int64_t offset;
     const Member* bit_field;
+    bool is_nested;
 } Part;
 
 typedef struct {
@@ -67,14 +68,18 @@ static Part part_at(const Step* step, Location location) {
         if (step->index > MOST_STORAGE / larger(size_of(type->base), 1)) {
             error_at(location, "this object is larger than the limit of %d bytes", MOST_STORAGE);
         }
-        return (Part){type->base, step->whole.offset + step->index * size_of(type->base), NULL};
+        return (Part){type->base, step->whole.offset + step->index * size_of(type->base), NULL,
+                      true};
     }
     if (!is_record(type)) {
         return step->whole;
     }
     const Member* member = &type->record->members.items[step->index];
+    if (!is_complete(member->type) && step->whole.is_nested) {
+        refuse(location, "initializing a flexible array member in a nested context");
+    }
     return (Part){member->type, step->whole.offset + member->offset,
-                  member->is_bit_field ? member : NULL};
+                  member->is_bit_field ? member : NULL, true};
 }
 
 static void descend(Path* path, Location location) {
@@ -151,8 +156,9 @@ static Ranges parse_designation(Parser* parser, Path* path) {
             designate_element(parser, path, &ranges);
         }
     }
-    if (count > 0) {
-        accept(parser, '=');
+    // Old GNU C leaves it out after a single index.
+    if (count > 0 && (count > 1 || parser->token[-1].kind != ']' || is_next(parser, '='))) {
+        expect_sign(parser, '=');
     }
     return ranges;
 }
@@ -178,7 +184,7 @@ static void fill_ranges(Initializer* initializer, int first, const Ranges* range
 
 static bool is_string_for(const Expr* value, const Type* type) {
     return value->kind == EXPR_VARIABLE && value->variable->is_string_literal &&
-           type->kind == TYPE_ARRAY && is_integer(type->base) &&
+           type->kind == TYPE_ARRAY && is_integer(type->base) && type->base->kind != TYPE_BOOL &&
            size_of(type->base) == size_of(value->type->base);
 }
 
@@ -221,6 +227,26 @@ static int64_t initialize_part(Initializer* initializer, Part part, Expr* value)
     return length;
 }
 
+// A value for one member of a union discards those for another.
+static void note_union_choices(Initializer* initializer, const Path* path, Location location) {
+    for (const Step* step = path->items; step < path->items + path->count; step++) {
+        if (step->whole.type->kind != TYPE_UNION) {
+            continue;
+        }
+        UnionChoice choice = {step->whole.offset, step->whole.type->record, step->index};
+        const UnionChoice* earlier = NULL;
+        for (int index = initializer->choices.count - 1;
+             index >= 0 && !earlier && choice.offset < initializer->extent; index--) {
+            const UnionChoice* each = &initializer->choices.items[index];
+            earlier = each->offset == choice.offset && each->record == choice.record ? each : NULL;
+        }
+        if (earlier && earlier->member != choice.member) {
+            clear_part(initializer, step->whole, location);
+        }
+        PUSH_SCRATCH(initializer->choices, choice);
+    }
+}
+
 static void parse_value_at(Parser* parser, Initializer* initializer, Path* path) {
     Location location = parser->token->location;
     if (is_past_end(&LAST(*path))) {
@@ -233,6 +259,7 @@ static void parse_value_at(Parser* parser, Initializer* initializer, Path* path)
         return;
     }
     if (is_next(parser, '{')) {
+        note_union_choices(initializer, path, location);
         parse_braces(parser, initializer, part_at(&LAST(*path), location));
         return;
     }
@@ -244,6 +271,7 @@ static void parse_value_at(Parser* parser, Initializer* initializer, Path* path)
             return;
         }
     }
+    note_union_choices(initializer, path, location);
     initialize_part(initializer, part_at(&LAST(*path), location), value);
 }
 
@@ -262,7 +290,7 @@ static int64_t parse_braces(Parser* parser, Initializer* initializer, Part whole
     clear_part(initializer, whole, advance(parser)->location);
     int64_t length = 0;
     if (whole.type->kind == TYPE_ARRAY && is_integer(whole.type->base) &&
-        has_only_a_string(parser->token)) {
+        whole.type->base->kind != TYPE_BOOL && has_only_a_string(parser->token)) {
         length = initialize_part(initializer, whole, parse_string(parser));
         accept(parser, ',');
     }
@@ -306,8 +334,8 @@ void parse_initializer(Parser* parser, Variable* variable) {
     if (!variable->symbol && initializer->extent > size_of(variable->type)) {
         error_at(location, "non-static initialization of a flexible array member");
     }
-    if (is_arithmetic(type) && type->qualifiers == QUALIFIER_CONST &&
-        initializer->values.count == 1 && is_number(initializer->values.items[0].value)) {
+    if (is_scalar(type) && type->qualifiers == QUALIFIER_CONST && initializer->values.count == 1 &&
+        (variable->symbol || is_number(initializer->values.items[0].value))) {
         variable->constant = initializer->values.items[0].value;
     }
 }

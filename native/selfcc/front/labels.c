@@ -131,7 +131,11 @@ static void require_definition(const Label* label) {
 
 void finish_labels(Parser* parser) {
     for (int index = 0; index < parser->gotos.count; index++) {
-        const Statement* jump = parser->gotos.items[index];
+        Statement* jump = parser->gotos.items[index];
+        if (!jump->label && parser->function->numbered_labels.count == 0) {
+            refuse(jump->location, "'goto *' in a function that takes no label's address");
+        }
+        jump->label = jump->label ? jump->label : parser->function->numbered_labels.items[0];
         require_definition(jump->label);
         check_jump(jump->region, jump->label->region, jump->location);
     }
@@ -140,9 +144,10 @@ void finish_labels(Parser* parser) {
         if (label->number != 0) {
             require_definition(label);
         }
-        if (label->number != 0 && label->region) {
-            refuse(label->location, "the address of a label inside a statement expression or the "
-                                    "scope of a variable-length array");
+        if (label->number != 0 &&
+            label->region != parser->function->numbered_labels.items[0]->region) {
+            refuse(label->location, "addresses of labels both inside and outside a statement "
+                                    "expression, or the scope of a variable-length array");
         }
         label->name->label = NULL;
     }

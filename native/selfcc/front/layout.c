@@ -41,6 +41,7 @@ void lay_out_record(Type* type, const Attributes* attributes, int pack, Location
         int64_t start = type->kind == TYPE_UNION ? 0 : end;
         start = member->is_bit_field ? place_of_bit_field(member, start, packing)
                                      : align_up(start, 8 * (int64_t)alignment);
+        member->alignment = alignment;
         member->offset = start / 8;
         member->bit_offset = (int)(start % 8);
         end = larger(end, start + (member->is_bit_field ? member->type->precision

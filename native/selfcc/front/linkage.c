@@ -10,7 +10,8 @@ static Variable* new_linked_variable(Parser* parser, const Declarator* declarato
         new_automatic_variable(declarator->name, declarator->type, declarator->location);
     Name* name = declarator->attributes.assembler_name ? declarator->attributes.assembler_name
                                                        : declarator->name;
-    variable->symbol = is_static ? new_local_symbol(name) : global_symbol(name);
+    Symbol* (*const global)(Name*) = parser->options->is_runtime ? runtime_symbol : global_symbol;
+    variable->symbol = is_static ? new_local_symbol(name) : global(name);
     declarator->name->linked = variable;
     PUSH_SCRATCH(parser->file_variables, variable);
     return variable;
@@ -18,7 +19,8 @@ static Variable* new_linked_variable(Parser* parser, const Declarator* declarato
 
 static void merge_declaration(Variable* variable, const Declarator* declarator, int storage) {
     const char* name = variable->name->text;
-    if (!are_compatible(variable->type, declarator->type)) {
+    if (!are_compatible(variable->type, declarator->type) ||
+        (variable->has_no_parameters && declarator->type->prototype->parameters.count > 0)) {
         error_at(declarator->location,
                  "conflicting types for '%s'; have '%s', and before it was '%s'", name,
                  spell_type(declarator->type), spell_type(variable->type));

@@ -174,7 +174,7 @@ static void append_escape(Bytes* bytes, const Token* token, const char** text, i
     } else if (letter == 'u' || letter == 'U') {
         int length = letter == 'u' ? 4 : 8;
         uint32_t code = read_digits(token, text, 16, length, length);
-        if (code > LAST_CODE_POINT) {
+        if (code > LAST_CODE_POINT || (code >= 0xD800 && code <= 0xDFFF)) {
             error_at(token->location, "\\U%08X is not a valid universal character", (unsigned)code);
         }
         append_code_point(bytes, code, width);

@@ -4,29 +4,48 @@
 
 #include "../base/limits.h"
 
-static void list_fields(Aggregate* aggregate, const Type* type, int64_t offset) {
-    if (size_of(type) == 0) {
-        return;
-    }
-    if (type->kind == TYPE_ARRAY) {
-        for (int64_t index = 0; index < type->length; index++) {
-            list_fields(aggregate, type->base, offset + index * size_of(type->base));
+// The members of a union often repeat each other.
+static void add_field(Aggregate* aggregate, Field field) {
+    aggregate->has_misaligned_field |= field.offset % field.alignment != 0;
+    for (int index = 0; index < aggregate->fields.count; index++) {
+        const Field* known = &aggregate->fields.items[index];
+        if (known->offset == field.offset && known->alignment == field.alignment &&
+            known->type == field.type) {
+            return;
         }
-    } else if (is_scalar(type)) {
-        aggregate->has_misaligned_field |= offset % size_of(type) != 0;
-        PUSH(aggregate->fields, ((Field){(int)offset, value_type_of(type)}));
     }
-    for (int index = 0; is_record(type) && index < type->record->members.count; index++) {
-        const Member* member = &type->record->members.items[index];
-        int start = (int)(offset + member->offset);
+    PUSH(aggregate->fields, field);
+}
+
+static void list_fields(Aggregate* aggregate, const Type* type, int offset) {
+    if (type->kind == TYPE_ARRAY) {
+        for (int start = 0; start < size_of(type); start += (int)size_of(type->base)) {
+            list_fields(aggregate, type->base, offset + start);
+        }
+    } else if (is_record(type)) {
+        const Aggregate* inner = passing_of(type).aggregate;
+        for (int index = 0; index < inner->fields.count; index++) {
+            Field field = inner->fields.items[index];
+            field.offset += offset;
+            add_field(aggregate, field);
+        }
+    } else {
+        add_field(aggregate, (Field){offset, (int)size_of(type), value_type_of(type)});
+    }
+}
+
+static void list_members(Aggregate* aggregate, const Record* record) {
+    for (int index = 0; index < record->members.count; index++) {
+        const Member* member = &record->members.items[index];
+        int start = (int)member->offset;
         if (!member->is_bit_field) {
             list_fields(aggregate, member->type, start);
         } else if (member->type->precision > 0) {
             // Its first byte and its last.
-            PUSH(aggregate->fields, ((Field){start, VALUE_I32}));
-            PUSH(aggregate->fields,
-                 ((Field){start + (member->bit_offset + member->type->precision - 1) / 8,
-                          VALUE_I32}));
+            add_field(aggregate, (Field){start, 1, VALUE_I32});
+            add_field(aggregate,
+                      (Field){start + (member->bit_offset + member->type->precision - 1) / 8, 1,
+                              VALUE_I32});
         }
     }
 }
@@ -37,7 +56,7 @@ Passing passing_of(const Type* type) {
         aggregate->size = size_of(type);
         aggregate->alignment = type->record->alignment;
         if (aggregate->size <= LARGEST_LISTED_AGGREGATE) {
-            list_fields(aggregate, type, 0);
+            list_members(aggregate, type->record);
         }
         type->record->aggregate = aggregate;
     }

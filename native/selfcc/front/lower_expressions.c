@@ -128,9 +128,8 @@ static Value* lower_update(Lowering* lowering, const Expr* expr) {
 
 static Value* lower_statement_expression(Lowering* lowering, const Expr* expr) {
     lower_statements_of(lowering, expr->statement);
-    Value* value = expr->left ? lower_expr(lowering, expr->left) : NULL;
-    leave_regions(lowering, expr->statement->last_region, expr->statement->region);
-    return value;
+    return lower_and_leave(lowering, expr->left, expr->statement->last_region,
+                           expr->statement->region);
 }
 
 static Value* lower_operand_of(Lowering* lowering, const Expr* expr, Opcode op) {

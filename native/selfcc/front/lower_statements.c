@@ -34,18 +34,30 @@ Block* block_of_label(Lowering* lowering, Label* label) {
     return label->block;
 }
 
-void leave_regions(Lowering* lowering, const Region* from, const Region* to) {
+static void leave_regions(Lowering* lowering, const Region* from, const Region* to) {
+    int saved_stack = 0; // The outermost array's frees them all.
     for (; from != to; from = from->outer) {
         if (from->cleanup) {
             lower_expr(lowering, from->cleanup);
         }
-        // What `alloca` gave must last until the function returns.
-        if (from->array && !lowering->definition->calls_alloca) {
-            Value* saved =
-                read_variable(lowering->variables, from->saved_stack, lowering->builder.block);
-            emit_unary(&lowering->builder, OP_STACK_RESTORE, VALUE_NONE, saved);
-        }
+        saved_stack = from->array && !from->has_alloca ? from->saved_stack : saved_stack;
     }
+    if (saved_stack) {
+        Value* saved = read_variable(lowering->variables, saved_stack, lowering->builder.block);
+        emit_unary(&lowering->builder, OP_STACK_RESTORE, VALUE_NONE, saved);
+    }
+}
+
+Value* lower_and_leave(Lowering* lowering, const Expr* result, const Region* from,
+                       const Region* to) {
+    Value* value = result ? lower_expr(lowering, result) : NULL;
+    if (value && from != to && is_record(result->type)) {
+        Value* copy = new_temporary(lowering, result->type, result->location);
+        emit_copy(&lowering->builder, copy, value, size_of(result->type));
+        value = copy;
+    }
+    leave_regions(lowering, from, to);
+    return value;
 }
 
 static void allocate_variable_array(Lowering* lowering, Variable* array, Region* region) {
@@ -129,8 +141,7 @@ static void lower_computed_goto(Lowering* lowering, const Statement* jump) {
         lowering->dispatcher = fresh_block(lowering);
         lowering->dispatched = new_variable(lowering->variables, VALUE_I64);
     }
-    Value* number = lower_expr(lowering, jump->value);
-    leave_regions(lowering, jump->region, NULL);
+    Value* number = lower_and_leave(lowering, jump->value, jump->region, jump->label->region);
     write_variable(lowering->variables, lowering->dispatched, lowering->builder.block, number);
     emit_jump(&lowering->builder, lowering->dispatcher);
 }
@@ -151,13 +162,7 @@ static void lower_dispatcher(Lowering* lowering) {
 }
 
 static void lower_return(Lowering* lowering, const Expr* result, const Region* region) {
-    Value* value = result ? lower_expr(lowering, result) : NULL;
-    if (value && region && is_record(result->type)) {
-        Value* copy = new_temporary(lowering, result->type, result->location);
-        emit_copy(&lowering->builder, copy, value, size_of(result->type));
-        value = copy;
-    }
-    leave_regions(lowering, region, NULL);
+    Value* value = lower_and_leave(lowering, result, region, NULL);
     if (value) {
         emit_unary(&lowering->builder, OP_RETURN, VALUE_NONE, value);
     } else {

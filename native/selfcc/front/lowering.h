@@ -38,7 +38,9 @@ void start_block(Lowering* lowering, Block* block);
 void end_with_trap(Lowering* lowering);
 Block* block_of_label(Lowering* lowering, Label* label);
 void lower_statements_of(Lowering* lowering, const Statement* block);
-void leave_regions(Lowering* lowering, const Region* from, const Region* to);
+// The result, which may be null, is safe from the cleanups and the freeing of those regions.
+Value* lower_and_leave(Lowering* lowering, const Expr* result, const Region* from,
+                       const Region* to);
 
 // lower_switch.c
 void lower_dispatch(Lowering* lowering, Value* value, bool is_signed, const Case* cases, int count,

@@ -76,6 +76,9 @@ static void check_body(const Macro* macro) {
         }
         if (token->kind == '#' && macro->is_function_like &&
             (is_last || token[1].kind != TOKEN_PARAMETER)) {
+            if (!is_last && name_is(token[1].name, "__VA_OPT__")) {
+                refuse(token->location, "'#__VA_OPT__'");
+            }
             error_at(token->location, "'#' is not followed by a macro parameter");
         }
     }

@@ -68,6 +68,7 @@ typedef struct {
     int storage; // Its keyword, or 0.
     bool is_inline;
     bool is_thread_local;
+    int alignment; // From `_Alignas`, which has stricter rules than the attribute.
     Attributes attributes;
     Expr* sizes; // Computes the sizes of variable-length arrays in it; or null.
 } Specifiers;
@@ -76,7 +77,9 @@ typedef struct {
     Name* name; // Null if it is abstract.
     Location location;
     Type* type;
-    Attributes attributes; // With those of the specifiers.
+    bool has_unspecified_length; // `[*]`
+    int array_qualifiers;        // From `a[const]`.
+    Attributes attributes;       // With those of the specifiers.
     Expr* sizes;
 } Declarator;
 
@@ -164,6 +167,7 @@ Statement* parse_assembly(Parser* parser);
 Expr* parse_expression(Parser* parser);
 Expr* parse_assignment(Parser* parser);
 Expr* parse_conditional(Parser* parser);
+Expr* parse_typed_integer_constant(Parser* parser, const char* purpose);
 int64_t parse_integer_constant(Parser* parser, const char* purpose);
 
 // primaries.c

@@ -4,10 +4,13 @@
 
 // A variable whose address is taken has to live in memory.
 static void mark_address_taken(const Expr* place, Location location) {
+    while (place->kind == EXPR_MEMBER && place->type->kind != TYPE_ARRAY) {
+        place = place->left;
+    }
     if (place->kind != EXPR_VARIABLE && place->kind != EXPR_COMPOUND_LITERAL) {
         return;
     }
-    if (place->variable->is_register) {
+    if (place->variable->is_register && place->variable->name) {
         error_at(location, "address of register variable '%s' requested",
                  place->variable->name->text);
     }

@@ -62,6 +62,8 @@ void run_pragma(Preprocessor* preprocessor, Tokens line, Location directive) {
         PUSH_SCRATCH(preprocessor->saved_macros, ((SavedMacro){macro_name, macro_name->macro}));
     } else if (name_is(name, "pop_macro")) {
         pop_macro(preprocessor, quoted_macro_name(line, directive));
+    } else if (name_is(name, "GCC") && name_is(token_in_line(&line, 1, directive).name, "error")) {
+        error_at(directive, "%s", token_in_line(&line, 2, directive).name->text);
     } else if (name_is(name, "weak") || name_is(name, "redefine_extname") ||
                name_is(name, "scalar_storage_order")) {
         refuse(directive, format("'#pragma %s'", name->text));

@@ -108,6 +108,21 @@ static Expr* parse_name(Parser* parser) {
     return place;
 }
 
+typedef LIST(const Type*) Associations; // Null for `default`.
+
+static void check_association(const Type* type, Associations* seen, Location location) {
+    if (type && (!is_complete(type) || type->kind == TYPE_FUNCTION || is_variably_modified(type))) {
+        error_at(location, "'_Generic' cannot have an association for '%s'", spell_type(type));
+    }
+    for (int index = 0; index < seen->count; index++) {
+        if (type == seen->items[index] ||
+            (type && seen->items[index] && are_compatible(type, seen->items[index]))) {
+            error_at(location, "'_Generic' has two associations for one type");
+        }
+    }
+    PUSH_SCRATCH(*seen, type);
+}
+
 // generic = "_Generic" "(" assignment ("," (type-name | "default") ":" assignment)+ ")"
 static Expr* parse_generic(Parser* parser) {
     Location location = advance(parser)->location;
@@ -115,17 +130,14 @@ static Expr* parse_generic(Parser* parser) {
     const Type* selector = value_of(parse_assignment(parser))->type;
     Expr* match = NULL;
     Expr* fallback = NULL;
+    Associations seen = {0};
     while (accept(parser, ',')) {
         const Type* type = accept(parser, KEYWORD_DEFAULT) ? NULL : parse_type_name(parser).type;
+        check_association(type, &seen, location);
         expect_sign(parser, ':');
         Expr* choice = parse_assignment(parser);
-        Expr** chosen = type ? &match : &fallback;
-        if (!type || are_compatible(type, selector)) {
-            if (*chosen) {
-                error_at(choice->location, "'_Generic' has two associations for one type");
-            }
-            *chosen = choice;
-        }
+        match = type && are_compatible(type, selector) ? choice : match;
+        fallback = type ? fallback : choice;
     }
     expect_sign(parser, ')');
     if (!match && !fallback) {

@@ -94,7 +94,7 @@ static Type* parse_typeof(Parser* parser, Specifiers* specifiers) {
 }
 
 // alignas = "_Alignas" "(" (type-name | constant) ")"
-static void parse_alignas(Parser* parser, Attributes* attributes) {
+static void parse_alignas(Parser* parser, Specifiers* specifiers) {
     Location location = advance(parser)->location;
     expect_sign(parser, '(');
     int64_t alignment = starts_specifiers(parser->token)
@@ -102,8 +102,10 @@ static void parse_alignas(Parser* parser, Attributes* attributes) {
                             : parse_integer_constant(parser, "requested alignment");
     expect_sign(parser, ')');
     if (alignment != 0) {
-        attributes->alignment =
-            (int)larger(attributes->alignment, checked_alignment(alignment, location));
+        specifiers->alignment =
+            (int)larger(specifiers->alignment, checked_alignment(alignment, location));
+        specifiers->attributes.alignment =
+            (int)larger(specifiers->attributes.alignment, specifiers->alignment);
     }
 }
 
@@ -154,7 +156,7 @@ static void parse_specifier(Parser* parser, Specifiers* specifiers, TypeWords* w
         }
         specifiers->is_thread_local = true;
     } else if (token->kind == KEYWORD_ALIGNAS) {
-        parse_alignas(parser, &specifiers->attributes);
+        parse_alignas(parser, specifiers);
     } else if (token->kind == KEYWORD_ATTRIBUTE) {
         parse_attributes(parser, &specifiers->attributes);
     } else if (token->kind == KEYWORD_UNSUPPORTED) {
@@ -185,6 +187,9 @@ Specifiers parse_specifiers(Parser* parser) {
     }
     if (words.base != KEYWORD_AUTO_TYPE) {
         specifiers.type = qualified(type_named(&words, location), words.qualifiers);
+        if ((words.qualifiers & QUALIFIER_RESTRICT) && !specifiers.type->base) {
+            error_at(location, "invalid use of 'restrict'");
+        }
     } else if (!is_next(parser, TOKEN_IDENTIFIER) || parser->token[1].kind != '=') {
         error_at(location, "'__auto_type' requires a plain name and an initializer");
     }

@@ -67,6 +67,13 @@ Statement* parse_block_in_open_scope(Parser* parser) {
     return end_block(parser, block);
 }
 
+static Statement* parse_in_own_scope(Parser* parser, Statement* (*parse)(Parser*)) {
+    enter_scope(parser);
+    Statement* statement = parse(parser);
+    leave_scope(parser);
+    return statement;
+}
+
 static Expr* parse_condition(Parser* parser) {
     expect_sign(parser, '(');
     Expr* condition = make_condition(parse_expression(parser));
@@ -81,12 +88,12 @@ static Statement* parse_if(Parser* parser) {
     for (Statement** link = &first;; link = &(*link)->otherwise) {
         *link = new_statement(parser, STATEMENT_IF, advance(parser)->location);
         (*link)->value = parse_condition(parser);
-        (*link)->body = parse_statement(parser);
+        (*link)->body = parse_in_own_scope(parser, parse_statement);
         if (!accept(parser, KEYWORD_ELSE)) {
             return first;
         }
         if (!is_next(parser, KEYWORD_IF)) {
-            (*link)->otherwise = parse_statement(parser);
+            (*link)->otherwise = parse_in_own_scope(parser, parse_statement);
             return first;
         }
     }
@@ -102,7 +109,7 @@ static void parse_body(Parser* parser, Statement* owner) {
     owner->continue_label = new_label(parser, owner->location);
     parser->breakable = owner;
     *innermost = owner;
-    owner->body = parse_statement(parser);
+    owner->body = parse_in_own_scope(parser, parse_statement);
     parser->breakable = outer_breakable;
     *innermost = outer;
 }
@@ -138,7 +145,9 @@ static Statement* parse_expression_statement(Parser* parser) {
 static Statement* parse_for(Parser* parser) {
     Statement* block = new_statement(parser, STATEMENT_BLOCK, advance(parser)->location);
     expect_sign(parser, '(');
-    enter_scope(parser);
+    if (parser->token->kind >= KEYWORD_TYPEDEF && parser->token->kind <= KEYWORD_STATIC) {
+        error_at(parser->token->location, "a 'for' loop can declare only automatic variables");
+    }
     if (starts_declaration(parser->token)) {
         parse_local_declaration(parser, block);
     } else {
@@ -151,7 +160,6 @@ static Statement* parse_for(Parser* parser) {
     loop->step = is_next(parser, ')') ? NULL : value_of(parse_expression(parser));
     expect_sign(parser, ')');
     parse_body(parser, loop);
-    leave_scope(parser);
     PUSH_SCRATCH(block->statements, loop);
     return end_block(parser, block);
 }
@@ -181,7 +189,11 @@ static Statement* parse_jump(Parser* parser) {
         jump->label = keyword->kind == KEYWORD_BREAK ? owner->break_label : owner->continue_label;
     } else if (accept(parser, '*')) {
         jump->kind = STATEMENT_COMPUTED_GOTO;
-        jump->value = make_cast(parse_expression(parser), size_type(), keyword->location);
+        jump->value = convert(
+            convert_as_if_assigned(parse_expression(parser),
+                                   pointer_to(qualified(&type_void, QUALIFIER_CONST)), "goto"),
+            size_type());
+        PUSH_SCRATCH(parser->gotos, jump);
     } else {
         jump->label = label_named(parser, expect(parser, TOKEN_IDENTIFIER, "identifier or '*'"));
         PUSH_SCRATCH(parser->gotos, jump);
@@ -220,22 +232,18 @@ static Statement* parse_labelled(Parser* parser) {
 
 static Statement* parse_any_statement(Parser* parser) {
     switch (parser->token->kind) {
-    case '{': {
-        enter_scope(parser);
-        Statement* block = parse_block_in_open_scope(parser);
-        leave_scope(parser);
-        return block;
-    }
+    case '{':
+        return parse_in_own_scope(parser, parse_block_in_open_scope);
     case KEYWORD_IF:
-        return parse_if(parser);
+        return parse_in_own_scope(parser, parse_if);
     case KEYWORD_WHILE:
-        return parse_while(parser);
+        return parse_in_own_scope(parser, parse_while);
     case KEYWORD_DO:
-        return parse_do(parser);
+        return parse_in_own_scope(parser, parse_do);
     case KEYWORD_FOR:
-        return parse_for(parser);
+        return parse_in_own_scope(parser, parse_for);
     case KEYWORD_SWITCH:
-        return parse_switch(parser);
+        return parse_in_own_scope(parser, parse_switch);
     case KEYWORD_GOTO:
     case KEYWORD_BREAK:
     case KEYWORD_CONTINUE:

@@ -150,7 +150,7 @@ Tokens substitute(Preprocessor* preprocessor, const Macro* macro, const Tokens* 
         bool has_left = follows_paste && !left_is_empty;
         if (has_left && LAST(substitution.result).kind == ',' &&
             is_variable_arguments(macro, &token)) {
-            substitution.result.count -= piece.count == 0;
+            substitution.result.count -= piece.items == NULL;
             has_left = false;
         }
         append_tokens(&substitution, piece, index > 0 && token.follows_space, has_left);

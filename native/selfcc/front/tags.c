@@ -2,6 +2,8 @@
 
 #include "parser.h"
 
+#include "../ir/arithmetic.h"
+
 static bool is_same_kind_of_tag(const Type* type, TypeKind kind) {
     return type->kind == kind || (is_integer(type) && kind == TYPE_INT);
 }
@@ -115,16 +117,16 @@ static void parse_members(Parser* parser, Record* record) {
     if (!starts_specifiers(parser->token) && !is_next(parser, TOKEN_IDENTIFIER)) {
         expected(parser, "a member's type");
     }
-    bool is_by_typedef = is_typedef_name(parser->token);
     Specifiers specifiers = parse_specifiers(parser);
-    if (specifiers.storage || !specifiers.type) {
+    if (specifiers.storage || specifiers.is_thread_local || !specifiers.type) {
         error_at(location, "a member cannot have a storage class");
     }
     if (!is_next(parser, ';')) {
         do {
             add_member(record, parse_member(parser, &specifiers));
         } while (accept(parser, ','));
-    } else if (is_record(specifiers.type) && !specifiers.type->record->tag && !is_by_typedef) {
+    } else if (is_record(specifiers.type) && !specifiers.type->record->tag &&
+               !is_typedef_name(parser->token - 1)) {
         add_member(record, (Member){.type = specifiers.type,
                                     .location = location,
                                     .alignment = specifiers.attributes.alignment});
@@ -134,12 +136,20 @@ static void parse_members(Parser* parser, Record* record) {
     }
 }
 
+static void check_flexible_array(const Type* type) {
+    const Record* record = type->record;
+    if (record->members.count > 0 && !is_complete(LAST(record->members).type) &&
+        (type->kind == TYPE_UNION || record->members.count == 1)) {
+        error_at(LAST(record->members).location,
+                 "a flexible array member must follow other members of a struct");
+    }
+}
+
 // record = tag ("{" (members | static-assertion)* "}" attributes)?
 Type* parse_record(Parser* parser) {
     Attributes attributes = {0};
     Type* type =
         parse_tag(parser, is_next(parser, KEYWORD_STRUCT) ? TYPE_STRUCT : TYPE_UNION, &attributes);
-    const Token* brace = parser->token;
     if (!accept(parser, '{')) {
         return type;
     }
@@ -151,7 +161,9 @@ Type* parse_record(Parser* parser) {
             parse_members(parser, type->record);
         }
     }
+    const Token* brace = parser->token - 1;
     parse_attributes(parser, &attributes);
+    check_flexible_array(type);
     lay_out_record(type, &attributes, brace->pack, brace->location);
     return type;
 }
@@ -174,8 +186,33 @@ static void choose_underlying_type(Type* type, int64_t lowest, int64_t highest, 
     type->record->is_complete = true;
 }
 
-// enum = tag ("{" enumerator ("," enumerator)* ","? "}" attributes)?
+// Only an unsigned 64-bit value can be too large to be held as what it is.
+static bool is_huge(const Binding* enumerator) {
+    return enumerator->value < 0 && !is_signed(enumerator->type);
+}
+
 // enumerator = identifier attributes ("=" constant)?
+static Binding* parse_enumerator(Parser* parser, const Binding* previous) {
+    const Token* name = expect(parser, TOKEN_IDENTIFIER, "identifier");
+    parse_attributes(parser, &(Attributes){0});
+    const Expr* value = make_integer(previous ? (int64_t)((uint64_t)previous->value + 1) : 0,
+                                     previous ? previous->type : &type_int, name->location);
+    if (accept(parser, '=')) {
+        value = promote(parse_typed_integer_constant(parser, "enumerator value"));
+    } else if (previous &&
+               compare_integers(LESS, 8, is_signed(value->type), value->integer, previous->value)) {
+        error_at(name->location, "overflow in enumeration values");
+    }
+    Binding* enumerator = bind_new(parser, name->name, BOUND_ENUMERATOR, name->location);
+    enumerator->value = value->integer;
+    enumerator->type = value->type;
+    if (!is_huge(enumerator) && fits_type(value->integer, &type_int)) {
+        enumerator->type = &type_int;
+    }
+    return enumerator;
+}
+
+// enum = tag ("{" enumerator ("," enumerator)* ","? "}" attributes)?
 Type* parse_enum(Parser* parser) {
     Attributes attributes = {0};
     Type* type = parse_tag(parser, TYPE_INT, &attributes);
@@ -183,24 +220,24 @@ Type* parse_enum(Parser* parser) {
         return type;
     }
     type->record->is_being_defined = true;
-    int64_t value = -1;
+    LIST(Binding*) enumerators = {0};
     int64_t lowest = 0;
     int64_t highest = 0;
     do {
-        const Token* name = expect(parser, TOKEN_IDENTIFIER, "identifier");
-        parse_attributes(parser, &(Attributes){0});
-        value = accept(parser, '=') ? parse_integer_constant(parser, "enumerator value")
-                                    : (int64_t)((uint64_t)value + 1);
-        Binding* enumerator = bind_new(parser, name->name, BOUND_ENUMERATOR, name->location);
-        enumerator->value = value;
-        enumerator->type = fits_type(value, &type_int)
-                               ? &type_int
-                               : integer_type_of_size(value >> 32 ? 8 : 4, value > 0);
+        Binding* enumerator =
+            parse_enumerator(parser, enumerators.count > 0 ? LAST(enumerators) : NULL);
+        int64_t value = is_huge(enumerator) ? INT64_MAX : enumerator->value;
         lowest = smaller(lowest, value);
         highest = larger(highest, value);
+        PUSH_SCRATCH(enumerators, enumerator);
     } while (accept(parser, ',') && !is_next(parser, '}'));
     expect_sign(parser, '}');
     parse_attributes(parser, &attributes);
     choose_underlying_type(type, lowest, highest, attributes.is_packed);
+    for (int index = 0; index < enumerators.count; index++) {
+        if (enumerators.items[index]->type != &type_int) {
+            enumerators.items[index]->type = type;
+        }
+    }
     return type;
 }

@@ -94,7 +94,9 @@ Type* new_tagged_type(TypeKind kind, Name* tag) {
 }
 
 Type* qualified(Type* type, int qualifiers) {
-    if ((qualifiers & ~qualifiers_of(type)) == 0 || type->kind == TYPE_FUNCTION) {
+    // A copy of an enum that is not defined yet would never learn its size.
+    bool is_open_enum = is_integer(type) && !is_complete(type);
+    if ((qualifiers & ~qualifiers_of(type)) == 0 || type->kind == TYPE_FUNCTION || is_open_enum) {
         return type;
     }
     Type* copy = copy_of_type(type);

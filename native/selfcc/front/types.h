@@ -36,7 +36,7 @@ typedef struct {
     Location location;
     bool is_bit_field;
     bool is_packed;
-    int alignment; // What an attribute asks for, or 0.
+    int alignment; // What an attribute asks for, or 0; after layout, what it has.
     int64_t offset;
     int bit_offset; // Within the byte at `offset`.
 } Member;
@@ -58,6 +58,7 @@ typedef struct {
 typedef struct {
     LIST(struct Variable*) parameters;
     bool is_variadic;
+    bool has_unspecified_length;
     bool is_old_style;           // `f()` or `f(a, b)`: calls are not checked against it.
     struct Expr* sizes;          // Computes the sizes of the parameters' variable-length arrays.
     LIST(struct Binding*) names; // All that the list declares, for the function's body.

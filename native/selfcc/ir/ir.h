@@ -70,6 +70,7 @@ typedef enum { EQUAL, NOT_EQUAL, LESS, GREATER_EQUAL, GREATER, LESS_EQUAL } Cond
 
 typedef struct {
     int offset;
+    int alignment;
     ValueType type;
 } Field;
 

@@ -18,6 +18,26 @@ Symbol* global_symbol(Name* name) {
     return name->symbol;
 }
 
+static bool is_shared_with_program(const Name* name) {
+    static const char* const shared[] = {"main",    "environ",       "malloc", "calloc",
+                                         "realloc", "aligned_alloc", "free"};
+    for (int index = 0; index < COUNT_OF(shared); index++) {
+        if (name_is(name, shared[index])) {
+            return true;
+        }
+    }
+    return name->text[0] == '_';
+}
+
+Symbol* runtime_symbol(Name* name) {
+    if (!name->runtime_symbol) {
+        name->runtime_symbol =
+            is_shared_with_program(name) ? global_symbol(name) : new_local_symbol(name);
+        name->runtime_symbol->is_global = true;
+    }
+    return name->runtime_symbol;
+}
+
 Symbol* new_read_only_data(const char* name, const void* bytes, int64_t size, int alignment) {
     Symbol* symbol = new_local_symbol(name_of(name));
     symbol->kind = SYMBOL_DATA;

@@ -64,6 +64,11 @@ typedef struct {
 } Program;
 
 Symbol* global_symbol(Name* name);
+
+// What the name means inside the runtime. A program may define its own `strchr`, and `printf` must
+// not notice; but its own `malloc` serves the runtime too.
+Symbol* runtime_symbol(Name* name);
+
 Symbol* new_local_symbol(Name* name);
 Symbol* new_read_only_data(const char* name, const void* bytes, int64_t size, int alignment);
 void note_use(Symbol* symbol, Location location);

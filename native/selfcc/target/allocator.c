@@ -8,6 +8,7 @@ typedef struct Web {
     Home home;
     struct Web* merged_into;
     LiveRange* ranges;
+    LiveRange* last_range;
     int64_t use_weight;
     int preferred;               // A register that would save a move, or NO_REGISTER.
     LIST(struct Web*) relatives; // Sharing a register with one of these would save a move too.
@@ -71,15 +72,38 @@ static LiveRange* interleaved(LiveRange* left, LiveRange* right) {
     return first;
 }
 
+static LiveRange* last_of(LiveRange* range) {
+    while (range && range->next) {
+        range = range->next;
+    }
+    return range;
+}
+
+// Mostly one ends before the other starts, and then neither list need be walked.
+static void join_unless_overlapping(Web* web, Web* other) {
+    Web* earlier = web->ranges->start < other->ranges->start ? web : other;
+    const Web* later = earlier == web ? other : web;
+    if (earlier->last_range->end <= later->ranges->start) {
+        earlier->last_range->next = later->ranges;
+        web->ranges = earlier->ranges;
+    } else if (!overlap(web->ranges, other->ranges)) {
+        web->ranges = interleaved(web->ranges, other->ranges);
+    } else {
+        return;
+    }
+    web->last_range =
+        web->last_range->end > other->last_range->end ? web->last_range : other->last_range;
+    other->merged_into = web;
+}
+
 static void join_through_phis(Allocator* allocator, const Block* block) {
     for (const Value* phi = block->first; phi->op == OP_PHI; phi = phi->next) {
         for (int index = phi->operand_count - 1; index >= 0; index--) {
             Web* web = web_of(allocator, phi);
             Web* other =
                 is_blockless(phi->operands[index]) ? web : web_of(allocator, phi->operands[index]);
-            if (other != web && !overlap(web->ranges, other->ranges)) {
-                web->ranges = interleaved(web->ranges, other->ranges);
-                other->merged_into = web;
+            if (other != web) {
+                join_unless_overlapping(web, other);
             }
         }
     }
@@ -92,9 +116,11 @@ static void form_webs(Allocator* allocator) {
     for (int index = 0; index < blocks->count; index++) {
         order[index] = (Keyed){-blocks->items[index]->loop_depth, blocks->items[index]};
         FOR_EACH_VALUE(value, blocks->items[index]) {
-            allocator->webs[value->id] = (Web){.home = {NO_REGISTER, NULL, value->type},
-                                               .ranges = allocator->liveness.ranges[value->id],
-                                               .preferred = NO_REGISTER};
+            allocator->webs[value->id] =
+                (Web){.home = {NO_REGISTER, NULL, value->type},
+                      .ranges = allocator->liveness.ranges[value->id],
+                      .last_range = last_of(allocator->liveness.ranges[value->id]),
+                      .preferred = NO_REGISTER};
         }
     }
     sort_by_key(order, blocks->count);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sys/types.h>
+#include <bits/types.h>
 
 #define PROT_NONE 0
 #define PROT_READ 1

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sys/types.h>
+#include <bits/types.h>
 
 struct stat {
     dev_t st_dev;
@@ -39,6 +39,9 @@ struct stat {
 #define S_ISLNK(mode) (((mode)&S_IFMT) == S_IFLNK)
 #define S_ISSOCK(mode) (((mode)&S_IFMT) == S_IFSOCK)
 
+#define S_ISUID 04000
+#define S_ISGID 02000
+#define S_ISVTX 01000
 #define S_IRWXU 0700
 #define S_IRUSR 0400
 #define S_IWUSR 0200
@@ -57,5 +60,6 @@ int lstat(const char* path, struct stat* facts);
 int fstat(int descriptor, struct stat* facts);
 int chmod(const char* path, mode_t mode);
 int fchmod(int descriptor, mode_t mode);
+int mkfifo(const char* path, mode_t mode);
 int mkdir(const char* path, mode_t mode);
 mode_t umask(mode_t mask);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sys/types.h>
+#include <bits/types.h>
 
 struct timeval {
     time_t tv_sec;
