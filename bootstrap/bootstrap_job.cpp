@@ -14,10 +14,6 @@ namespace {
 
 constexpr int mostSeeds = 16;
 
-QString buildTriple() {
-    return QSysInfo::currentCpuArchitecture().replace("arm64", "aarch64") + "-linux-gnu";
-}
-
 /// `x86_64-pc-linux-gnu` and `x86_64-linux` are `x86_64-linux-gnu`.
 QString usualSpelling(QString triple) {
     triple.replace("-pc-", "-").replace("-unknown-", "-");
@@ -41,14 +37,14 @@ Outcome<> checkRequest(const BootstrapRequest& request, const Recipe& recipe) {
                            .arg(recipe.name, recipe.sourceHint)
                            .trimmed());
     }
-    const QString triple = recipe.triple.isEmpty() ? buildTriple() : usualSpelling(recipe.triple);
+    const QString triple = recipe.triple.isEmpty() ? machineTriple() : usualSpelling(recipe.triple);
     if (!request.target.isEmpty() && usualSpelling(request.target) != triple) {
         return failure(
             QString("Unknown target %1. This recipe knows: %2.").arg(request.target, triple));
     }
-    if (triple != buildTriple()) {
+    if (triple != machineTriple()) {
         return failure(QString("%1 runs on %2, and this machine is %3.")
-                           .arg(recipe.name, triple, buildTriple()));
+                           .arg(recipe.name, triple, machineTriple()));
     }
     return Done{};
 }
@@ -178,9 +174,10 @@ Outcome<Chain> runBootstrap(const BootstrapRequest& request, JobContext& job) {
     const Chain chain{.directory = resolvePath(request.out),
                       .recipe = *recipe,
                       .sourceSha256 = digestOf(*source),
-                      .buildTriple = buildTriple(),
-                      .hostTriple = buildTriple(),
-                      .targetTriple = buildTriple(),
+                      .checksSha256 = digestOf(*checks),
+                      .buildTriple = machineTriple(),
+                      .hostTriple = machineTriple(),
+                      .targetTriple = machineTriple(),
                       .started = QDateTime::currentDateTimeUtc().toString(Qt::ISODate),
                       .embedsTime = request.embedsTime,
                       .lanes = *lanes};

@@ -138,6 +138,10 @@ QString logOf(const Chain& chain, const ChainStage& stage) {
     return log ? QString::fromUtf8(log->right(mostLogShown)) : QString();
 }
 
+QString machineTriple() {
+    return QSysInfo::currentCpuArchitecture().replace("arm64", "aarch64") + "-linux-gnu";
+}
+
 QString describeStatus(ChainStage::Status status) {
     return Json(status).get<QString>();
 }

@@ -58,6 +58,7 @@ struct Chain {
     QString directory; ///< Not stored, so that the folder can move.
     Recipe recipe;
     QString sourceSha256;
+    QString checksSha256;
     QString buildTriple;
     QString hostTriple;
     QString targetTriple;
@@ -90,6 +91,7 @@ Outcome<> saveChain(const Chain& chain);
 /// The end of the stage's log.
 QString logOf(const Chain& chain, const ChainStage& stage);
 
+QString machineTriple();
 QString describeStatus(ChainStage::Status status);
 QString shortHash(const QString& sha256);
 

@@ -1,6 +1,7 @@
 #include "bootstrap/chain_folder.h"
 
 #include "bootstrap/seed_store.h"
+#include "bootstrap/source_tree.h"
 #include "core/files/file_io.h"
 
 #include <QDateTime>
@@ -20,6 +21,19 @@ QStringList entriesOf(const Chain& chain) {
         names << laneFolder(lane);
     }
     return names;
+}
+
+Outcome<> checkUnedited(const Chain& earlier) {
+    for (const auto& [name, digest] :
+         {std::pair("source", earlier.sourceSha256), {"checks", earlier.checksSha256}}) {
+        const Outcome<SourceTree> tree = readSourceTree(earlier.pathOf(name));
+        if (tree && digestOf(*tree) != digest) {
+            return failure(QString("%1 was edited after that chain was built. Move it away, or "
+                                   "choose another folder.")
+                               .arg(earlier.pathOf(name)));
+        }
+    }
+    return Done{};
 }
 
 void removeEntry(const QFileInfo& entry) {
@@ -48,6 +62,9 @@ Outcome<> claimFolder(const Chain& chain, const QString& source) {
             QString("%1 lies inside the source. Choose another folder.").arg(chain.directory));
     }
     const Outcome<Chain> earlier = loadChain(chain.directory);
+    if (!earlier && QFileInfo::exists(chain.pathOf(chainFileName))) {
+        return failure(earlier.problem().message + " Choose another folder.");
+    }
     const QStringList replaced = earlier ? entriesOf(*earlier) : QStringList();
     QStringList inputs{source};
     for (const Lane& lane : chain.lanes) {
@@ -66,6 +83,9 @@ Outcome<> claimFolder(const Chain& chain, const QString& source) {
                                    "Choose another folder.")
                                .arg(path));
         }
+    }
+    if (Outcome<> unedited = earlier ? checkUnedited(*earlier) : Done{}; !unedited) {
+        return unedited;
     }
     for (const QString& name : replaced) {
         removeEntry(QFileInfo(chain.pathOf(name)));

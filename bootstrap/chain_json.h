@@ -50,9 +50,10 @@ inline auto jsonFields(Lane& lane) {
 
 inline auto jsonFields(Chain& chain) {
     return std::tuple(field("started", chain.started), field("source_sha256", chain.sourceSha256),
-                      field("build", chain.buildTriple), field("host", chain.hostTriple),
-                      field("target", chain.targetTriple), field("embeds_time", chain.embedsTime),
-                      field("recipe", chain.recipe), field("lanes", chain.lanes));
+                      field("checks_sha256", chain.checksSha256), field("build", chain.buildTriple),
+                      field("host", chain.hostTriple), field("target", chain.targetTriple),
+                      field("embeds_time", chain.embedsTime), field("recipe", chain.recipe),
+                      field("lanes", chain.lanes));
 }
 
 inline auto jsonFields(PinnedSeed& seed) {

@@ -270,6 +270,9 @@ Outcome<Mismatch> compareBinaries(const QString& leftPath, const QString& rightP
     mismatch.summary = QString("They have %1 and %2, and first differ at offset %3.")
                            .arg(counted(left->size(), "byte"), counted(right->size(), "byte"),
                                 QString::number(commonStart(*left, *right)));
+    if (!left->startsWith("\177ELF") || !right->startsWith("\177ELF")) {
+        mismatch.summary += " They are not both ELF files, so only their bytes are compared.";
+    }
     if (comparer.moved > 0) {
         mismatch.summary +=
             QString(" In %1 only addresses differ.").arg(counted(comparer.moved, "function"));

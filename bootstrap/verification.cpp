@@ -24,7 +24,8 @@ Outcome<> checkGoal(Goal goal, const SeedStore& store) {
                                                      : Outcome<>(Done{});
 }
 
-QStringList objectionsToFiles(const Chain& chain, const SourceTree& source) {
+QStringList objectionsToFiles(const Chain& chain, const SourceTree& source,
+                              const SourceTree& checks) {
     if (!chain.holds()) {
         return {chain.verdict()};
     }
@@ -32,8 +33,15 @@ QStringList objectionsToFiles(const Chain& chain, const SourceTree& source) {
         return {"It was built with a teaching switch."};
     }
     QStringList objections;
+    if (QStringList{chain.buildTriple, chain.hostTriple, chain.targetTriple}.count(
+            machineTriple()) != 3) {
+        objections << QString("It is not recorded as built on and for %1.").arg(machineTriple());
+    }
     if (digestOf(source) != chain.sourceSha256) {
         objections << chain.pathOf("source") + " is not the source that the record names.";
+    }
+    if (digestOf(checks) != chain.checksSha256) {
+        objections << chain.pathOf("checks") + " does not hold the checks that the record names.";
     }
     for (const Lane& lane : chain.lanes) {
         for (const ChainStage& stage : lane.stages) {
@@ -70,6 +78,13 @@ void compareWithRebuilt(Verification& verification, const Chain& rebuilt) {
                 << QString("The seed %1 has changed since.").arg(chain.lanes[lane].seed.name);
         }
         for (StageIndex index{lane, 0}; index.stage < stageCount; ++index.stage) {
+            // Stage 0's first word is the seed, which may have moved.
+            const int first = index.stage == 0 ? 1 : 0;
+            if (rebuilt.at(index).command.mid(first) != chain.at(index).command.mid(first)) {
+                verification.objections
+                    << QString("The recorded command of %1 is not the recipe's.")
+                           .arg(chain.labelOf(index));
+            }
             if (rebuilt.at(index).sha256 != chain.at(index).sha256) {
                 (index.stage == 0 ? verification.notes : verification.objections)
                     << QString("Built again, %1 is %2 and not %3.")
@@ -127,7 +142,7 @@ Outcome<Verification> verifyChain(const VerifyRequest& request, JobContext& job)
     if (!checks) {
         return checks.problem();
     }
-    Verification verification{*chain, objectionsToFiles(*chain, *source)};
+    Verification verification{*chain, objectionsToFiles(*chain, *source, *checks)};
     if (!verification.holds()) {
         return verification;
     }

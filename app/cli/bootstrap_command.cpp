@@ -158,7 +158,8 @@ private:
         if (!lineage) {
             return lineage.problem();
         }
-        Answer answer{.text = describeLineage(*lineage).toUtf8() + '\n',
+        Answer answer{.text = (undoes_ ? "Went back one seed.\n" : "") +
+                              describeLineage(*lineage).toUtf8() + '\n',
                       .json = {{"seeds", *lineage}}};
         if (!lineage->empty()) {
             const Outcome<QString> path = store.pathOf(lineage->back().sha256);

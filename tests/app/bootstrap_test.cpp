@@ -117,6 +117,29 @@ private slots:
         VERIFY_CONTAINS(bootstrap(sandbox, {"--verify", "moved"}).field("/error"), "newer");
     }
 
+    void anEditedChainIsNeitherVerifiedNorReplaced() {
+        const Sandbox sandbox;
+        writeScriptRecipe(sandbox, {});
+        const QStringList build{"--recipe", "toy.json", "--seed", "cp", "--out", "made"};
+        QCOMPARE(bootstrap(sandbox, build).status, 0);
+        QCOMPARE(bootstrap(sandbox, build).status, 0);
+        const Json record = require(parseJson(sandbox.read("made/chain.json")));
+        for (const auto& [pointer, message] :
+             {std::pair("/lanes/0/stages/1/command/0", "not the recipe's"),
+              {"/target", "not recorded as built"},
+              {"/checks_sha256", "does not hold the checks"}}) {
+            Json edited = record;
+            edited[Json::json_pointer(pointer)] = "other";
+            sandbox.write("made/chain.json", toIndentedJson(edited));
+            VERIFY_CONTAINS(bootstrap(sandbox, {"--verify", "made"}).text, message);
+        }
+        sandbox.write("made/source/notes.txt", "mine");
+        VERIFY_CONTAINS(bootstrap(sandbox, build).field("/error"), "was edited after");
+        sandbox.write("made/chain.json", "{");
+        VERIFY_CONTAINS(bootstrap(sandbox, build).field("/error"), "Cannot read");
+        QCOMPARE(sandbox.read("made/source/notes.txt"), "mine");
+    }
+
     void theTimeBreaksTheFixpointAndIsNamedAsTheCause() {
         const Sandbox sandbox;
         const BootstrapOutput result =
