@@ -151,8 +151,12 @@ private:
         for (const FileChange& change : (*record)->changes) {
             files << change.path;
         }
-        return Answer{.text = "Restored " + files.join(", ").toUtf8() + ".\n",
-                      .json = {{"restored", files}}};
+        const Outcome<std::optional<UndoRecord>> earlier = lastUndoable(request_.program);
+        const bool hasMore = earlier && earlier->has_value();
+        return Answer{.text =
+                          "Restored " + files.join(", ").toUtf8() + ".\n" +
+                          (hasMore ? "Earlier repairs remain. Each --undo takes back one.\n" : ""),
+                      .json = {{"restored", files}, {"more", hasMore}}};
     }
 
     /// Standard output holds the patch and nothing else, so that it can be piped to `git apply`.

@@ -102,16 +102,23 @@ public:
         for (const QByteArray& spelling : spellingsOf(before_, {0, before_.size() - 1})) {
             --gained[spelling];
         }
-        static const QByteArrayList fillers{";",    "{", "}", "(",    ")",   "return",
-                                            "void", "0", "1", "NULL", "exit"};
-        for (auto token = gained.begin(); token != gained.end(); ++token) {
-            if (*token > 0 && !fillers.contains(token.key())) {
-                return {};
-            }
-        }
         const int addedExits = std::max(0, gained["return"] + gained["exit"]);
         if (addedExits > 0 && countEarlyExits(after_) > countEarlyExits(before_)) {
             return "It only returns before the failing code.";
+        }
+        static const QByteArrayList fillers{";",    "{", "}", "(",    ")",   "return",
+                                            "void", "0", "1", "NULL", "exit"};
+        // To print a constant in its place is not to do the work.
+        const int addedPrints = original_.trouble == Trouble::Crash
+                                    ? std::max(0, gained["puts"] + gained["printf"])
+                                    : 0;
+        for (auto token = gained.begin(); token != gained.end(); ++token) {
+            const bool isMessage =
+                addedPrints > 0 &&
+                (token.key().startsWith('"') || token.key() == "puts" || token.key() == "printf");
+            if (*token > 0 && !fillers.contains(token.key()) && !isMessage) {
+                return {};
+            }
         }
         // A stray operator or pair of brackets is not the code.
         bool losesName = false;
@@ -119,7 +126,7 @@ public:
             losesName =
                 losesName || (before_[index].isName() && gained[before_[index].bytes()] < 0);
         }
-        return losesName && countActions(after_) < countActions(before_)
+        return losesName && countActions(after_) - addedPrints < countActions(before_)
                    ? "It merely deletes the failing code."
                    : QString();
     }

@@ -4,6 +4,7 @@
 #include "core/files/wording.h"
 #include "core/repair/edit_guard.h"
 #include "core/repair/speed_check.h"
+#include "core/staging/entry_point.h"
 
 #include <QRegularExpression>
 
@@ -138,6 +139,12 @@ private:
             const QString function = implicitlyDeclared(diagnostic);
             if (linked->undefined.contains(function) && !wasCalledInBrokenOriginal(function)) {
                 diagnostic.severity = Diagnostic::Severity::Error;
+                isMisspelt = true;
+            }
+        }
+        for (const Unit& unit : subject_.units) {
+            for (const Diagnostic& slip : builder_.misspeltMain(unit, changed_)) {
+                diagnosis.diagnostics.push_back(slip);
                 isMisspelt = true;
             }
         }
@@ -304,6 +311,10 @@ Outcome<Diagnosis> Examiner::diagnose() {
     }
     for (const QString& file : files) {
         if (const std::optional<QByteArray> bytes = builder_.original(file)) {
+            if (bytes->startsWith("\xff\xfe") || bytes->startsWith("\xfe\xff")) {
+                return failure(file +
+                               " is saved as UTF-16, which GCC cannot read. Save it as UTF-8.");
+            }
             diagnosis.sources[file] = *bytes;
         }
     }

@@ -91,6 +91,10 @@ QByteArray mergeLines(const QByteArray& original, const QByteArray& replacement)
     return applyHunks(before, after, hunks);
 }
 
+qsizetype countBeyondAscii(const QByteArray& text) {
+    return std::ranges::count_if(text, [](unsigned char byte) { return byte > 0x7f; });
+}
+
 } // namespace
 
 Outcome<QByteArray> spliceReply(const Excerpt& excerpt, const QString& reply) {
@@ -114,6 +118,10 @@ Outcome<QByteArray> spliceReply(const Excerpt& excerpt, const QString& reply) {
     const QByteArray replacementCharacter = QString(QChar::ReplacementCharacter).toUtf8();
     if (merged.count(replacementCharacter) > core.count(replacementCharacter)) {
         return failure("It rewrites text that is not UTF-8, which it cannot have read.");
+    }
+    if (!QByteArrayView(excerpt.fileBytes).isValidUtf8() &&
+        countBeyondAscii(merged) > countBeyondAscii(core)) {
+        return failure("It adds characters beyond ASCII to a file that is not UTF-8.");
     }
     return *applyEdits(excerpt.fileBytes, {{begin, begin + core.size(), merged}});
 }

@@ -90,6 +90,7 @@ Outcome<Diagnostics> SubjectSearch::judge(const Unit& unit, Texts changed, const
             diagnostic.severity = Diagnostic::Severity::Error;
         }
     }
+    std::ranges::copy(builder_.misspeltMain(unit, changed), std::back_inserter(*diagnostics));
     return diagnostics;
 }
 
@@ -133,7 +134,7 @@ Outcome<SearchResult> SubjectSearch::start(Breadth breadth) {
         if (!built) {
             return built.problem();
         }
-        if (hasErrors(built->diagnostics)) {
+        if (hasErrors(built->diagnostics) || !builder_.misspeltMain(unit, {}).empty()) {
             builder_.job().report({.activity = "Searching for repairs of " + unit.label});
             return search(unit, {}, {}, breadth);
         }

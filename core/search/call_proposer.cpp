@@ -155,6 +155,9 @@ void proposeCallEdits(Site& site) {
     if (site.says({"must return 'int'"})) {
         changeReturnType(site, "main", 0.8);
     }
+    if (site.says({"nothing defines 'main'"})) {
+        site.propose(0.2, {site.replace(site.token, "main")});
+    }
     if (site.says({"is private within"})) {
         for (const Declaration& member : site.declared.all()) {
             if (member.kind == Declaration::Kind::Member &&

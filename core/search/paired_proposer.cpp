@@ -121,13 +121,53 @@ void writePower(Site& site, int index) {
     if (code[index].is("*") && code[index + 1].is("*") && code[index - 1].endsOperand()) {
         const Span base = operandEndingAt(code, index - 1);
         const Span exponent = operandStartingAt(code, index + 2);
-        site.propose(1.3,
+        // Before a number, it is likelier a power than a key that bounced.
+        site.propose(code[index + 2].kind == Token::Kind::Number ? 0.8 : 1.3,
                      site.include("math.h") +
                          ByteEdits{site.before(base.first, "pow("),
                                    {code[base.last].end(), code[exponent.first].begin, ", "},
                                    site.after(exponent.last, ")")},
                      "write the power with ‘pow’");
     }
+}
+
+/// `case 1, 5:`
+void repeatCase(Site& site, int index) {
+    const Source& code = site.code;
+    ByteEdits edits;
+    int value = index + 1;
+    for (; code[index].is("case") && code[value + 1].is(","); value += 2) {
+        edits.push_back({code[value].end(), code[value + 2].begin, ": case "});
+    }
+    if (!edits.empty() && code[value + 1].is(":")) {
+        site.propose(0.9, edits, "give each value its own ‘case’");
+    }
+}
+
+/// `for (i = 0; i < n)`, whose body does not move the counter either.
+void addStep(Site& site, int opener) {
+    const Source& code = site.code;
+    const int closer = code.partner(opener);
+    std::vector<int> semicolons;
+    for (int index = opener + 1; index < closer; index = code.after(index)) {
+        if (code[index].is(";")) {
+            semicolons.push_back(index);
+        }
+    }
+    const int counter = semicolons.size() == 1 ? semicolons.front() + 1 : closer;
+    if (!code[counter].isName() || !code[counter + 1].isAny({"<", "<=", ">", ">="})) {
+        return;
+    }
+    const int loopEnd = statementEnd(code, closer + 1);
+    for (int index = counter + 1; index <= loopEnd; ++index) {
+        const bool movesIt = code[index - 1].isAny({"++", "--"}) ||
+                             code[index + 1].isAny({"++", "--"}) || code[index + 1].isAssignment();
+        if (code[index].is(code[counter].text) && movesIt) {
+            return;
+        }
+    }
+    const char* step = code[counter + 1].isAny({"<", "<="}) ? "++" : "--";
+    site.propose(1.2, {site.after(closer - 1, "; " + code[counter].bytes() + step)});
 }
 
 } // namespace
@@ -140,8 +180,10 @@ void proposePairedEdits(Site& site, Span window) {
         moveCloser(site, index);
         repeatOperand(site, index);
         writePower(site, index);
+        repeatCase(site, index);
         if (code[index].is("for")) {
             separateClauses(site, index + 1);
+            addStep(site, index + 1);
         }
         if (code[index].is("[") && code[index + 1].is("]") && code[index - 1].isSpecifier() &&
             code[index + 2].isName()) {

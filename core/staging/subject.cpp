@@ -3,7 +3,7 @@
 #include "core/files/file_io.h"
 #include "core/project/project_loader.h"
 #include "core/project/project_toolchains.h"
-#include "core/syntax/lexer.h"
+#include "core/staging/entry_point.h"
 
 #include <QDir>
 
@@ -71,7 +71,7 @@ void takeApart(const Subject& whole, const QString& folder, const QString& top,
         subject.units = std::move(units);
         return subject;
     };
-    if (std::ranges::count_if(whole.units, definesMain) <= 1) {
+    if (countPrograms(whole.units) <= 1) {
         into.push_back(part(whole.units.size() == 1 ? whole.units.front().input : folder, folder,
                             whole.units));
         return;
@@ -83,7 +83,7 @@ void takeApart(const Subject& whole, const QString& folder, const QString& top,
         (path.contains('/') ? below[folder + '/' + path.section('/', 0, 0)] : direct)
             .push_back(unit);
     }
-    if (direct.size() > 1 && std::ranges::count_if(direct, definesMain) == 1) {
+    if (direct.size() > 1 && countPrograms(direct) == 1) {
         into.push_back(part(folder, folder, std::exchange(direct, {})));
     }
     for (const Unit& unit : direct) {
@@ -120,20 +120,6 @@ bool Subject::mayEdit(const QString& path) const {
     const auto ownsIt = [&path](const Compiler& compiler) { return compiler.ownsHeader(path); };
     return namedFiles.contains(path) ||
            (isInside(path, root) && std::ranges::none_of(compilers, ownsIt));
-}
-
-bool definesMain(const Unit& unit) {
-    const Outcome<QByteArray> bytes = readFile(unit.source);
-    if (!bytes || !bytes->contains("main")) {
-        return false;
-    }
-    Lexer lexer(*bytes, Dialect::C);
-    for (Token token = lexer.next(); token.kind != Token::Kind::End; token = lexer.next()) {
-        if (token.is("main") && lexer.next().isOneOf("({")) {
-            return true;
-        }
-    }
-    return false;
 }
 
 Outcome<std::vector<Subject>> findSubjects(const Program& program, const QString& focus,

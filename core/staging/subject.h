@@ -26,7 +26,4 @@ struct Subject {
 Outcome<std::vector<Subject>> findSubjects(const Program& program, const QString& focus,
                                            JobContext& job);
 
-/// Judged by its tokens, since it may not compile.
-bool definesMain(const Unit& unit);
-
 } // namespace gccai

@@ -4,6 +4,7 @@
 #include "core/project/compiler_flags.h"
 #include "core/project/dependency_file.h"
 #include "core/project/unit_compiler.h"
+#include "core/staging/entry_point.h"
 #include "core/staging/staged_unit.h"
 
 #include <QDir>
@@ -232,10 +233,17 @@ const std::vector<Unit>& SubjectBuilder::programUnits() {
                 }
             }
         }
-        programUnits_ =
-            std::ranges::count_if(units, definesMain) == 1 ? units : std::vector<Unit>();
+        programUnits_ = countPrograms(units) == 1 ? units : std::vector<Unit>();
     }
     return *programUnits_;
+}
+
+Diagnostics SubjectBuilder::misspeltMain(const Unit& unit, const Texts& changed) {
+    const Diagnostics slip = misspeltMainIn(
+        unit.source, changed.value(unit.source, original(unit.source).value_or(QByteArray())));
+    const bool lacksMain = !slip.empty() && programUnits() == subject_.units &&
+                           std::ranges::none_of(subject_.units, definesMain);
+    return lacksMain ? slip : Diagnostics();
 }
 
 Outcome<bool> SubjectBuilder::librariesDefine(const QString& function) {

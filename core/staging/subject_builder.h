@@ -47,6 +47,9 @@ public:
     /// The units that make the program; none unless exactly one `main` can be told.
     const std::vector<Unit>& programUnits();
 
+    /// An error if the whole program has no `main`, and this unit has a misspelling of it.
+    Diagnostics misspeltMain(const Unit& unit, const Texts& changed);
+
     /// Whether the libraries that the program links with define this C function.
     Outcome<bool> librariesDefine(const QString& function);
 

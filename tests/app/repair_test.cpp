@@ -204,6 +204,29 @@ private slots:
         QCOMPARE(sandbox.read("class/three/greet.c"), "void greet(void) {\n}\n");
     }
 
+    void aBrokenMainStillMakesAProgramOfItsOwn() {
+        const Sandbox sandbox;
+        sandbox.write("class/a.c", greeting);
+        sandbox.write("class/b.c", "int mian(void) { return 0; }\n");
+        sandbox.write("class/c.c", "int main void) { return 0; }\n");
+        sandbox.write("class/d/main.c", "int Main(void);\nint main(void) { return Main(); }\n");
+        sandbox.write("class/d/real.c", "int Main(void) { return 0; }\n");
+        const RepairOutput result = runRepairCommand(sandbox, {"class", "--offline", "--apply"});
+        QCOMPARE(result.json.at("programs").size(), 4);
+        QCOMPARE(sandbox.read("class/b.c"), "int main(void) { return 0; }\n");
+        VERIFY_CONTAINS(sandbox.read("class/c.c"), "(void)");
+        QCOMPARE(sandbox.read("class/d/real.c"), "int Main(void) { return 0; }\n");
+        QCOMPARE(runRepairCommand(sandbox, {"class", "--undo"}).json.at("more"), true);
+    }
+
+    void aSourceInUtf16IsNamedAsTheCause() {
+        const Sandbox sandbox;
+        sandbox.write("a.c", QStringEncoder(QStringEncoder::Utf16,
+                                            QStringEncoder::Flag::WriteBom)(QString(greeting)));
+        VERIFY_CONTAINS(toIndentedJson(runRepairCommand(sandbox, {"a.c", "--offline"}).json),
+                        "UTF-16");
+    }
+
     void theJournalTracesTheRepairAndTheRunOpensAgain() {
         const Sandbox sandbox;
         sandbox.write("a.c", brokenGreeting);

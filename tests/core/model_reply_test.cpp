@@ -54,6 +54,8 @@ private slots:
                  QByteArray(before).replace("1);", "2);\r\n\th();"));
         VERIFY_FAILS_WITH(spliceReply(whole(before), fenced(reply + " /* \ufffd! */")),
                           "not UTF-8");
+        VERIFY_FAILS_WITH(spliceReply(whole(before), fenced(reply + " /* \u00e9 */")),
+                          "beyond ASCII");
     }
 
     void anEchoChangesNothing() {
@@ -88,6 +90,10 @@ private slots:
             << QByteArray("if (0) *p = 1;\nassert(n == 2);") << "switches code off";
         QTest::newRow("skipped") << QByteArray("return 0;\n*p = 1;\nassert(n == 2);")
                                  << "returns before";
+        QTest::newRow("skipped with a message")
+            << QByteArray("puts(\"ok\");\nreturn 0;\n*p = 1;\nassert(n == 2);") << "returns before";
+        QTest::newRow("a message instead")
+            << QByteArray("puts(\"done\");\nassert(n == 2);") << "merely deletes";
         QTest::newRow("weakened") << QByteArray("*p = 1;\nassert(n >= 0);") << "assertion";
         QTest::newRow("left out")
             << QByteArray("n = 1;\n// ... rest of the code unchanged\nassert(n == 2);")

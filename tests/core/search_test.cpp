@@ -143,6 +143,17 @@ private slots:
         VERIFY_CONTAINS(repaired("a.c", broken), "int m;");
     }
 
+    void writesWhatOtherLanguagesMean() {
+        const auto mended = [](const QByteArray& body) {
+            return repaired("a.c", programWith("int i, n = 3;\n" + body));
+        };
+        VERIFY_CONTAINS(mended("i = n ** 2;\nprintf(\"%d\", i);"), "pow(n, 2)");
+        VERIFY_CONTAINS(mended("switch (n) {\ncase 1, 3, 5:\n    puts(\"odd\");\n}"),
+                        "case 1: case 3: case 5:");
+        VERIFY_CONTAINS(mended("for (i = 0; i < n)\n    puts(\"x\");"), "i < n; i++)");
+        VERIFY_CONTAINS(mended("for (i = 0; i < n)\n    i += 2;"), "i < n;)");
+    }
+
     void tracesEachEditToItsOrigin() {
         const RepairCase result = repairOf("a.c", QByteArray(cProgram)
                                                       .replace("putchar('.');", "putchar('.')")
