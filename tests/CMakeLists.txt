@@ -39,5 +39,5 @@ target_link_libraries(gcc-ai-benchmarks PRIVATE tests_benchmarks)
 # The tests compile these with selfcc. This target holds them to our warnings and our linter.
 file(GLOB_RECURSE c_files CONFIGURE_DEPENDS fuzz/*.c programs/selfcc/*.c ../resources/bootstrap/checks/*.c)
 add_library(c_programs_check OBJECT ${c_files})
-target_compile_options(c_programs_check PRIVATE -Wno-pedantic)
+target_compile_options(c_programs_check PRIVATE -Wno-pedantic -fno-builtin)
 set_target_properties(c_programs_check PROPERTIES UNITY_BUILD OFF)

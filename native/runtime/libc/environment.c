@@ -42,7 +42,7 @@ int setenv(const char* name, const char* value, int overwrites) {
     if (!entry || !list) {
         return -1;
     }
-    memcpy(entry, name, length);
+    memcpy(entry, name, length + 1);
     entry[length] = '=';
     memcpy(entry + length + 1, value, strlen(value) + 1);
     environ = memmove(list, environ, index * sizeof *list);

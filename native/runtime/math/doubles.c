@@ -122,8 +122,8 @@ double round(double x) {
     return rounded(roundl(x));
 }
 
-double atan2(double x, double y) {
-    return rounded(atan2l(x, y));
+double atan2(double y, double x) {
+    return rounded(atan2l(y, x));
 }
 
 double hypot(double x, double y) {

@@ -142,8 +142,8 @@ float truncf(float x) {
     return rounded(truncl(x));
 }
 
-float atan2f(float x, float y) {
-    return rounded(atan2l(x, y));
+float atan2f(float y, float x) {
+    return rounded(atan2l(y, x));
 }
 
 float hypotf(float x, float y) {

@@ -33,7 +33,7 @@ typedef struct {
 
 extern const char usage_text[];
 
-Options parse_options(int count, char** arguments);
+Options parse_options(int count, char** words);
 
 static inline bool is_dynamic(const Options* options) {
     return options->libraries.count > 0;

@@ -25,7 +25,7 @@ static Token peek(const Evaluator* evaluator) {
     return token_in_line(&evaluator->line, evaluator->next, evaluator->directive);
 }
 
-static void expect(Evaluator* evaluator, char kind) {
+static void expect(Evaluator* evaluator, int kind) {
     if (peek(evaluator).kind != kind) {
         error_at(peek(evaluator).location, "missing '%c' in expression", kind);
     }

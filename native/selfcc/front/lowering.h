@@ -72,7 +72,7 @@ void store_bit_field(Lowering* lowering, Place place, Value* value);
 // lower_calls.c
 Passing passing_of(const Type* type);
 void receive_parameters(Lowering* lowering);
-Value* lower_call(Lowering* lowering, const Expr* call);
+Value* lower_call(Lowering* lowering, const Expr* expr);
 Value* lower_va_arg(Lowering* lowering, const Expr* expr);
 
 #endif

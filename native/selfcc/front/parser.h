@@ -179,6 +179,6 @@ Expr* parse_compound_literal(Parser* parser, Type* type, Location location);
 // builtins.c
 void declare_builtin_types(Parser* parser);
 Expr* parse_builtin(Parser* parser); // Null unless the next name is one that is not a function.
-Variable* declare_implicitly(Parser* parser, const Token* name);
+Variable* declare_implicitly(Parser* parser, const Token* token);
 
 #endif

@@ -48,7 +48,7 @@ static void write_version_needs(Section* sections, const Versions* versions) {
 
         append_integer(needs, elf_hash(import->version), 4);
         append_integer(needs, 0, 2);
-        append_integer(needs, (uint64_t)(NO_VERSION + 1 + index), 2);
+        append_integer(needs, NO_VERSION + 1 + (uint64_t)index, 2);
         append_integer(needs, (uint64_t)add_elf_string(&sections[SECTION_DYNSTR], import->version),
                        4);
         append_integer(needs, 0, 4);

@@ -206,6 +206,7 @@ bool is_same_value(const Value* left, const Value* right);
 Condition with_operands_swapped(Condition condition);
 Condition opposite_of(Condition condition); // For integers only.
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare.
 #define FOR_EACH_BLOCK(block, function)                                                            \
     for (Block** block##_place = (function)->blocks.items, *block;                                 \
          block##_place < (function)->blocks.items + (function)->blocks.count &&                    \
@@ -216,5 +217,6 @@ Condition opposite_of(Condition condition); // For integers only.
 #define FOR_EACH_VALUE(value, block)                                                               \
     for (Value* value = (block)->first, *value##_next;                                             \
          value && (value##_next = value->next, true); value = value##_next)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

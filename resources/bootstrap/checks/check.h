@@ -23,4 +23,5 @@ static inline int finish(void) {
 #define CHECK_TEXT(text, expected) CHECK(strcmp(text, expected) == 0)
 
 // A value that the compiler cannot know, so that the code for it really runs.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot have them.
 #define OPAQUE(type, value) (*(volatile type*)&(type){value})

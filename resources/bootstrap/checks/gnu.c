@@ -60,6 +60,7 @@ static int leave_early(void) {
 int main(void) {
     CHECK(derived == 4 && *where == 4);
     int counter = 4;
+    // NOLINTNEXTLINE(bugprone-macro-repeated-side-effects): __typeof__ does not evaluate it.
     CHECK(LARGER(counter++, 2.5) == 4 && counter == 5);
     CHECK((OPAQUE(int, 0) ?: 7) == 7 && run("3+*+") == 9);
     struct Tight tight = {1, -2, 3};
