@@ -61,7 +61,7 @@ private slots:
 
         const BootstrapOutput elsewhere =
             bootstrap(sandbox, {"--seed", builtProgram("selfcc"), "--source",
-                                GCC_AI_SOURCE_DIR "/native", "--out", "far/away"});
+                                QString(GCC_AI_SOURCE_DIR) + "/native", "--out", "far/away"});
         QCOMPARE(elsewhere.field("/stages/2/sha256"), hash);
     }
 

@@ -2,6 +2,11 @@
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
+#include <QClipboard>
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
 namespace gccai::test {
 
 class BootstrapModeTest : public QObject {
