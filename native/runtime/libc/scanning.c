@@ -55,7 +55,7 @@ static bool gather(Scanner* scanner, const char* allowed) {
 }
 
 static bool gather_digits(Scanner* scanner, int base) {
-    const char* digits = "fedcba9876543210" + (16 - base);
+    const char* digits = &"fedcba9876543210"[16 - base];
     int length = scanner->length;
     while (gather(scanner, digits)) {
     }
