@@ -21,6 +21,10 @@ add_core_folder(elf USES core_files HIDES plugin_policy PkgConfig::libelf PkgCon
 add_core_folder(measure USES core_files)
 add_core_folder(variants USES core_ir core_measure core_project)
 add_core_folder(policy USES core_variants)
+add_core_folder(snapshot USES core_graph)
+add_core_folder(passes USES core_project core_snapshot
+                HIDES core_elf core_inspect core_policy resources_explanations)
+add_core_folder(bisect USES core_policy)
 add_core_folder(differential USES core_measure core_workspace)
 add_core_folder(lab USES core_differential core_elf core_policy core_stats)
 add_core_folder(syntax USES core_files)

@@ -7,6 +7,7 @@ namespace gccai::plugin {
 namespace {
 
 static_assert(telemetry::entryBlock == ENTRY_BLOCK && telemetry::exitBlock == EXIT_BLOCK);
+static_assert(telemetry::fallThroughEdge == EDGE_FALLTHRU);
 static_assert(telemetry::abnormalEdge == EDGE_ABNORMAL && telemetry::exceptionEdge == EDGE_EH);
 static_assert(telemetry::trueEdge == EDGE_TRUE_VALUE && telemetry::falseEdge == EDGE_FALSE_VALUE);
 

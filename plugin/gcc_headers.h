@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdlib>
 #include <cxxabi.h>
+#include <deque>
 #include <map>
 #include <memory>
 #include <numeric>
@@ -47,4 +48,8 @@
 #include <tree-ssa-loop.h>
 #include <tree-ssa-loop-niter.h>
 #include <value-query.h>
+#include <rtl.h>
+#include <memmodel.h>
+#include <emit-rtl.h>
+#include <output.h>
 // clang-format on

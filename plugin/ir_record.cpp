@@ -5,7 +5,6 @@
 #include "plugin/schema/telemetry.h"
 
 namespace gccai::plugin {
-namespace {
 
 // The front end's own printer may instantiate templates to spell a signature. The demangler has
 // no effect on GCC, works in lto1 too, and agrees with nm and GDB.
@@ -13,8 +12,6 @@ std::string signatureOf(function* fun) {
     const std::string signature = policy::demangled(symbolOf(fun));
     return signature.empty() ? lang_hooks.decl_printable_name(fun->decl, 2) : signature;
 }
-
-} // namespace
 
 void writeIrRecord(JsonWriter& json, function* fun, const FlowFacts& flow,
                    const FeatureValues& counts) {

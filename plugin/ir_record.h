@@ -5,6 +5,8 @@
 
 namespace gccai::plugin {
 
+std::string signatureOf(function* fun);
+
 /// Writes the `function-ir` line: who the function is, its features and its loop tree.
 void writeIrRecord(JsonWriter& json, function* fun, const FlowFacts& flow,
                    const FeatureValues& counts);

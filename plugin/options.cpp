@@ -6,9 +6,13 @@ namespace {
 bool applyArgument(const plugin_argument& argument, Options& options) {
     const std::string key = argument.key;
     const std::string value = argument.value != nullptr ? argument.value : "";
-    if ((key == "output" || key == "policy") && !value.empty()) {
-        (key == "output" ? options.output : options.policy) = value;
-        return true;
+    for (const auto& [name, text] :
+         {std::pair("output", &Options::output), std::pair("policy", &Options::policy),
+          std::pair("capture", &Options::capture)}) {
+        if (key == name && !value.empty()) {
+            options.*text = value;
+            return true;
+        }
     }
     const std::string given = key + '=' + value;
     for (const auto& [spelling, flag] :
@@ -23,7 +27,7 @@ bool applyArgument(const plugin_argument& argument, Options& options) {
         }
     }
     error("%<ai_native%> does not understand %<%s=%s%>; it takes %<output=FILE%>, %<policy=FILE%>, "
-          "%<unsafe-passes=allow%>, and %<=export%> after %<cfg%>, %<ranges%>, %<gates%> or "
+          "%<capture=FUNCTION%>, %<unsafe-passes=allow%>, and %<=export%> after %<cfg%>, %<ranges%>, %<gates%> or "
           "%<passes%>",
           key.c_str(), value.c_str());
     return false;
@@ -38,7 +42,7 @@ std::optional<Options> parseOptions(const plugin_name_args& plugin) {
         valid = applyArgument(argument, options) && valid;
     }
     const bool exports =
-        options.exportCfg || options.exportRanges || options.exportGates || options.exportPasses;
+        options.exportCfg || options.exportRanges || options.exportGates || options.exportPasses || !options.capture.empty();
     if (valid && exports && options.output.empty()) {
         error("%<ai_native%> has nowhere to export to; add %<-fplugin-arg-ai_native-output=FILE%>");
         valid = false;

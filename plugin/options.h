@@ -13,6 +13,7 @@ struct Options {
     bool exportPasses = false;
     std::string policy; ///< A file; empty for none.
     bool allowUnsafePasses = false;
+    std::string capture; ///< The function to follow from pass to pass; empty for none.
 };
 
 /// Reports each bad argument as a GCC error, and then returns nothing.

@@ -1,4 +1,6 @@
+#include "plugin/capture/recorder.h"
 #include "plugin/gcc_headers.h"
+#include "plugin/gcc_passes.h"
 #include "plugin/options.h"
 #include "plugin/passes.h"
 
@@ -38,6 +40,9 @@
         gatekeeper->attach(plugin_info->base_name);
     }
     registerPasses(plugin_info->base_name, *options, output, gatekeeper);
+    if (!options->capture.empty() && !isLinkTime()) {
+        startCapture(plugin_info->base_name, options->capture, *output);
+    }
     return 0;
 }
 

@@ -53,7 +53,8 @@ std::string_view symbolOf(function* fun) {
 }
 
 const std::string& absolutePath(const char* file) {
-    static std::map<std::string, std::string, std::less<>> paths;
+    // Never destroyed: a capture still writes records while the compiler exits.
+    static auto& paths = *new std::map<std::string, std::string, std::less<>>;
     const char* name = file != nullptr ? file : "<unknown>";
     auto found = paths.find(std::string_view(name));
     if (found == paths.end()) {

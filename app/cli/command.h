@@ -55,6 +55,8 @@ using Commands = std::vector<std::unique_ptr<Command>>;
 
 void addToolchainCommands(CLI::App& parent, Commands& commands);
 void addInspectCommands(CLI::App& parent, Commands& commands);
+void addPassesCommand(CLI::App& parent, Commands& commands);
+void addBisectCommand(CLI::App& parent, Commands& commands);
 void addPolicyCommands(CLI::App& parent, Commands& commands);
 void addLabCommand(CLI::App& parent, Commands& commands);
 void addDifferentialCommand(CLI::App& parent, Commands& commands);

@@ -77,6 +77,8 @@ int runCommandLine(const QByteArrayList& arguments) {
     addToolchainCommands(app, commands);
     addInspectCommands(app, commands);
     addGraphCommand(app, commands);
+    addPassesCommand(app, commands);
+    addBisectCommand(app, commands);
     addPolicyCommands(app, commands);
     addLabCommand(app, commands);
     addDifferentialCommand(app, commands);

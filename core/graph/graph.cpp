@@ -44,19 +44,6 @@ QString placeOf(const Block& block) {
     return QString("lines %1–%2").arg(block.lines.front()).arg(block.lines.back());
 }
 
-EdgeKind kindOf(const Edge& edge) {
-    // An exception edge may be abnormal too.
-    for (const auto& [flag, kind] : {std::pair(telemetry::exceptionEdge, EdgeKind::Exception),
-                                     std::pair(telemetry::abnormalEdge, EdgeKind::Abnormal),
-                                     std::pair(telemetry::trueEdge, EdgeKind::True),
-                                     std::pair(telemetry::falseEdge, EdgeKind::False)}) {
-        if ((edge.flags & flag) != 0) {
-            return kind;
-        }
-    }
-    return EdgeKind::Plain;
-}
-
 class GraphBuilder {
 public:
     GraphBuilder(const RegionTree& regions, const Folding& folding)
@@ -88,7 +75,7 @@ public:
     void addEdge(const Edge& edge) {
         GraphEdge shown{.from = graph_.nodeOfBlock.at(edge.from),
                         .to = graph_.nodeOfBlock.at(edge.to),
-                        .kind = kindOf(edge),
+                        .kind = kindOfEdge(edge.flags),
                         .isBack = edge.isBack};
         const bool fromFold = !graph_.nodes[shown.from].block;
         if (fromFold && (shown.kind == EdgeKind::True || shown.kind == EdgeKind::False)) {
@@ -137,6 +124,19 @@ private:
 };
 
 } // namespace
+
+EdgeKind kindOfEdge(unsigned flags) {
+    // An exception edge may be abnormal too.
+    for (const auto& [flag, kind] : {std::pair(telemetry::exceptionEdge, EdgeKind::Exception),
+                                     std::pair(telemetry::abnormalEdge, EdgeKind::Abnormal),
+                                     std::pair(telemetry::trueEdge, EdgeKind::True),
+                                     std::pair(telemetry::falseEdge, EdgeKind::False)}) {
+        if ((flags & flag) != 0) {
+            return kind;
+        }
+    }
+    return EdgeKind::Plain;
+}
 
 Graph buildGraph(const Cfg& cfg, const RegionTree& regions, GraphKind kind,
                  const Folding& folding) {

@@ -6,6 +6,9 @@
 
 namespace gccai {
 
+/// In the graph of a diff.
+enum class Change { None, Added, Removed, Changed };
+
 /// A block, or a folded region.
 struct GraphNode {
     std::optional<int> block;
@@ -14,10 +17,14 @@ struct GraphNode {
     QString place;               ///< For example "line 12".
     std::vector<Statement> rows; ///< Shortened to fit a box.
     int cluster = -1;
+    Change change = Change::None;
     QRectF box;
 };
 
 enum class EdgeKind { Plain, True, False, Exception, Abnormal };
+
+/// From GCC's edge flags.
+EdgeKind kindOfEdge(unsigned flags);
 
 struct GraphEdge {
     int from = 0; ///< A place in `Graph::nodes`.
@@ -25,6 +32,7 @@ struct GraphEdge {
     EdgeKind kind = EdgeKind::Plain;
     bool isBack = false;
     QString label; ///< The cases of a switch.
+    Change change = Change::None;
 
     std::vector<QPointF> curve; ///< A point, then three more for each cubic segment.
     QPointF tip;                ///< Of the arrow, which starts where the curve ends.

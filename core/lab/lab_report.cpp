@@ -3,7 +3,6 @@
 #include "core/files/csv.h"
 #include "core/lab/lab_json.h"
 #include "core/stats/paired.h"
-#include "plugin/policy/matching.h"
 
 namespace gccai {
 namespace {
@@ -80,11 +79,6 @@ QString describeSensitivity(const Experiment& experiment) {
     return QString::asprintf(
         "This run could have seen an effect of about %.1f%%; %d runs would see %.1f%%.",
         sensitivity->detectable, sensitivity->moreRuns, sensitivity->detectableWithMore);
-}
-
-QString readableName(const QString& symbol) {
-    const std::string signature = policy::demangled(symbol.toStdString());
-    return signature.empty() ? symbol : QString::fromStdString(signature);
 }
 
 QString describeDecision(const Experiment& experiment) {

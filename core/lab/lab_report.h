@@ -15,9 +15,6 @@ QString describeVerdict(const Experiment& experiment, const Estimate& estimate);
 /// How small an effect the run could have seen; empty if it took no samples.
 QString describeSensitivity(const Experiment& experiment);
 
-/// A C++ symbol as its signature; any other as it is.
-QString readableName(const QString& symbol);
-
 QString describeDecision(const Experiment& experiment);
 
 /// The candidates' estimates, and then that of the control's copy.

@@ -37,6 +37,11 @@ Outcome<QString> readPolicyFile(const QString& path) {
     return readTextFile(path, policy::sizeLimit);
 }
 
+QString ruleDisabling(const QString& pass, const QString& symbol) {
+    const QString quoted = QString(symbol).replace('\\', R"(\\)").replace('"', R"(\")");
+    return "disable_pass=" + pass + (symbol.isEmpty() ? "" : " if function==\"" + quoted + '"') + '\n';
+}
+
 Outcome<QString> policyDisabling(const QString& pass, const PassCatalog& passes,
                                  bool allowUnsafePasses) {
     const CheckedPolicy checked = checkPolicy("disable_pass=" + pass, passes, allowUnsafePasses);
@@ -48,7 +53,7 @@ Outcome<QString> policyDisabling(const QString& pass, const PassCatalog& passes,
     }
     QString text;
     for (const QString& instance : checked.rules.front().passes) {
-        text += "disable_pass=" + instance + '\n';
+        text += ruleDisabling(instance);
     }
     return text;
 }

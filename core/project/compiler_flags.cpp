@@ -160,6 +160,10 @@ SortedFlags sortFlags(const QStringList& arguments) {
     return sorted;
 }
 
+bool usesLto(const QStringList& flags) {
+    return flags.lastIndexOf(QRegularExpression("-flto(=.*)?")) > flags.lastIndexOf("-fno-lto");
+}
+
 bool demoteErrors(QStringList& flags) {
     const QStringList before = flags;
     flags.removeAll("-Werror");

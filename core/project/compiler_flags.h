@@ -22,6 +22,8 @@ Outcome<QStringList> expandResponseFiles(const QStringList& arguments, const QSt
 /// Leaves out every option that writes a file, stops early or changes how messages are printed.
 SortedFlags sortFlags(const QStringList& arguments);
 
+bool usesLto(const QStringList& flags);
+
 /// Turns `-Werror` and its kin back into warnings. True if there were any.
 bool demoteErrors(QStringList& flags);
 

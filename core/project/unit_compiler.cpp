@@ -5,6 +5,17 @@
 
 namespace gccai {
 
+QString CompileOutcome::describeErrors() const {
+    // After a crash, the lines without a place only ask for a bug report.
+    QStringList lines;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        if (diagnostic.isError() || (diagnostic.file.isEmpty() && !crashed())) {
+            lines.append(diagnostic.file.isEmpty() ? diagnostic.message : diagnostic.describe());
+        }
+    }
+    return lines.mid(0, 8).join('\n');
+}
+
 Outcome<CompileOutcome> compileUnit(const Unit& unit, const QStringList& before,
                                     const QStringList& after, JobContext& job,
                                     const CompilerRunner& runner) {

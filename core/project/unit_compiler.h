@@ -9,6 +9,11 @@ namespace gccai {
 struct CompileOutcome {
     ProcessResult process;
     std::vector<Diagnostic> diagnostics; ///< Holds an error whenever the compile failed.
+
+    [[nodiscard]] bool crashed() const { return process.errors.contains("internal compiler error"); }
+
+    /// The first few, a line each.
+    [[nodiscard]] QString describeErrors() const;
 };
 
 using CompilerRunner = std::function<Outcome<ProcessResult>(ProcessSpec)>;

@@ -164,6 +164,7 @@ QStringList pluginFlags(const Toolchain& toolchain, const TelemetryOptions& tele
     addIf(telemetry.ranges, "ranges=export");
     addIf(telemetry.gates, "gates=export");
     addIf(telemetry.passes, "passes=export");
+    addIf(!telemetry.capture.isEmpty(), "capture=" + telemetry.capture);
     addIf(!policy.file.isEmpty(), "policy=" + policy.file);
     addIf(policy.allowUnsafePasses, "unsafe-passes=allow");
     return flags;

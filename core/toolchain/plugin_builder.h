@@ -16,6 +16,7 @@ struct TelemetryOptions {
     bool ranges = false;
     bool gates = false;
     bool passes = false;
+    QString capture; ///< The function to follow from pass to pass.
 };
 
 struct PolicyOptions {

@@ -1,28 +1,13 @@
 #include "core/variants/unit_builder.h"
 
 #include "core/files/file_io.h"
+#include "core/project/compiler_flags.h"
 #include "core/project/dependency_file.h"
 #include "core/project/project_toolchains.h"
 #include "core/project/unit_compiler.h"
 
-#include <QRegularExpression>
-
 namespace gccai {
 namespace {
-
-bool usesLto(const QStringList& flags) {
-    return flags.lastIndexOf(QRegularExpression("-flto(=.*)?")) > flags.lastIndexOf("-fno-lto");
-}
-
-QString messagesOf(const CompileOutcome& outcome) {
-    QStringList lines;
-    for (const Diagnostic& diagnostic : outcome.diagnostics) {
-        if (diagnostic.severity == Diagnostic::Severity::Error || diagnostic.file.isEmpty()) {
-            lines.append(diagnostic.file.isEmpty() ? diagnostic.message : diagnostic.describe());
-        }
-    }
-    return lines.mid(0, 8).join('\n');
-}
 
 class UnitBuilder : public VariantBuilder {
 public:
@@ -113,7 +98,7 @@ private:
             return outcome.problem();
         }
         return outcome->process.succeeded() ? Outcome<>(Done{})
-                                            : failure(complaint + messagesOf(*outcome));
+                                            : failure(complaint + outcome->describeErrors());
     }
 
     Outcome<> chooseMain(const QDir& side) {

@@ -19,6 +19,7 @@ inline constexpr int entryBlock = 0;
 inline constexpr int exitBlock = 1;
 
 // GCC's own edge flags. The plugin does not build against a GCC that numbers them otherwise.
+inline constexpr unsigned fallThroughEdge = 1U << 0U;
 inline constexpr unsigned abnormalEdge = 1U << 1U;
 inline constexpr unsigned exceptionEdge = 1U << 3U;
 inline constexpr unsigned trueEdge = 1U << 8U;

@@ -1,6 +1,7 @@
 #include "views/lab/lab_results.h"
 
 #include "core/files/file_io.h"
+#include "core/ir/function_lookup.h"
 #include "core/lab/lab_job.h"
 #include "core/lab/lab_report.h"
 #include "core/workspace/run_reader.h"

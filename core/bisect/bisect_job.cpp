@@ -1,0 +1,111 @@
+#include "core/bisect/bisect_job.h"
+
+#include "core/bisect/culprit_search.h"
+#include "core/files/json_fields.h"
+#include "core/ir/function_lookup.h"
+#include "core/workspace/run_reader.h"
+#include "core/workspace/run_writer.h"
+
+namespace gccai {
+
+auto jsonFields(Culprit& culprit) {
+    return std::tuple(field("pass", culprit.pass), field("symbol", culprit.symbol));
+}
+
+auto jsonFields(BisectResult& result) {
+    return std::tuple(field("culprits", result.culprits), field("cured", result.isCured),
+                      field("policy", result.policy), field("symptom", result.symptom),
+                      field("pass_count", result.passCount), field("builds", result.builds));
+}
+
+namespace {
+
+constexpr auto resultEvent = "bisect-result";
+
+QString describeCulprit(const Culprit& culprit) {
+    return culprit.symbol.isEmpty() ? culprit.pass
+                                    : culprit.pass + " in " + readableName(culprit.symbol);
+}
+
+Outcome<BisectResult> bisect(const BisectRequest& request, JobContext& job) {
+    const Outcome<std::unique_ptr<VariantBuilder>> builder =
+        VariantBuilder::create(request.recipe, Linking::Required, job);
+    if (!builder) {
+        return builder.problem();
+    }
+    TestBench bench(request, **builder, job);
+    const Outcome<> learnt = bench.learnFromUnoptimised();
+    return learnt ? searchForCulprits(bench) : learnt.problem();
+}
+
+} // namespace
+
+QString BisectRequest::commandLine() const {
+    QStringList options = recipe.options();
+    if (!testCommand.isEmpty()) {
+        options << "--test-cmd" << testCommand;
+    }
+    if (timeLimitSeconds != BisectRequest().timeLimitSeconds) {
+        options << "--timeout" << QString::number(timeLimitSeconds);
+    }
+    return recipe.program.commandLine(bisectRunKind, options);
+}
+
+QString BisectResult::summary() const {
+    if (culprits.empty()) {
+        return QString("No allowed pass turns it: with all %1 of them off, the test still fails.")
+            .arg(passCount);
+    }
+    QStringList later;
+    std::transform(culprits.begin() + 1, culprits.end(), std::back_inserter(later), describeCulprit);
+    const QString cure = later.isEmpty() ? "that" : "these";
+    return describeCulprit(culprits.front()) + " turns it." +
+           (later.isEmpty() ? "" : " With that off, so does " + later.join(", then ") + '.') +
+           QString(isCured ? " With %1 off, the test passes." : " With %1 off, it still fails.")
+               .arg(cure);
+}
+
+Outcome<BisectResult> runBisect(const BisectRequest& request, JobContext& job) {
+    const Program& program = request.recipe.program;
+    const Outcome<> usable = checkCommand(request.testCommand, "--test-cmd");
+    const RunInfo info{.kind = bisectRunKind,
+                       .project = program.anchor(),
+                       .command = request.commandLine(),
+                       .git = readGitState(program.home())};
+    const Json recorded{{"program", program}, {"test_command", request.testCommand}};
+    const Outcome<std::unique_ptr<RunWriter>> run =
+        usable ? RunWriter::begin(program.workspace(), info, recorded, job) : usable.problem();
+    if (!run) {
+        return run.problem();
+    }
+    const Outcome<BisectResult> result = bisect(request, job);
+    if (result) {
+        job.publish(*result);
+    }
+    const Outcome<RunInfo> finished =
+        (*run)->finish(result ? result->summary() : result.problem().message);
+    return finished || !result ? result : finished.problem();
+}
+
+Outcome<BisectResult> loadBisect(const QString& run) {
+    Outcome<BisectResult> result = failure("That run ended before it had a result.");
+    const Outcome<RunInfo> info = readRun(run, bisectRunKind, [&result](const Json& record) {
+        if (stringField(record, "event") == resultEvent) {
+            result = decode<BisectResult>(record);
+        }
+        return Outcome<>(Done{});
+    });
+    return info ? result : info.problem();
+}
+
+Json bisectAsJson(const BisectResult& result) {
+    Json json = result;
+    json["summary"] = result.summary();
+    return json;
+}
+
+QByteArray runLine(const BisectResult& result) {
+    return toJsonLine(runRecord(resultEvent, result));
+}
+
+} // namespace gccai

@@ -1,0 +1,91 @@
+#include "core/passes/aligned_journeys.h"
+
+#include "core/snapshot/alignment.h"
+
+namespace gccai {
+namespace {
+
+std::vector<std::size_t> passKeys(const Journey& journey) {
+    std::vector<std::size_t> keys;
+    keys.reserve(journey.steps.size());
+    for (const Step& step : journey.steps) {
+        keys.push_back(qHash(step.pass));
+    }
+    return keys;
+}
+
+QString describeSize(const QString& subject, qint64 before, qint64 after) {
+    if (before == after) {
+        return QString("%1 stays at %2 bytes.").arg(subject).arg(before);
+    }
+    return QString("%1 goes from %2 to %3 bytes (%4%5).")
+        .arg(subject)
+        .arg(before)
+        .arg(after)
+        .arg(after > before ? "+" : "−")
+        .arg(std::abs(after - before));
+}
+
+} // namespace
+
+Outcome<int> AlignedJourneys::find(const QString& pass) const {
+    QStringList names;
+    for (const AlignedPass& aligned : passes) {
+        names << aligned.step().pass;
+    }
+    return findPassName(names, pass);
+}
+
+AlignedJourneys alignJourneys(const Journey& left, const Journey& right) {
+    AlignedJourneys aligned;
+    AlignedPass state{.leftCode = left.steps.front().diff->sharedAfter(),
+                      .rightCode = right.steps.front().diff->sharedAfter()};
+    const auto add = [&](const Step* leftStep, const Step* rightStep) {
+        state = {leftStep, rightStep,
+                 leftStep != nullptr ? leftStep->diff->sharedAfter() : state.leftCode,
+                 rightStep != nullptr ? rightStep->diff->sharedAfter() : state.rightCode};
+        if (state.differs() && !aligned.firstDivergence) {
+            aligned.firstDivergence = static_cast<int>(aligned.passes.size());
+        }
+        aligned.passes.push_back(state);
+    };
+    std::vector<Match> matches = alignSequences(passKeys(left), passKeys(right));
+    matches.emplace_back(left.steps.size(), right.steps.size());
+    int nextLeft = 0;
+    int nextRight = 0;
+    for (const auto& [leftEnd, rightEnd] : matches) {
+        while (nextLeft < leftEnd) {
+            add(&left.steps[nextLeft++], nullptr);
+        }
+        while (nextRight < rightEnd) {
+            add(nullptr, &right.steps[nextRight++]);
+        }
+        if (nextLeft < std::ssize(left.steps)) {
+            add(&left.steps[nextLeft++], &right.steps[nextRight++]);
+        }
+    }
+    return aligned;
+}
+
+QString describeComparison(const Timeline& left, const Timeline& right,
+                           const AlignedJourneys& aligned) {
+    QStringList sentences{"The code is the same after every pass."};
+    if (aligned.firstDivergence) {
+        sentences = {QString("They first differ after %1%2.")
+                         .arg(aligned.passes[*aligned.firstDivergence].step().pass,
+                              aligned.passes.back().differs() ? "" : ", but end the same")};
+    }
+    if (left.functionBytes && right.functionBytes) {
+        sentences << describeSize("The function", *left.functionBytes, *right.functionBytes);
+        if (*right.unitBytes - *left.unitBytes != *right.functionBytes - *left.functionBytes) {
+            sentences << describeSize("Its file", *left.unitBytes, *right.unitBytes);
+        }
+    }
+    if (const Journey& other = right.journeys.front();
+        right.interruption || (other.assembly() == nullptr && left.journeys[0].assembly() != nullptr)) {
+        sentences << "In the other build: " + right.describeFate(other);
+    }
+    return sentences.join(' ');
+}
+
+} // namespace gccai

@@ -1,0 +1,204 @@
+#include "core/passes/passes_job.h"
+
+#include "core/elf/binary_facts.h"
+#include "core/files/file_io.h"
+#include "core/files/shell_words.h"
+#include "core/ir/function_lookup.h"
+#include "core/ir/telemetry_reader.h"
+#include "core/passes/journeys.h"
+#include "core/passes/unit_finder.h"
+#include "core/policy/policy_check.h"
+#include "core/project/compiler_flags.h"
+#include "core/project/unit_compiler.h"
+#include "plugin/policy/matching.h"
+
+#include <QTemporaryDir>
+
+namespace gccai {
+namespace {
+
+constexpr qint64 captureLimit = 1000 * mebibyte;
+
+QString policyNameOf(const Configuration& configuration) {
+    return configuration.policyFile.isEmpty() ? "the policy" : configuration.policyFile;
+}
+
+/// One compile of a unit, and what the plugin saw of it.
+struct Compiled {
+    Capture capture;
+    std::vector<FunctionRecord> functions; ///< All of the unit's that reached SSA form.
+    std::optional<BinaryFacts> object;
+    QString errors; ///< Empty if it compiled.
+    bool crashed = false;
+
+    /// The body of a function, not of a clone; with an empty `symbol`, of any.
+    [[nodiscard]] std::optional<int> bodyOf(const QString& symbol) const {
+        for (const Capture::Body& body : capture.bodies) {
+            if (body.journey.parent < 0 && !body.passes.empty() &&
+                (symbol.isEmpty() || body.journey.symbol == symbol)) {
+                return static_cast<int>(&body - capture.bodies.data());
+            }
+        }
+        return std::nullopt;
+    }
+};
+
+Outcome<Compiled> compileFollowing(const FunctionHome& home, const Toolchain& toolchain,
+                                   const Configuration& configuration, JobContext& job) {
+    const QTemporaryDir scratch;
+    const QString telemetryFile = scratch.filePath("capture.jsonl");
+    const QString policyFile = scratch.filePath("policy");
+    const Outcome<> ready = scratch.isValid()
+                                ? writeCacheFile(policyFile, configuration.policy.toUtf8())
+                                : failure("Cannot make a temporary folder: " + scratch.errorString());
+    QStringList flags = pluginFlags(toolchain, {.output = telemetryFile, .capture = home.name},
+                                    {.file = configuration.policy.isEmpty() ? "" : policyFile,
+                                     .allowUnsafePasses = configuration.allowUnsafePasses});
+    flags << "-fno-lto" << "-c" << "-o" << scratch.filePath("unit.o");
+    // Only a unit's first header can be precompiled, and GCC would use a stale one.
+    const Outcome<CompileOutcome> outcome =
+        ready ? compileUnit(*home.unit, {"-include", "/dev/null"}, flags, job) : ready.problem();
+    if (!outcome) {
+        return outcome.problem();
+    }
+    const Outcome<QByteArray> telemetry =
+        QFile::exists(telemetryFile) ? readFile(telemetryFile, captureLimit) : QByteArray();
+    Outcome<Capture> capture = telemetry ? readCapture(*telemetry) : telemetry.problem();
+    if (!capture) {
+        return capture.problem();
+    }
+    Compiled compiled{.capture = std::move(*capture)};
+    if (const auto functions = readFunctions(splitTelemetry(*telemetry).functions)) {
+        compiled.functions = *functions;
+    }
+    if (!outcome->process.succeeded()) {
+        compiled.errors = outcome->describeErrors().replace(policyFile, policyNameOf(configuration));
+        compiled.crashed = outcome->crashed();
+    } else if (const Outcome<BinaryFacts> object = readBinaryFacts({scratch.filePath("unit.o")})) {
+        compiled.object = *object;
+    }
+    return compiled;
+}
+
+/// The symbol that `name` stands for in the unit.
+Outcome<QString> resolveName(Compiled& compiled, const FunctionHome& home) {
+    FunctionRows rows;
+    for (FunctionRecord& function : compiled.functions) {
+        function.unitLabel = home.unit->label;
+        rows.push_back(&function);
+    }
+    // A function that nothing calls never reaches SSA form, and nor may one after a crash.
+    const std::optional<int> anyBody = compiled.bodyOf({});
+    if (functionsCalled(rows, home.name).empty() && anyBody) {
+        return compiled.capture.bodies[*anyBody].journey.symbol;
+    }
+    const Outcome<const FunctionRecord*> found = findFunction(rows, home.name);
+    return found ? Outcome((*found)->symbol) : found.problem();
+}
+
+Outcome<Timeline> timelineOf(const Compiled& compiled, int body, JobContext& job) {
+    Outcome<std::vector<Journey>> journeys = traceJourneys(compiled.capture, body, job);
+    if (!journeys) {
+        return journeys.problem();
+    }
+    Timeline timeline{.journeys = std::move(*journeys)};
+    if (compiled.object) {
+        timeline.functionBytes = compiled.object->functions[timeline.journeys[0].symbol].bytes;
+        timeline.unitBytes = compiled.object->textBytes;
+    } else if (!compiled.errors.isEmpty()) {
+        timeline.interruption = compiled.capture.interruption.value_or(Interruption());
+        timeline.interruption->message = compiled.errors;
+        timeline.interruption->isCrash = compiled.crashed;
+    }
+    return timeline;
+}
+
+Outcome<Timeline> follow(FunctionHome home, const Toolchain& toolchain,
+                         const Configuration& configuration, JobContext& job) {
+    job.report({.activity = "Compiling " + home.unit->label});
+    Outcome<Compiled> compiled = compileFollowing(home, toolchain, configuration, job);
+    if (!compiled) {
+        return compiled.problem();
+    }
+    if (!compiled->errors.isEmpty() && !compiled->bodyOf({})) {
+        return failure(home.unit->label + " does not compile:\n" + compiled->errors);
+    }
+    const Outcome<QString> symbol = resolveName(*compiled, home);
+    if (!symbol) {
+        return symbol.problem();
+    }
+    if (const std::optional<int> body = compiled->bodyOf(*symbol)) {
+        return timelineOf(*compiled, *body, job);
+    }
+    // The plugin follows only the first few functions that a name may mean.
+    if (std::exchange(home.name, *symbol) != *symbol) {
+        return follow(home, toolchain, configuration, job);
+    }
+    return failure(QString("GCC made %1 up without passes of its own.").arg(readableName(*symbol)));
+}
+
+QStringList optionsFor(const Configuration& configuration, const QString& prefix) {
+    QStringList words;
+    const auto addIfSet = [&](const char* option, const QString& value) {
+        if (!value.isEmpty()) {
+            words << prefix + option + '=' + value;
+        }
+    };
+    addIfSet("compiler", configuration.compiler);
+    addIfSet("flags", joinWords(configuration.flags));
+    addIfSet("policy", configuration.policyFile);
+    for (const QString& rule : configuration.policy.split('\n')) {
+        addIfSet("rule", configuration.policyFile.isEmpty() ? rule : QString());
+    }
+    return configuration.allowUnsafePasses ? words << "--allow-unsafe-passes" : words;
+}
+
+} // namespace
+
+QString PassesRequest::commandLine(const QStringList& options,
+                                   const std::optional<Configuration>& other) const {
+    Configuration policyAlone = configuration;
+    policyAlone.compiler.clear();
+    policyAlone.flags.clear();
+    return configuration.appliedTo(program).commandLine(
+        "passes", QStringList{"--function", function} + optionsFor(policyAlone, "--") +
+                      (other ? optionsFor(*other, "--against-") : QStringList()) + options);
+}
+
+Outcome<Timeline> runPasses(const PassesRequest& request, JobContext& job) {
+    const Configuration& configuration = request.configuration;
+    const Outcome<> wellFormed =
+        checkPolicy(configuration.policy, {}, true).verdict(policyNameOf(configuration));
+    const Outcome<PreparedProject> project =
+        wellFormed ? prepareProject(configuration.appliedTo(request.program), job)
+                   : wellFormed.problem();
+    const QString asked = request.function.trimmed();
+    const QString origin = QString::fromUtf8(policy::originOf(asked.toStdString()));
+    if (!project || origin.isEmpty()) {
+        return project ? failure("Name a function.") : project.problem();
+    }
+    const Outcome<FunctionHome> home = findUnitOf(origin, *project, request.program.workspace(), job);
+    if (!home) {
+        return home.problem();
+    }
+    const Unit& unit = *home->unit;
+    Outcome<Timeline> timeline = follow(*home, project->toolchainOf(unit), configuration, job);
+    if (!timeline) {
+        return timeline;
+    }
+    timeline->unit = unit.label;
+    timeline->compiler = project->toolchainOf(unit).compiler;
+    timeline->notes = project->notes;
+    if (usesLto(unit.projectFlags + unit.userFlags)) {
+        timeline->notes << "-flto is left out: these are the passes of this file on its own.";
+    }
+    const QString wanted = timeline->journeys.front().symbol + asked.mid(origin.size());
+    const Journey& chosen = timeline->journeyOf(wanted);
+    if (chosen.symbol != wanted) {
+        timeline->notes << QString("This compile makes no %1.").arg(asked);
+    }
+    timeline->chosen = static_cast<int>(&chosen - timeline->journeys.data());
+    return timeline;
+}
+
+} // namespace gccai
