@@ -9,7 +9,8 @@ set_target_properties(app_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
 add_executable(gcc-ai cli/main.cpp)
 target_link_libraries(gcc-ai PRIVATE app_cli)
 
-add_folder(gui HEADER_SET views_headers USES views_bootstrap views_inspect views_lab views_repair
+add_folder(gui HEADER_SET views_headers
+           USES views_bootstrap views_inspect views_lab views_passes views_repair
            HIDES resources_icons EXCEPT gui/main.cpp)
 add_executable(gcc-ai-workbench gui/main.cpp)
 target_link_libraries(gcc-ai-workbench PRIVATE app_gui)

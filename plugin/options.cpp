@@ -27,7 +27,8 @@ bool applyArgument(const plugin_argument& argument, Options& options) {
         }
     }
     error("%<ai_native%> does not understand %<%s=%s%>; it takes %<output=FILE%>, %<policy=FILE%>, "
-          "%<capture=FUNCTION%>, %<unsafe-passes=allow%>, and %<=export%> after %<cfg%>, %<ranges%>, %<gates%> or "
+          "%<capture=FUNCTION%>, %<unsafe-passes=allow%>, and %<=export%> after %<cfg%>, "
+          "%<ranges%>, %<gates%> or "
           "%<passes%>",
           key.c_str(), value.c_str());
     return false;
@@ -41,8 +42,8 @@ std::optional<Options> parseOptions(const plugin_name_args& plugin) {
     for (const plugin_argument& argument : std::span(plugin.argv, plugin.argc)) {
         valid = applyArgument(argument, options) && valid;
     }
-    const bool exports =
-        options.exportCfg || options.exportRanges || options.exportGates || options.exportPasses || !options.capture.empty();
+    const bool exports = options.exportCfg || options.exportRanges || options.exportGates ||
+                         options.exportPasses || !options.capture.empty();
     if (valid && exports && options.output.empty()) {
         error("%<ai_native%> has nowhere to export to; add %<-fplugin-arg-ai_native-output=FILE%>");
         valid = false;

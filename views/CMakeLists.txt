@@ -6,6 +6,7 @@ add_header_set(views_headers
 add_folder(common HEADER_SET views_headers USES Qt6::Widgets core_git core_graph core_toolchain)
 add_folder(shell HEADER_SET views_headers USES views_common core_inspect)
 add_folder(inspect HEADER_SET views_headers USES views_shell core_stats)
+add_folder(passes HEADER_SET views_headers USES views_shell core_bisect core_passes)
 add_folder(lab HEADER_SET views_headers USES views_shell core_lab)
 add_folder(repair HEADER_SET views_headers USES views_shell core_repair)
 add_folder(bootstrap HEADER_SET views_headers USES views_shell bootstrap)

@@ -33,9 +33,7 @@ public:
         if (!result) {
             return result.problem();
         }
-        Answer answer{.text = QString("Optimised, %1\n%2\n%3")
-                                  .arg(result->symptom, result->summary(), result->policy)
-                                  .toUtf8(),
+        Answer answer{.text = (result->report() + '\n' + result->policy).toUtf8(),
                       .json = bisectAsJson(*result),
                       .checkHeld = !result->culprits.empty()};
         if (result->isCured && !policyOut_.isEmpty()) {

@@ -46,7 +46,8 @@ public:
         : ProgramCommand(parent, "passes", "Follow one function through GCC, pass by pass") {
         addText(options(), "--function", function_, "Its name, signature or symbol, or UNIT:NAME")
             ->required();
-        options().add_flag("--changed", eventfulOnly_, "List only passes with a change or a remark");
+        options().add_flag("--changed", eventfulOnly_,
+                           "List only passes with a change or a remark");
         addText(options(), "--diff,--pass", diffPass_, "Print what this pass changed")
             ->type_name("PASS");
         addText(options(), "--show", shownPass_, "Print the whole function after this pass")
@@ -67,13 +68,17 @@ public:
         addText(options(), "--against-compiler", other_.compiler, "Compare with this compiler");
         addPolicyOptions("--against-", other_);
         for (const std::string name : {"flags", "compiler", "policy", "rule"}) {
-            options().get_option("--against-" + name)->excludes(without)->excludes("--show", "--line");
+            options()
+                .get_option("--against-" + name)
+                ->excludes(without)
+                ->excludes("--show", "--line");
         }
     }
 
     Outcome<Answer> run(const Invocation& invocation) override {
         const Outcome<Program> chosen = program(invocation);
-        const Outcome<Configuration> own = chosen ? own_.read(allowUnsafePasses_) : chosen.problem();
+        const Outcome<Configuration> own =
+            chosen ? own_.read(allowUnsafePasses_) : chosen.problem();
         const Outcome<Timeline> timeline =
             own ? runPasses({*chosen, function_, *own}, invocation.job) : own.problem();
         if (!timeline) {
@@ -82,9 +87,10 @@ public:
         std::ranges::for_each(timeline->notes, tell);
         Answer answer{.json = invocation.wantsJson ? timelineAsJson(*timeline) : Json::object(),
                       .checkHeld = !timeline->interruption};
-        const Outcome<> done = other_.isGiven() || !withoutPass_.isEmpty()
-                                   ? compare({*chosen, function_, *own}, *timeline, answer, invocation.job)
-                                   : describe(*timeline, answer);
+        const Outcome<> done =
+            other_.isGiven() || !withoutPass_.isEmpty()
+                ? compare({*chosen, function_, *own}, *timeline, answer, invocation.job)
+                : describe(*timeline, answer);
         return done ? Outcome(std::move(answer)) : done.problem();
     }
 
@@ -129,13 +135,13 @@ private:
         answer.json["line_history"] = Json::array();
         for (const LineEvent& event : historyOfLine(journey, line_)) {
             rows << QStringList{journey.steps[event.step].pass, event.verb()};
-            answer.json["line_history"].push_back({{"pass", rows.last()[0]}, {"effect", event.verb()}});
+            answer.json["line_history"].push_back(
+                {{"pass", rows.last()[0]}, {"effect", event.verb()}});
         }
-        answer.text = rows.isEmpty() ? QString("Line %1 has no code in %2.\n")
-                                           .arg(line_)
-                                           .arg(journey.signature)
-                                           .toUtf8()
-                                     : textTable(rows);
+        answer.text =
+            rows.isEmpty()
+                ? QString("Line %1 has no code in %2.\n").arg(line_).arg(journey.signature).toUtf8()
+                : textTable(rows);
     }
 
     Outcome<Configuration> otherConfiguration(const PassesRequest& request,
@@ -143,7 +149,8 @@ private:
         if (withoutPass_.isEmpty()) {
             return other_.read(allowUnsafePasses_);
         }
-        const Journey& journey = timeline.journeys[timeline.chosen];
+        const Journey& journey =
+            timeline.journeys[timeline.chosen > 0 ? timeline.chosen : timeline.survivor()];
         const Outcome<int> step = journey.findStep(withoutPass_);
         return step ? withoutPass(request.configuration, timeline, journey.steps[*step])
                     : step.problem();
@@ -158,10 +165,12 @@ private:
         if (!second) {
             return second.problem();
         }
-        const Journey& left = timeline.journeys[timeline.chosen];
-        const Journey& right = second->journeyOf(left.symbol);
-        const AlignedJourneys aligned = alignJourneys(left, right);
+        const Journey& left =
+            timeline.journeys[timeline.chosen > 0 ? timeline.chosen
+                                                  : journeyWorthComparing(timeline, *second)];
+        const AlignedJourneys aligned = alignJourneys(left, counterpartOf(left, *second));
         Json& json = answer.json["comparison"] = alignmentAsJson(aligned);
+        json["symbol"] = left.symbol;
         json["other"] = timelineAsJson(*second);
         json["policy"] = other->policy;
         json["flags"] = other->flags;
@@ -170,8 +179,8 @@ private:
         if (diffPass_.isEmpty() && withoutPass_.isEmpty()) {
             answer.text = listAlignedPasses(aligned, eventfulOnly_) + '\n';
         } else {
-            const Outcome<int> place = diffPass_.isEmpty() ? int(aligned.passes.size()) - 1
-                                                           : aligned.find(diffPass_);
+            const Outcome<int> place =
+                diffPass_.isEmpty() ? int(aligned.passes.size()) - 1 : aligned.find(diffPass_);
             if (!place) {
                 return place.problem();
             }

@@ -43,7 +43,7 @@ QByteArray listPasses(const Timeline& timeline, bool eventfulOnly) {
         if (other.parent >= 0 && &other != &journey) {
             ending << QString("%1 branches from %2 at %3; follow it with --function %4")
                           .arg(other.signature, timeline.journeys[other.parent].signature,
-                               other.steps.front().pass, other.symbol);
+                               other.madeBy(), other.symbol);
         }
     }
     ending.removeAll({});

@@ -53,6 +53,9 @@ MainWindow::MainWindow()
     restoreLayout();
 
     connect(&session_, &Session::codeRequested, this, [this] { showMode("inspect"); });
+    connect(&session_, &Session::comparisonRequested, this, [this] { showMode("passes"); });
+    connect(&session_, &Session::trialRequested, this, [this] { showMode("lab"); });
+    connect(&session_, &Session::rulesOffered, this, [this] { showMode("lab"); });
     connect(&session_, &Session::openRequested, this, &MainWindow::openProject);
     connect(&session_.inspection(), &LiveInspection::changed, this, &MainWindow::refreshStatus);
 }

@@ -3,13 +3,14 @@
 #include "views/bootstrap/bootstrap_mode.h"
 #include "views/inspect/inspect_mode.h"
 #include "views/lab/lab_mode.h"
+#include "views/passes/passes_mode.h"
 #include "views/repair/repair_mode.h"
 
 namespace gccai {
 
 std::vector<Mode*> createModes(Session& session) {
-    return {new InspectMode(session), new LabMode(session), new RepairMode(session),
-            new BootstrapMode(session)};
+    return {new InspectMode(session), new PassesMode(session), new LabMode(session),
+            new RepairMode(session), new BootstrapMode(session)};
 }
 
 } // namespace gccai

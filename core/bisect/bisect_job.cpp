@@ -57,12 +57,18 @@ QString BisectResult::summary() const {
             .arg(passCount);
     }
     QStringList later;
-    std::transform(culprits.begin() + 1, culprits.end(), std::back_inserter(later), describeCulprit);
-    const QString cure = later.isEmpty() ? "that" : "these";
-    return describeCulprit(culprits.front()) + " turns it." +
-           (later.isEmpty() ? "" : " With that off, so does " + later.join(", then ") + '.') +
-           QString(isCured ? " With %1 off, the test passes." : " With %1 off, it still fails.")
-               .arg(cure);
+    std::transform(culprits.begin() + 1, culprits.end(), std::back_inserter(later),
+                   describeCulprit);
+    QStringList sentences{describeCulprit(culprits.front()) + " turns it."};
+    if (!later.isEmpty()) {
+        sentences << "With that off, so does " + later.join(", then ") + '.';
+    }
+    sentences << QString(isCured ? "With %1 off, the test passes." : "With %1 off, it still fails.")
+                     .arg(later.isEmpty() ? "that" : "these");
+    if (!later.isEmpty()) {
+        sentences << "When passes take turns like this, suspect undefined behaviour.";
+    }
+    return sentences.join(' ');
 }
 
 Outcome<BisectResult> runBisect(const BisectRequest& request, JobContext& job) {

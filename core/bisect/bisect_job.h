@@ -36,6 +36,9 @@ struct BisectResult {
     int builds = 0;
 
     [[nodiscard]] QString summary() const;
+
+    /// The symptom, and then the summary.
+    [[nodiscard]] QString report() const { return "Optimised, " + symptom + ".\n" + summary(); }
 };
 
 /// Fails unless the test passes at -O0 and fails with the program's own flags.

@@ -1,12 +1,12 @@
 #include "core/bisect/culprit_search.h"
 
+#include "core/ir/function_lookup.h"
 #include "core/policy/policy_check.h"
-#include "plugin/policy/matching.h"
 
 namespace gccai {
 namespace {
 
-constexpr std::size_t mostCulprits = 8;
+constexpr std::size_t mostCulprits = 6;
 
 /// The least count at which the test fails, if it passes at 0 and fails at `most`.
 Outcome<int> firstFailing(int most, const std::function<Outcome<BenchTrial>(int)>& tryCount) {
@@ -25,7 +25,8 @@ Outcome<int> firstFailing(int most, const std::function<Outcome<BenchTrial>(int)
 
 class CulpritSearch {
 public:
-    CulpritSearch(TestBench& bench, PassCatalog passes) : bench_(bench), passes_(std::move(passes)) {}
+    CulpritSearch(TestBench& bench, PassCatalog passes)
+        : bench_(bench), passes_(std::move(passes)) {}
 
     /// Nothing if the test fails with every pass off. `cure` stays in force throughout.
     Outcome<std::optional<Culprit>> findNext(const QString& cure) {
@@ -34,8 +35,8 @@ public:
         if (!allOff || !allOff->passed()) {
             return allOff ? Outcome(std::optional<Culprit>()) : allOff.problem();
         }
-        const Outcome<int> count = firstFailing(static_cast<int>(passes_.size()),
-                                                [this](int first) { return tryFirstPasses(first); });
+        const Outcome<int> count = firstFailing(
+            static_cast<int>(passes_.size()), [this](int first) { return tryFirstPasses(first); });
         const Outcome<QString> symbol = count ? findFunction(*count - 1) : count.problem();
         if (!symbol) {
             return symbol.problem();
@@ -69,7 +70,7 @@ private:
         }
         QStringList symbols; // The pass is that policy's first rule.
         for (const QString& symbol : without->gates.rules[1].symbols) {
-            symbols << QString::fromUtf8(policy::originOf(symbol.toStdString()));
+            symbols << originOfSymbol(symbol);
         }
         symbols.sort();
         symbols.removeDuplicates();

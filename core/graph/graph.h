@@ -54,6 +54,7 @@ struct Graph {
     std::vector<GraphCluster> clusters;
     std::map<int, int> nodeOfBlock; ///< A hidden block has the node that hides it.
     QSizeF size;
+    bool isDiff = false;
 };
 
 enum class GraphKind { ControlFlow, Dominators };

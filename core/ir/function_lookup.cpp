@@ -13,8 +13,10 @@ constexpr qsizetype mostSuggestions = 5;
 constexpr qsizetype longestComparedName = 80;
 
 bool isExactly(const FunctionRecord& function, const QString& name) {
+    // A lambda's signature starts with that of the function around it.
+    const bool isLocal = function.signature.indexOf(")::", name.size()) >= 0;
     return function.symbol == name || function.signature == name || function.name == name ||
-           function.signature.startsWith(name + '(');
+           (function.signature.startsWith(name + '(') && !isLocal);
 }
 
 std::vector<std::string> policyNamesOf(const FunctionRecord& function) {
@@ -44,7 +46,8 @@ QStringList namesLike(const FunctionRows& rows, const QString& name) {
     }
     std::ranges::sort(near);
     QStringList names;
-    std::ranges::transform(near, std::back_inserter(names), &std::pair<std::size_t, QString>::second);
+    std::ranges::transform(near, std::back_inserter(names),
+                           &std::pair<std::size_t, QString>::second);
     names.removeDuplicates();
     return names.mid(0, mostSuggestions);
 }
@@ -98,6 +101,10 @@ Outcome<const FunctionRecord*> findFunction(const FunctionRows& rows, const QStr
                            .arg(name, choicesAmong(found).join("\n  ")));
     }
     return found.front();
+}
+
+QString originOfSymbol(const QString& symbol) {
+    return QString::fromUtf8(policy::originOf(symbol.toStdString()));
 }
 
 QString readableName(const QString& symbol) {

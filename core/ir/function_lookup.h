@@ -12,6 +12,9 @@ FunctionRows functionsCalled(const FunctionRows& rows, const QString& name);
 /// The one such function. The failure lists the candidates, or names that are spelt much alike.
 Outcome<const FunctionRecord*> findFunction(const FunctionRows& rows, const QString& name);
 
+/// "parse" for a clone such as "parse.part.0".
+QString originOfSymbol(const QString& symbol);
+
 /// The signature of a C++ symbol; any other as it is.
 QString readableName(const QString& symbol);
 

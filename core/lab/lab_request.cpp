@@ -1,5 +1,8 @@
 #include "core/lab/lab_request.h"
 
+#include "core/files/file_io.h"
+#include "core/files/shell_words.h"
+
 #include "core/files/wording.h"
 #include "core/policy/policy_check.h"
 #include "core/stats/paired.h"
@@ -69,6 +72,35 @@ Outcome<Candidate> Candidate::fromPolicyFile(const QString& path) {
         return text.problem();
     }
     return Candidate{.kind = Kind::Policy, .name = path, .policyText = *text};
+}
+
+Outcome<Candidate> Candidate::of(const Configuration& configuration, const Workspace& workspace) {
+    if (configuration.policy.isEmpty()) {
+        return Candidate{.kind = Kind::Flags, .name = joinWords(configuration.flags)};
+    }
+    const QByteArray text = configuration.policy.toUtf8();
+    const QString path =
+        QString("%1/%2-%3.policy")
+            .arg(workspace.policiesDirectory(), QString(configuration.name).replace(' ', '-'),
+                 sha256(text).left(6));
+    Outcome<> saved = workspace.create();
+    saved = saved ? writeCacheFile(path, text) : saved;
+    return saved ? fromPolicyFile(path) : saved.problem();
+}
+
+Configuration Candidate::configuration(bool allowUnsafePasses) const {
+    Configuration result{.name = name, .allowUnsafePasses = allowUnsafePasses};
+    if (kind == Kind::Pass) {
+        result.name.prepend("without ");
+        result.policy = ruleDisabling(name);
+    } else if (kind == Kind::Policy) {
+        result.name = QFileInfo(name).fileName();
+        result.policy = policyText;
+        result.policyFile = name;
+    } else if (const Outcome<QStringList> flags = splitWords(name)) {
+        result.flags = *flags;
+    }
+    return result;
 }
 
 double LabRequest::tail() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/differential/comparison.h"
+#include "core/project/configuration.h"
 #include "core/variants/variant_builder.h"
 
 namespace gccai {
@@ -25,6 +26,12 @@ struct Candidate {
     QString policyText; ///< Of a policy; kept in the run, so that it can be repeated.
 
     static Outcome<Candidate> fromPolicyFile(const QString& path);
+
+    /// Of its policy, which is saved in the workspace so that a command can name it; or of its
+    /// flags.
+    static Outcome<Candidate> of(const Configuration& configuration, const Workspace& workspace);
+
+    [[nodiscard]] Configuration configuration(bool allowUnsafePasses) const;
 };
 
 struct LabRequest {

@@ -62,7 +62,7 @@ const char* ModelSettings::keyVariable() const {
 
 QString ModelSettings::displayName() const {
     if (name.isEmpty()) {
-        return provider == Provider::Gemini ? defaultGeminiModel : "the model at " + url;
+        return provider == Provider::Gemini ? defaultGeminiModel : url;
     }
     return name;
 }

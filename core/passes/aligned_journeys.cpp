@@ -5,6 +5,8 @@
 namespace gccai {
 namespace {
 
+constexpr qint64 functionAlignment = 16;
+
 std::vector<std::size_t> passKeys(const Journey& journey) {
     std::vector<std::size_t> keys;
     keys.reserve(journey.steps.size());
@@ -67,6 +69,23 @@ AlignedJourneys alignJourneys(const Journey& left, const Journey& right) {
     return aligned;
 }
 
+const Journey& counterpartOf(const Journey& left, const Timeline& right) {
+    const std::optional<int> same = right.findJourney(left.symbol);
+    const bool endsAlike =
+        same && (right.journeys[*same].assembly() != nullptr || left.assembly() == nullptr);
+    return right.journeys[endsAlike ? *same : right.survivor()];
+}
+
+int journeyWorthComparing(const Timeline& left, const Timeline& right) {
+    const auto differing = std::ranges::find_if(left.journeys, [&right](const Journey& journey) {
+        return journey.assembly() != nullptr &&
+               journey.assembly()->digest !=
+                   counterpartOf(journey, right).steps.back().code().digest;
+    });
+    return differing != left.journeys.end() ? static_cast<int>(differing - left.journeys.begin())
+                                            : left.survivor();
+}
+
 QString describeComparison(const Timeline& left, const Timeline& right,
                            const AlignedJourneys& aligned) {
     QStringList sentences{"The code is the same after every pass."};
@@ -77,12 +96,15 @@ QString describeComparison(const Timeline& left, const Timeline& right,
     }
     if (left.functionBytes && right.functionBytes) {
         sentences << describeSize("The function", *left.functionBytes, *right.functionBytes);
-        if (*right.unitBytes - *left.unitBytes != *right.functionBytes - *left.functionBytes) {
+        const qint64 elsewhere =
+            (*right.unitBytes - *right.functionBytes) - (*left.unitBytes - *left.functionBytes);
+        if (std::abs(elsewhere) >= functionAlignment) {
             sentences << describeSize("Its file", *left.unitBytes, *right.unitBytes);
         }
     }
-    if (const Journey& other = right.journeys.front();
-        right.interruption || (other.assembly() == nullptr && left.journeys[0].assembly() != nullptr)) {
+    if (const Journey& other = right.journeys[right.survivor()];
+        right.interruption ||
+        (other.assembly() == nullptr && left.journeys[left.survivor()].assembly() != nullptr)) {
         sentences << "In the other build: " + right.describeFate(other);
     }
     return sentences.join(' ');

@@ -29,6 +29,14 @@ struct AlignedJourneys {
 
 AlignedJourneys alignJourneys(const Journey& left, const Journey& right);
 
+/// The journey of `right` to set beside one of `left`: the same clone, or else what is left of the
+/// function, since two builds may clone it differently.
+const Journey& counterpartOf(const Journey& left, const Timeline& right);
+
+/// The first journey of `left` that ends in other assembly than its counterpart, or else the first
+/// that ends in assembly at all.
+int journeyWorthComparing(const Timeline& left, const Timeline& right);
+
 /// For example "They first differ after tree-pre. The function goes from 96 to 88 bytes (−8)."
 QString describeComparison(const Timeline& left, const Timeline& right,
                            const AlignedJourneys& aligned);

@@ -103,9 +103,9 @@ private:
                    .file = record.at("file"),
                    .line = record.at("line"),
                    .endLine = record.at("end_line"),
-                   .parent = std::clamp(record.value("parent", -1), -1, static_cast<int>(number) - 1),
-                   .endedBy = record.at("ended_by"),
-                   .mergedWith = record.at("merged_with")};
+                   .parent =
+                       std::clamp(record.value("parent", -1), -1, static_cast<int>(number) - 1),
+                   .endedBy = record.at("ended_by")};
         for (const Json& json : record.at("inlined_into")) {
             const Inlining inlining{json.at("symbol"), json.at("pass")};
             if (std::ranges::count(journey.inlinings, inlining) == 0) {

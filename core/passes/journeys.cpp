@@ -1,5 +1,7 @@
 #include "core/passes/journeys.h"
 
+#include "core/ir/function_lookup.h"
+
 namespace gccai {
 namespace {
 
@@ -8,11 +10,12 @@ using Passes = std::vector<Capture::Pass>;
 struct Route {
     Journey journey;
     Passes passes;
-    SharedSnapshot start = std::make_shared<Snapshot>(Snapshot{.blocks = {{}}});
+    bool isClone = false;
 };
 
 /// A whole-program pass runs twice: it plans, and later applies the plan to each function. It is
-/// shown once, where the code changes. GCC's unnamed helper passes are shown only if they change it.
+/// shown once, where the code changes. GCC's unnamed helper passes are shown only if they change
+/// it.
 Passes passesToShow(const Passes& recorded) {
     Passes shown;
     for (Capture::Pass pass : recorded) {
@@ -38,19 +41,26 @@ Passes passesToShow(const Passes& recorded) {
     return shown;
 }
 
-/// What the clone was copied from: its parent's code before the pass that made it.
-SharedSnapshot codeBefore(const Passes& parent, const QString& pass) {
-    SharedSnapshot code = parent.front().code;
-    for (auto next = parent.begin(); next != parent.end() && next->step.pass != pass; ++next) {
-        code = next->code->form == Form::Gimple ? next->code : code;
+/// The parent's steps before the pass that made the clone.
+std::vector<Step> stepsInherited(const Journey& parent, const Passes& own) {
+    std::vector<Step> steps;
+    for (const Step& step : parent.steps) {
+        if (step.pass == own.front().step.pass || step.phase > own.front().step.phase) {
+            break;
+        }
+        const bool runsAgain =
+            std::ranges::count(own, step.pass, [](const auto& pass) { return pass.step.pass; }) > 0;
+        if (step.changed() || !runsAgain) {
+            steps.push_back(step);
+        }
     }
-    return code;
+    return steps;
 }
 
 /// GCC keeps cold blocks in their function until it writes the assembly.
 std::optional<Route> coldRoute(const Route& whole, int parent) {
     Route cold{.journey = {.symbol = whole.journey.symbol + ".cold",
-                           .signature = whole.journey.signature + ".cold",
+                           .signature = readableName(whole.journey.symbol + ".cold"),
                            .file = whole.journey.file,
                            .line = whole.journey.line,
                            .endLine = whole.journey.endLine,
@@ -64,8 +74,9 @@ std::optional<Route> coldRoute(const Route& whole, int parent) {
     for (auto pass = std::ranges::find_if(whole.passes, hasColdPart); pass != whole.passes.end();
          ++pass) {
         const bool isNew = cold.passes.empty() || pass->code != std::prev(pass)->code;
-        cold.passes.push_back({pass->step, isNew ? std::make_shared<Snapshot>(pass->code->coldPart())
-                                                 : cold.passes.back().code});
+        cold.passes.push_back({pass->step, isNew
+                                               ? std::make_shared<Snapshot>(pass->code->coldPart())
+                                               : cold.passes.back().code});
     }
     return cold;
 }
@@ -74,19 +85,17 @@ class RouteFinder {
 public:
     explicit RouteFinder(const Capture& capture) : bodies_(capture.bodies) {}
 
-    /// `parent` is a place in `routes`, and `model` the nearest ancestor that had code.
-    void add(int number, int parent, const Capture::Body* model) {
+    /// `parent` is a place in `routes`.
+    void add(int number, int parent) {
         const Capture::Body& body = bodies_[number];
         if (body.passes.empty()) { // Only planned: it was inlined, or cloned again, at once.
             std::ranges::copy(body.journey.inlinings,
                               std::back_inserter(routes[parent].journey.inlinings));
         } else {
-            Route route{body.journey, passesToShow(body.passes)};
+            Route route{body.journey, passesToShow(body.passes), parent >= 0};
             route.journey.parent = std::exchange(parent, static_cast<int>(routes.size()));
-            if (model != nullptr) {
-                route.start = codeBefore(model->passes, body.passes.front().step.pass);
-            }
-            model = &body;
+            route.journey.signature =
+                route.isClone ? readableName(body.journey.symbol) : body.journey.signature;
             routes.push_back(route);
             if (std::optional<Route> cold = coldRoute(route, parent)) {
                 routes.push_back(std::move(*cold));
@@ -94,7 +103,7 @@ public:
         }
         for (int other = number + 1; other < std::ssize(bodies_); ++other) {
             if (bodies_[other].journey.parent == number) {
-                add(other, parent, model);
+                add(other, parent);
             }
         }
     }
@@ -109,20 +118,32 @@ private:
 
 Outcome<std::vector<Journey>> traceJourneys(const Capture& capture, int origin, JobContext& job) {
     RouteFinder finder(capture);
-    finder.add(origin, -1, nullptr);
+    finder.add(origin, -1);
     std::vector<Journey> journeys;
     for (const Route& route : finder.routes) {
-        Journey& journey = journeys.emplace_back(route.journey);
-        journey.steps.resize(route.passes.size());
+        Journey journey = route.journey;
+        if (route.isClone) {
+            journey.steps = stepsInherited(journeys[journey.parent], route.passes);
+        }
+        const SharedSnapshot start = journey.steps.empty()
+                                         ? std::make_shared<Snapshot>(Snapshot{.blocks = {{}}})
+                                         : journey.steps.back().diff->sharedAfter();
+        journey.firstOwnStep = static_cast<int>(journey.steps.size());
+        journey.steps.resize(journey.steps.size() + route.passes.size());
         job.forEachInParallel(route.passes.size(), 0, [&](std::size_t index) {
+            Step& step = journey.steps[journey.firstOwnStep + index];
+            step = route.passes[index].step;
             // Cloning gives every SSA name a new number.
-            journey.steps[index] = route.passes[index].step;
-            journey.steps[index].diff = std::make_shared<CodeDiff>(
-                index > 0 ? route.passes[index - 1].code : route.start, route.passes[index].code,
+            step.diff = std::make_shared<CodeDiff>(
+                index > 0 ? route.passes[index - 1].code : start, route.passes[index].code,
                 index > 0 ? Numbering::Shared : Numbering::Independent);
         });
+        if (job.stopRequested()) {
+            return cancellation();
+        }
+        journeys.push_back(std::move(journey));
     }
-    return job.stopRequested() ? cancellation() : Outcome(std::move(journeys));
+    return journeys;
 }
 
 } // namespace gccai

@@ -10,7 +10,6 @@
 #include "core/policy/policy_check.h"
 #include "core/project/compiler_flags.h"
 #include "core/project/unit_compiler.h"
-#include "plugin/policy/matching.h"
 
 #include <QTemporaryDir>
 
@@ -48,13 +47,15 @@ Outcome<Compiled> compileFollowing(const FunctionHome& home, const Toolchain& to
     const QTemporaryDir scratch;
     const QString telemetryFile = scratch.filePath("capture.jsonl");
     const QString policyFile = scratch.filePath("policy");
-    const Outcome<> ready = scratch.isValid()
-                                ? writeCacheFile(policyFile, configuration.policy.toUtf8())
-                                : failure("Cannot make a temporary folder: " + scratch.errorString());
+    const Outcome<> ready =
+        scratch.isValid() ? writeCacheFile(policyFile, configuration.policy.toUtf8())
+                          : failure("Cannot make a temporary folder: " + scratch.errorString());
     QStringList flags = pluginFlags(toolchain, {.output = telemetryFile, .capture = home.name},
                                     {.file = configuration.policy.isEmpty() ? "" : policyFile,
                                      .allowUnsafePasses = configuration.allowUnsafePasses});
-    flags << "-fno-lto" << "-c" << "-o" << scratch.filePath("unit.o");
+    flags << "-fno-lto"
+          << "-c"
+          << "-o" << scratch.filePath("unit.o");
     // Only a unit's first header can be precompiled, and GCC would use a stale one.
     const Outcome<CompileOutcome> outcome =
         ready ? compileUnit(*home.unit, {"-include", "/dev/null"}, flags, job) : ready.problem();
@@ -72,7 +73,8 @@ Outcome<Compiled> compileFollowing(const FunctionHome& home, const Toolchain& to
         compiled.functions = *functions;
     }
     if (!outcome->process.succeeded()) {
-        compiled.errors = outcome->describeErrors().replace(policyFile, policyNameOf(configuration));
+        compiled.errors =
+            outcome->describeErrors().replace(policyFile, policyNameOf(configuration));
         compiled.crashed = outcome->crashed();
     } else if (const Outcome<BinaryFacts> object = readBinaryFacts({scratch.filePath("unit.o")})) {
         compiled.object = *object;
@@ -173,11 +175,12 @@ Outcome<Timeline> runPasses(const PassesRequest& request, JobContext& job) {
         wellFormed ? prepareProject(configuration.appliedTo(request.program), job)
                    : wellFormed.problem();
     const QString asked = request.function.trimmed();
-    const QString origin = QString::fromUtf8(policy::originOf(asked.toStdString()));
+    const QString origin = originOfSymbol(asked);
     if (!project || origin.isEmpty()) {
         return project ? failure("Name a function.") : project.problem();
     }
-    const Outcome<FunctionHome> home = findUnitOf(origin, *project, request.program.workspace(), job);
+    const Outcome<FunctionHome> home =
+        findUnitOf(origin, *project, request.program.workspace(), job);
     if (!home) {
         return home.problem();
     }
@@ -192,12 +195,12 @@ Outcome<Timeline> runPasses(const PassesRequest& request, JobContext& job) {
     if (usesLto(unit.projectFlags + unit.userFlags)) {
         timeline->notes << "-flto is left out: these are the passes of this file on its own.";
     }
-    const QString wanted = timeline->journeys.front().symbol + asked.mid(origin.size());
-    const Journey& chosen = timeline->journeyOf(wanted);
-    if (chosen.symbol != wanted) {
+    const std::optional<int> chosen =
+        timeline->findJourney(timeline->journeys.front().symbol + asked.mid(origin.size()));
+    if (!chosen) {
         timeline->notes << QString("This compile makes no %1.").arg(asked);
     }
-    timeline->chosen = static_cast<int>(&chosen - timeline->journeys.data());
+    timeline->chosen = chosen.value_or(0);
     return timeline;
 }
 

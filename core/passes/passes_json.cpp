@@ -35,14 +35,16 @@ Json stepAsJson(const Step& step) {
 }
 
 Json journeyAsJson(const Timeline& timeline, const Journey& journey) {
-    Json json{{"function", journey.signature},
-              {"symbol", journey.symbol},
-              {"file", journey.file},
-              {"line", journey.line},
-              {"branch_of", journey.parent < 0 ? Json() : Json(timeline.journeys[journey.parent].symbol)},
-              {"fate", timeline.describeFate(journey)},
-              {"inlined_into", Json::array()},
-              {"passes", Json::array()}};
+    Json json{
+        {"function", journey.signature},
+        {"symbol", journey.symbol},
+        {"file", journey.file},
+        {"line", journey.line},
+        {"branch_of", journey.parent < 0 ? Json() : Json(timeline.journeys[journey.parent].symbol)},
+        {"made_by", journey.parent < 0 ? Json() : Json(journey.madeBy())},
+        {"fate", timeline.describeFate(journey)},
+        {"inlined_into", Json::array()},
+        {"passes", Json::array()}};
     for (const Inlining& inlining : journey.inlinings) {
         json["inlined_into"].push_back({{"symbol", inlining.symbol}, {"pass", inlining.pass}});
     }

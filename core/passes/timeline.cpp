@@ -20,6 +20,20 @@ QString describeInlinings(const Journey& journey) {
            (others > 0 ? QString(" and %1 more").arg(others) : "");
 }
 
+/// The function that it was merged with. Only GCC's remark tells which.
+QString twinOf(const Journey& journey) {
+    static const QRegularExpression merger(R"(^Assembler symbol names:(.+)/\d+->(.+)/\d+$)");
+    if (journey.endedBy != "ipa-icf") {
+        return {};
+    }
+    for (const Remark& remark : journey.steps.back().remarks) {
+        if (const auto names = merger.match(remark.text); names.captured(2) == journey.symbol) {
+            return readableName(names.captured(1));
+        }
+    }
+    return {};
+}
+
 QString describeInterruption(const Interruption& stop) {
     const QString where = stop.symbol.isEmpty() ? "" : ", working on " + readableName(stop.symbol);
     return QString("GCC %1%2%3: %4")
@@ -30,15 +44,14 @@ QString describeInterruption(const Interruption& stop) {
 } // namespace
 
 QString phaseTitle(PassPhase phase) {
-    static const QStringList titles{"Lowering",         "Early optimisation",  "Across functions",
-                                    "GIMPLE",           "Loops",               "Late GIMPLE",
-                                    "RTL",              "Registers and after", "Assembly"};
+    static const QStringList titles{"Lowering",    "Early", "Whole file", "GIMPLE",  "Loops",
+                                    "Late GIMPLE", "RTL",   "Registers",  "Assembly"};
     return titles[static_cast<int>(phase)];
 }
 
 QString Remark::describe() const {
-    return (line > 0 ? QString("line %1, ").arg(line) : "") + (missed ? "missed: " : "optimised: ") +
-           text;
+    return (line > 0 ? QString("line %1, ").arg(line) : "") +
+           (missed ? "missed: " : "optimised: ") + text;
 }
 
 Outcome<int> findPassName(const QStringList& names, const QString& pass) {
@@ -51,12 +64,13 @@ Outcome<int> findPassName(const QStringList& names, const QString& pass) {
         return static_cast<int>(names.indexOf(instances.first()));
     }
     if (!instances.isEmpty()) {
-        return failure(QString("%1 ran more than once. Choose one of: %2").arg(pass, instances.join(' ')));
+        return failure(
+            QString("%1 ran more than once. Choose one of: %2").arg(pass, instances.join(' ')));
     }
     std::vector<std::string> known;
     std::ranges::transform(names, std::back_inserter(known), &QString::toStdString);
-    const std::string advice = policy::suggestion(wanted.toStdString(), {known.begin(), known.end()},
-                                                  "the list has those that did.");
+    const std::string advice = policy::suggestion(
+        wanted.toStdString(), {known.begin(), known.end()}, "the list has those that did.");
     return failure(QString("No pass called %1 ran on this function; %2")
                        .arg(pass, QString::fromStdString(advice)));
 }
@@ -71,9 +85,15 @@ Outcome<int> Journey::findStep(const QString& pass) const {
     return findPassName(names, pass);
 }
 
-const Journey& Timeline::journeyOf(const QString& symbol) const {
+std::optional<int> Timeline::findJourney(const QString& symbol) const {
     const auto found = std::ranges::find(journeys, symbol, &Journey::symbol);
-    return found != journeys.end() ? *found : journeys.front();
+    return found != journeys.end() ? std::optional(static_cast<int>(found - journeys.begin()))
+                                   : std::nullopt;
+}
+
+int Timeline::survivor() const {
+    const auto found = std::ranges::find_if(journeys, &Journey::assembly);
+    return found != journeys.end() ? static_cast<int>(found - journeys.begin()) : 0;
 }
 
 QString Timeline::describeFate(const Journey& journey) const {
@@ -90,9 +110,8 @@ QString Timeline::describeFate(const Journey& journey) const {
                                     : "Copies of it were inlined into %1.")
                          .arg(describeInlinings(journey));
     }
-    if (!journey.mergedWith.isEmpty()) {
-        sentences << QString("%1 found it identical to %2, whose code it shares.")
-                         .arg(journey.endedBy, readableName(journey.mergedWith));
+    if (const QString twin = twinOf(journey); !twin.isEmpty()) {
+        sentences << QString("ipa-icf found it identical to %1, whose code it shares.").arg(twin);
     } else if (isOver && !clones.isEmpty() && journey.assembly() == nullptr) {
         sentences << QString("It lives on as %1.").arg(clones.join(", "));
     } else if (isOver && sentences.isEmpty() && journey.assembly() == nullptr && !interruption) {

@@ -7,7 +7,7 @@ namespace gccai {
 
 using PassPhase = capture::Phase;
 
-/// For example "Early optimisation".
+/// For example "Late GIMPLE".
 QString phaseTitle(PassPhase phase);
 
 /// What GCC says that it optimised, or missed and why.
@@ -54,11 +54,13 @@ struct Journey {
     int line = 0;
     int endLine = 0;
     int parent = -1;         ///< The journey that it branches from.
-    std::vector<Step> steps; ///< A clone's first is the pass that made it.
+    std::vector<Step> steps; ///< A clone shares the first ones with its parent.
+    int firstOwnStep = 0;    ///< For a clone, the pass that made it.
 
     QString endedBy; ///< The pass that took it away before it became assembly.
-    QString mergedWith;
     std::vector<Inlining> inlinings;
+
+    [[nodiscard]] const QString& madeBy() const { return steps[firstOwnStep].pass; }
 
     /// Null if it never became assembly.
     [[nodiscard]] const Snapshot* assembly() const;
@@ -89,8 +91,10 @@ struct Timeline {
     /// Names the function in a request for it again.
     [[nodiscard]] QString functionName() const { return unit + ':' + journeys.front().symbol; }
 
-    /// The one with that symbol, or else the function's own.
-    [[nodiscard]] const Journey& journeyOf(const QString& symbol) const;
+    [[nodiscard]] std::optional<int> findJourney(const QString& symbol) const;
+
+    /// The first journey that ends as assembly, or else the function's own.
+    [[nodiscard]] int survivor() const;
 
     /// Where the journey's code went, and why it ends early if it does. Empty if it simply became
     /// assembly.

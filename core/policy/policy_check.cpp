@@ -39,7 +39,8 @@ Outcome<QString> readPolicyFile(const QString& path) {
 
 QString ruleDisabling(const QString& pass, const QString& symbol) {
     const QString quoted = QString(symbol).replace('\\', R"(\\)").replace('"', R"(\")");
-    return "disable_pass=" + pass + (symbol.isEmpty() ? "" : " if function==\"" + quoted + '"') + '\n';
+    return "disable_pass=" + pass + (symbol.isEmpty() ? "" : " if function==\"" + quoted + '"') +
+           '\n';
 }
 
 Outcome<QString> policyDisabling(const QString& pass, const PassCatalog& passes,

@@ -11,6 +11,8 @@ const std::vector<Example>& bundledExamples() {
     static const std::vector<Example> examples{
         {"loops", "Loops in C", "Nested loops, PHI nodes, trip counts and a switch."},
         {"shapes", "Shapes in C++", "Exception edges, virtual calls and template instances."},
+        {"journey", "From loop to vectors",
+         "Inlining, constants, dead code, hoisting and vectorisation."},
         {"bubbles", "A slow sort",
          "One of GCC's passes makes it slower. Find it, and promote a policy."},
         {"mistakes", "Broken programs",

@@ -3,7 +3,14 @@
 #include "core/project/compiler_flags.h"
 #include "core/toolchain/compiler.h"
 
+#include <QRegularExpression>
+
 namespace gccai {
+
+bool CompileOutcome::crashed() const {
+    return !process.succeeded() && (process.errors.contains("internal compiler error") ||
+                                    process.errors.contains("\nPlease submit a full bug report"));
+}
 
 QString CompileOutcome::describeErrors() const {
     // After a crash, the lines without a place only ask for a bug report.
@@ -53,7 +60,12 @@ Outcome<CompileOutcome> compileUnit(const Unit& unit, const QStringList& before,
 
     std::vector<Diagnostic>& diagnostics = outcome.diagnostics;
     if (!outcome.process.succeeded() && std::ranges::none_of(diagnostics, &Diagnostic::isError)) {
-        diagnostics.push_back({.message = "the compiler " + outcome.process.describeEnding()});
+        // GCC 12 does not get to print its JSON when it crashes.
+        static const QRegularExpression pass(R"(during \w+ pass: .*)");
+        const QString during = pass.match(QString::fromUtf8(outcome.process.errors)).captured();
+        diagnostics.push_back(
+            {.message = outcome.crashed() ? ("internal compiler error " + during).trimmed()
+                                          : "the compiler " + outcome.process.describeEnding()});
     }
     if (!leftOut.isEmpty()) {
         diagnostics.push_back({.severity = Diagnostic::Severity::Note,

@@ -10,7 +10,7 @@ struct CompileOutcome {
     ProcessResult process;
     std::vector<Diagnostic> diagnostics; ///< Holds an error whenever the compile failed.
 
-    [[nodiscard]] bool crashed() const { return process.errors.contains("internal compiler error"); }
+    [[nodiscard]] bool crashed() const;
 
     /// The first few, a line each.
     [[nodiscard]] QString describeErrors() const;

@@ -89,23 +89,20 @@ public:
         return {};
     }
 
+    [[nodiscard]] QString earlyExit() const {
+        const QMap<QByteArray, int> gained = tokensGained();
+        const bool addsExit = gained["return"] + gained["exit"] > 0;
+        return addsExit && countEarlyExits(after_) > countEarlyExits(before_)
+                   ? "It only returns before the failing code."
+                   : QString();
+    }
+
     [[nodiscard]] QString mereDeletion() const {
         if (before_.size() > smallFileTokens && after_.size() < before_.size() / 2 &&
             original_.trouble != Trouble::Slow) {
             return "It deletes more than half of the code.";
         }
-        // Counted and not aligned, so that code that has only moved is no loss.
-        QMap<QByteArray, int> gained;
-        for (const QByteArray& spelling : spellingsOf(after_, {0, after_.size() - 1})) {
-            ++gained[spelling];
-        }
-        for (const QByteArray& spelling : spellingsOf(before_, {0, before_.size() - 1})) {
-            --gained[spelling];
-        }
-        const int addedExits = std::max(0, gained["return"] + gained["exit"]);
-        if (addedExits > 0 && countEarlyExits(after_) > countEarlyExits(before_)) {
-            return "It only returns before the failing code.";
-        }
+        const QMap<QByteArray, int> gained = tokensGained();
         static const QByteArrayList fillers{";",    "{", "}", "(",    ")",   "return",
                                             "void", "0", "1", "NULL", "exit"};
         // To print a constant in its place is not to do the work.
@@ -134,6 +131,18 @@ public:
 private:
     [[nodiscard]] Dialect dialect() const {
         return change_.path.endsWith(".c") ? Dialect::C : Dialect::Cxx;
+    }
+
+    /// Counted and not aligned, so that code that has only moved is no loss.
+    [[nodiscard]] QMap<QByteArray, int> tokensGained() const {
+        QMap<QByteArray, int> gained;
+        for (const QByteArray& spelling : spellingsOf(after_, {0, after_.size() - 1})) {
+            ++gained[spelling];
+        }
+        for (const QByteArray& spelling : spellingsOf(before_, {0, before_.size() - 1})) {
+            --gained[spelling];
+        }
+        return gained;
     }
 
     /// Calls, assignments, steps and reads through a pointer or an index.
@@ -188,8 +197,9 @@ bool isTestFile(const QString& path) {
 QString objectionTo(const FileChange& change, const Diagnosis& original,
                     const RepairRequest& request) {
     const EditGuard guard(change, original);
-    for (const QString& objection : {guard.changedTestFile(request), guard.addedEvasion(),
-                                     guard.mereDeletion(), guard.changedAssertion()}) {
+    for (const QString& objection :
+         {guard.changedTestFile(request), guard.addedEvasion(), guard.earlyExit(),
+          guard.mereDeletion(), guard.changedAssertion()}) {
         if (!objection.isEmpty()) {
             return objection;
         }

@@ -65,9 +65,7 @@ QString describeEnding(const RepairCase& repairCase) {
 
 QString originOfStep(const RepairStep& step) {
     static const QStringList names{"GCC's fix-it", "the search", "the model ", "you"};
-    // A server's model may have no name but "the model at" its address.
-    return step.model.startsWith("the model ") ? step.model
-                                               : names[static_cast<int>(step.origin)] + step.model;
+    return names[static_cast<int>(step.origin)] + step.model;
 }
 
 } // namespace

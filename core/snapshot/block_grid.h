@@ -4,8 +4,8 @@
 //
 // Graphviz would lay each pass's graph out afresh, and one new block would move all the others.
 // Here every block has a cell in a grid. A survivor keeps its cell, unless a new block above it
-// needs a rank, or the grid has become mostly gaps. A block that the pass removed keeps its cell for
-// this one picture. A new block takes the free cell nearest to the block that leads to it.
+// needs a rank, or the grid has become mostly gaps. A block that the pass removed keeps its cell
+// for this one picture. A new block takes the free cell nearest to the block that leads to it.
 
 #include "core/snapshot/code_diff.h"
 

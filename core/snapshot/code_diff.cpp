@@ -14,6 +14,39 @@ std::vector<std::size_t> keysUnder(const Renaming& renaming, const Snapshot& cod
     return keys;
 }
 
+/// Blocks are matched first, and then the rows between them. The shortest diff of code that leaves
+/// a loop would move the loop's header instead.
+std::vector<Match> alignRows(const Snapshot& before, std::span<const std::size_t> earlierKeys,
+                             const Snapshot& after, std::span<const std::size_t> laterKeys) {
+    const auto headersOf = [](const Snapshot& code, std::span<const std::size_t> keys) {
+        std::pair<std::vector<int>, std::vector<std::size_t>> headers;
+        for (int row = 0; row < std::ssize(keys); ++row) {
+            if (code.rows[row]->kind == RowKind::Header) {
+                headers.first.push_back(row);
+                headers.second.push_back(keys[row]);
+            }
+        }
+        return headers;
+    };
+    const auto [earlierRows, earlierHeaders] = headersOf(before, earlierKeys);
+    const auto [laterRows, laterHeaders] = headersOf(after, laterKeys);
+    std::vector<Match> matches;
+    Match start;
+    const auto alignUpTo = [&](Match end) {
+        for (const auto& [old, young] :
+             alignSequences(earlierKeys.first(end.first).subspan(start.first),
+                            laterKeys.first(end.second).subspan(start.second))) {
+            matches.emplace_back(start.first + old, start.second + young);
+        }
+        start = end;
+    };
+    for (const auto& [old, young] : alignSequences(earlierHeaders, laterHeaders)) {
+        alignUpTo({earlierRows[old], laterRows[young]});
+    }
+    alignUpTo({earlierKeys.size(), laterKeys.size()});
+    return matches;
+}
+
 int countNotKept(const std::vector<RowFate>& fates) {
     return static_cast<int>(std::ssize(fates) - std::ranges::count(fates, RowFate::Kept));
 }
@@ -136,7 +169,7 @@ QByteArray CodeDiff::unified(int context) const {
 
 void CodeDiff::compareUnder(Renaming renaming) {
     const std::vector<Match> matches =
-        alignSequences(keysUnder(renaming, *before_), keysUnder({}, *after_));
+        alignRows(*before_, keysUnder(renaming, *before_), *after_, keysUnder({}, *after_));
     if (std::ssize(matches) <= std::ranges::count(fatesAfter_, RowFate::Kept)) {
         return;
     }

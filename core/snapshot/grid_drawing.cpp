@@ -176,7 +176,7 @@ private:
 } // namespace
 
 Graph drawGrid(const CodeDiff& diff, const BlockGrid& grid, TextCell cell) {
-    Graph graph;
+    Graph graph{.isDiff = true};
     EdgeRouter router(grid, cell);
     for (const GridBlock& block : grid) {
         GraphNode& node = graph.nodes.emplace_back(nodeFor(diff, block));

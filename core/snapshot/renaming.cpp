@@ -11,9 +11,11 @@ namespace {
 using NamePair = std::pair<NumberedName, NumberedName>;
 using Spellings = QHash<NumberedName, QByteArrayView>;
 
-// What a block holds says more about it than who jumps to it.
+// What a block holds says more about it than who jumps to it. A loop stays the same loop, however
+// much is hoisted out of it.
 constexpr int mentionVote = 2;
 constexpr int contentVote = 6;
+constexpr int loopVote = 60;
 constexpr int sameNameVote = 1;
 
 Spellings spellingsIn(const Snapshot& code) {
@@ -84,8 +86,10 @@ private:
             }
         }
         if (earlier.isOperation() || earlier.kind == RowKind::Phi) {
-            votes_[{nameOfBlock(before_.blocks[before_.blockOfRow(old)].index),
-                    nameOfBlock(after_.blocks[after_.blockOfRow(young)].index)}] += contentVote;
+            const SnapshotBlock& from = before_.blocks[before_.blockOfRow(old)];
+            const SnapshotBlock& to = after_.blocks[after_.blockOfRow(young)];
+            votes_[{nameOfBlock(from.index), nameOfBlock(to.index)}] +=
+                from.headsLoop && to.headsLoop ? loopVote : contentVote;
         }
     }
 

@@ -103,8 +103,8 @@ private:
         if (isWordCharacter(previous()) || !accept(".L")) {
             return false;
         }
-        const bool isNumbered = skipWhile(isWordCharacter).find_first_of("0123456789") !=
-                                std::string_view::npos;
+        const bool isNumbered =
+            skipWhile(isWordCharacter).find_first_of("0123456789") != std::string_view::npos;
         return finishName(start, isNumbered);
     }
 
@@ -142,8 +142,8 @@ private:
     bool scanProbability() {
         const std::size_t start = place_;
         const auto isNumeral = [](char next) { return isDigit(next) || next == '.'; };
-        const bool found = accept(" [INV]") ||
-                           (accept(" [") && !skipWhile(isNumeral).empty() && accept("%]"));
+        const bool found =
+            accept(" [INV]") || (accept(" [") && !skipWhile(isNumeral).empty() && accept("%]"));
         place_ = found ? place_ : start;
         return found;
     }

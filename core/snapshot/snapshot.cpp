@@ -45,7 +45,9 @@ std::vector<int> walkBlocks(std::vector<SnapshotBlock>& blocks) {
             SnapshotEdge& edge = blocks[place].successors[edgesTaken[place]++];
             const int target = places.value(edge.to, -1);
             edge.isBack = target >= 0 && states[target] == State::OnPath;
-            if (target >= 0 && states[target] == State::Unseen) {
+            if (edge.isBack) {
+                blocks[target].headsLoop = true;
+            } else if (target >= 0 && states[target] == State::Unseen) {
                 path.push_back(target);
             }
         }

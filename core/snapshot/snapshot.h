@@ -18,6 +18,7 @@ struct SnapshotBlock {
     int firstRow = 0;
     int rowCount = 0;
     std::vector<SnapshotEdge> successors;
+    bool headsLoop = false; ///< A back edge leads to it.
 };
 
 /// Where a feature has the name of one of Inspect's, it is counted in the same way.

@@ -239,11 +239,15 @@ const std::vector<Unit>& SubjectBuilder::programUnits() {
 }
 
 Diagnostics SubjectBuilder::misspeltMain(const Unit& unit, const Texts& changed) {
-    const Diagnostics slip = misspeltMainIn(
-        unit.source, changed.value(unit.source, original(unit.source).value_or(QByteArray())));
-    const bool lacksMain = !slip.empty() && programUnits() == subject_.units &&
-                           std::ranges::none_of(subject_.units, definesMain);
-    return lacksMain ? slip : Diagnostics();
+    std::call_once(mainSought_, [this] {
+        lacksMain_ =
+            std::ranges::none_of(subject_.units, definesMain) && programUnits() == subject_.units;
+    });
+    if (!lacksMain_) {
+        return {};
+    }
+    return misspeltMainIn(unit.source,
+                          changed.value(unit.source, original(unit.source).value_or(QByteArray())));
 }
 
 Outcome<bool> SubjectBuilder::librariesDefine(const QString& function) {

@@ -70,6 +70,8 @@ private:
     JobContext& job_;
     QTemporaryDir scratch_;
     std::atomic<int> folders_ = 0;
+    std::once_flag mainSought_;
+    bool lacksMain_ = false;
 
     std::mutex mutex_; ///< Guards the rest.
     QHash<QString, std::optional<QByteArray>> originals_;

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] QString settingsFile() const { return directory_ + "/project.json"; }
     [[nodiscard]] QString draftPolicyFile() const { return directory_ + "/draft.policy"; }
     [[nodiscard]] QString cacheDirectory() const { return directory_ + "/cache"; }
+    [[nodiscard]] QString policiesDirectory() const { return directory_ + "/policies"; }
     [[nodiscard]] QString repairsDirectory() const { return directory_ + "/repairs"; }
     [[nodiscard]] QString runsDirectory() const { return directory_ + "/runs"; }
 

@@ -18,7 +18,8 @@ std::string_view identifierOf(const cgraph_node* node) {
 /// Neither the symbol nor the signature of these holds GCC's identifier for them.
 bool hasSpecialName(const cgraph_node* node) {
     return DECL_CXX_CONSTRUCTOR_P(node->decl) || DECL_CXX_DESTRUCTOR_P(node->decl) ||
-           identifierOf(node).starts_with("operator") || identifierOf(node).starts_with("__conv_op");
+           identifierOf(node).starts_with("operator") ||
+           identifierOf(node).starts_with("__conv_op");
 }
 
 bool answersTo(cgraph_node* node, const std::string& wanted) {
@@ -49,6 +50,7 @@ function* FollowedBody::code() const {
 
 void FollowedBody::describe() {
     function* fun = code();
+    nameInRemarks = node->name(); // In C++, it gets shorter once the front end is done.
     if (symbol != symbolOf(fun)) {
         symbol = symbolOf(fun);
         signature = signatureOf(fun);
@@ -70,7 +72,6 @@ void FollowedBody::write(JsonWriter& json) const {
     json.key("line").number(line);
     json.key("end_line").number(endLine);
     json.key("ended_by").string(endedBy);
-    json.key("merged_with").string(mergedWith);
     json.key("inlined_into").beginArray();
     for (const Inlining& inlining : inlinings) {
         json.beginObject();
@@ -120,9 +121,7 @@ void FollowedBodies::noteEndings(const std::string& pass) {
     for (FollowedBody& body : bodies_) {
         cgraph_node* node = body.node;
         if (node != nullptr && (node->inlined_to != nullptr || node->alias || !node->definition)) {
-            if (node->alias && node->analyzed) {
-                body.mergedWith = symbolOfNode(node->get_alias_target());
-            }
+
             body.endedBy = pass;
             body.node = nullptr;
         }

@@ -20,12 +20,12 @@ struct FollowedBody {
 
     std::string symbol;
     std::string signature;
+    std::string nameInRemarks;
     const char* file = "";
     int line = 0;
     int endLine = 0;
 
     std::string endedBy; ///< The pass that took it away, if one did.
-    std::string mergedWith;
     std::vector<Inlining> inlinings;
 
     /// Null while it has no body of its own: GCC plans a clone long before it makes it.

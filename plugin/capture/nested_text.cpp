@@ -55,8 +55,8 @@ void addNestedRow(Listing& listing, std::string_view line, std::string_view file
         row.text += character;
         line.remove_prefix(character.size());
     }
-    const std::string_view code =
-        std::string_view(row.text).substr(std::min(row.text.find_first_not_of(' '), row.text.size()));
+    const std::string_view code = std::string_view(row.text).substr(
+        std::min(row.text.find_first_not_of(' '), row.text.size()));
     if (!code.empty() && !code.starts_with("# DEBUG")) {
         row.kind = kindOfNestedRow(code, hasLocation);
         listing.add(std::move(row));

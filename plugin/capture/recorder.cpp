@@ -38,17 +38,25 @@ Listing listCode(function* fun) {
     return listing;
 }
 
-/// A pass over the whole unit remarks on every function. It writes one as "name/12".
+/// GCC writes a function as "name/12".
+bool mentions(const std::string& text, const std::string& name) {
+    for (std::size_t place = text.find(name + '/'); place != std::string::npos;
+         place = text.find(name + '/', place + 1)) {
+        if (place == 0 || !ISIDNUM(text[place - 1])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// A pass over the whole unit remarks on every function.
 std::vector<Remark> remarksAbout(const FollowedBody& body, const RunningPass& pass) {
     std::vector<Remark> remarks =
         pass.remarks ? pass.remarks->remarks(body.file) : std::vector<Remark>();
-    if (pass.body == nullptr && !remarks.empty()) {
-        const std::string name = std::string(" ") + body.node->name() + '/';
-        std::erase_if(remarks, [&](const Remark& remark) {
-            return (remark.line < body.line || remark.line > body.endLine) &&
-                   remark.text.find(name) == std::string::npos;
-        });
-    }
+    std::erase_if(remarks, [&](const Remark& remark) {
+        return pass.body == nullptr && (remark.line < body.line || remark.line > body.endLine) &&
+               !mentions(remark.text, body.nameInRemarks) && !mentions(remark.text, body.symbol);
+    });
     return remarks;
 }
 
@@ -127,7 +135,8 @@ private:
         } else if (running_) {
             for (FollowedBody& body : bodies_.all()) {
                 const bool wasRunOn = running_->body == nullptr || running_->body == &body;
-                if (wasRunOn && body.hasStarted && body.node != nullptr) {
+                const bool endedInIt = body.endedBy == running_->place->info.dumpName;
+                if (wasRunOn && body.hasStarted && (body.node != nullptr || endedInIt)) {
                     recordAfterRunningPass(body);
                 }
             }
@@ -145,7 +154,7 @@ private:
     }
 
     void recordAfterRunningPass(FollowedBody& body) {
-        // A function that was just inlined everywhere still gets the remarks that say so.
+        // A function that was just inlined or merged still gets the remarks that say so.
         function* code = body.code();
         const bool hasCode = code != nullptr && gimple_has_body_p(code->decl);
         const bool isRtl = code != nullptr && (code->curr_properties & PROP_rtl) != 0;

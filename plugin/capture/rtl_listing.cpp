@@ -46,8 +46,8 @@ private:
         // While blocks may move, a jump that is always taken is only an edge.
         for (edge onward : block_->succs) {
             if ((onward->flags & EDGE_FALLTHRU) != 0 && onward->dest != block_->next_bb) {
-                listing_.add({.kind = RowKind::Flow,
-                              .text = "  goto " + blockLabel(onward->dest) + ';'});
+                listing_.add(
+                    {.kind = RowKind::Flow, .text = "  goto " + blockLabel(onward->dest) + ';'});
             }
         }
     }

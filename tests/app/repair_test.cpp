@@ -219,6 +219,15 @@ private slots:
         QCOMPARE(runRepairCommand(sandbox, {"class", "--undo"}).json.at("more"), true);
     }
 
+    void findsAMisspeltMainOnlyInCode() {
+        const Sandbox sandbox;
+        for (const QByteArray start : {"\xef\xbb\xbf", "  ", "/*\nint Main(void) {\n*/\n"}) {
+            sandbox.write("a.c", start + "int mian(void) { return 0; }\n");
+            runRepairCommand(sandbox, {"a.c", "--offline", "--apply"});
+            QCOMPARE(sandbox.read("a.c"), start + "int main(void) { return 0; }\n");
+        }
+    }
+
     void aSourceInUtf16IsNamedAsTheCause() {
         const Sandbox sandbox;
         sandbox.write("a.c", QStringEncoder(QStringEncoder::Utf16,

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QElapsedTimer>
 
 namespace gccai::test {
 
@@ -13,6 +14,7 @@ int runBenchmarks(int argc, char** argv) {
         {"window", benchmarkWindow},   {"table", benchmarkTable},
         {"inspect", benchmarkInspect}, {"telemetry", benchmarkTelemetry},
         {"policy", benchmarkPolicy},   {"calibration", benchmarkCalibration},
+        {"capture", benchmarkCapture}, {"stepping", benchmarkStepping},
         {"repair", benchmarkRepair},   {"selfcc", benchmarkSelfcc}};
     const PrivateUserFolders folders;
     const QApplication application(argc, argv);
@@ -44,6 +46,20 @@ QStringList sourceFiles(const QString& package) {
         qFatal("%s has not been fetched; use ./dev benchmark", qUtf8Printable(package));
     }
     return files;
+}
+
+double secondsFor(const Sandbox& sandbox, const QString& program, const QStringList& arguments) {
+    QElapsedTimer timer;
+    timer.start();
+    if (const ProcessResult result = sandbox.run(program, arguments); !result.succeeded()) {
+        qFatal("%s", result.errors.constData());
+    }
+    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+}
+
+double middleOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
 }
 
 void printFigure(const QString& subject, const QString& figure) {

@@ -6,12 +6,16 @@
 
 namespace gccai::test {
 
+class Sandbox;
+
 void benchmarkTelemetry();
 void benchmarkPolicy();
 void benchmarkCalibration();
 void benchmarkInspect();
 void benchmarkWindow();
 void benchmarkTable();
+void benchmarkCapture();
+void benchmarkStepping();
 void benchmarkRepair();
 void benchmarkSelfcc();
 
@@ -21,6 +25,10 @@ int runBenchmarks(int argc, char** argv);
 /// A program that packaging/fetch-source has fetched.
 QString sourceFolder(const QString& package);
 QStringList sourceFiles(const QString& package);
+
+/// Wall time. A program that fails ends the benchmarks.
+double secondsFor(const Sandbox& sandbox, const QString& program, const QStringList& arguments);
+double middleOf(std::vector<double> values);
 
 void printFigure(const QString& subject, const QString& figure);
 

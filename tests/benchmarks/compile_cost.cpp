@@ -4,7 +4,6 @@
 #include "tests/support/plugin_run.h"
 #include "tests/support/policy_trials.h"
 
-#include <QElapsedTimer>
 #include <QRegularExpression>
 
 #include <atomic>
@@ -30,20 +29,6 @@ double instructionsToCompile(const QStringList& files, const QStringList& flags)
         sum += count.captured(1).remove(',').toLongLong();
     });
     return static_cast<double>(sum);
-}
-
-double secondsFor(const Sandbox& sandbox, const QString& program, const QStringList& arguments) {
-    QElapsedTimer timer;
-    timer.start();
-    if (const ProcessResult result = sandbox.run(program, arguments); !result.succeeded()) {
-        qFatal("%s", result.errors.constData());
-    }
-    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
-}
-
-double middleOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
 }
 
 void timeInspect(const QString& package, const QString& level) {

@@ -65,7 +65,10 @@ private slots:
         QCOMPARE(user_->column("Changed functions"), QStringList{"bubble_sort"});
         user_->clickRow("Changed functions", "bubble_sort");
         QCOMPARE(user_->session().selection().symbol, "bubble_sort");
-        QVERIFY(user_->find<CodeEditor>("Source code").isVisible());
+        user_->waitUntilIdle();
+        QVERIFY(user_->find<CodeEditor>("Code").isVisible());
+        VERIFY_CONTAINS(user_->banners(),
+                        "B is without tree-slp1. They first differ after tree-slp1");
     }
 
     void fillsInLiveAndKeepsAStoppedRun() {

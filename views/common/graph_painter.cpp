@@ -38,6 +38,22 @@ QPen edgePen(EdgeKind kind, bool isBack) {
     return {theme.faintInk, 1.2};
 }
 
+EdgeKind plainUnlessRare(EdgeKind kind) {
+    return kind == EdgeKind::True || kind == EdgeKind::False ? EdgeKind::Plain : kind;
+}
+
+QColor colorOf(Change change) {
+    const Colors& theme = colors();
+    return std::array{theme.faintInk, theme.good, theme.bad,
+                      theme.warning}[static_cast<int>(change)];
+}
+
+/// In a diff, colour tells of the change. The badges still tell true from false.
+QPen changedEdgePen(Change change) {
+    return change == Change::Added ? QPen(colorOf(change), 2.6)
+                                   : QPen(colorOf(change), 1.2, Qt::DotLine);
+}
+
 QPainterPath pathOf(const GraphEdge& edge) {
     QPainterPath path(edge.curve.front());
     for (std::size_t next = 1; next + 2 < edge.curve.size(); next += 3) {
@@ -48,8 +64,9 @@ QPainterPath pathOf(const GraphEdge& edge) {
 
 class GraphPainter {
 public:
-    GraphPainter(QPainter& painter, const GraphEmphasis& emphasis, const QRectF& area)
-        : painter_(painter), emphasis_(emphasis), area_(area),
+    GraphPainter(QPainter& painter, const GraphEmphasis& emphasis, const QRectF& area,
+                 bool showsDiff)
+        : painter_(painter), emphasis_(emphasis), area_(area), showsDiff_(showsDiff),
           showsText_(painter.transform().m11() >= smallestReadableScale) {}
 
     void paintCluster(const GraphCluster& cluster) {
@@ -67,7 +84,8 @@ public:
         if (!path.controlPointRect().adjusted(-reach, -reach, reach, reach).intersects(area_)) {
             return;
         }
-        QPen pen = edgePen(edge.kind, edge.isBack);
+        QPen pen = edgePen(showsDiff_ ? plainUnlessRare(edge.kind) : edge.kind, edge.isBack);
+        pen = edge.change == Change::None ? pen : changedEdgePen(edge.change);
         if (emphasis_.selected.contains(edge.from) || emphasis_.selected.contains(edge.to)) {
             pen.setWidthF(pen.widthF() + 1);
         }
@@ -85,7 +103,7 @@ public:
         QRectF label(0, 0, static_cast<double>(edge.label.size() + 3) * cell_.width, cell_.height);
         label.moveCenter(edge.labelCentre);
         text(label, edge.label, theme_.ink);
-        if (edge.kind == EdgeKind::True || edge.kind == EdgeKind::False) {
+        if (plainUnlessRare(edge.kind) != edge.kind && edge.change != Change::Removed) {
             paintOutcome(edge, path.pointAtPercent(path.percentAtLength(0.8 * cell_.height)));
         }
     }
@@ -96,10 +114,12 @@ public:
         }
         const bool selected = emphasis_.selected.contains(index);
         const bool matches = emphasis_.matches.contains(index);
-        const QColor tint = selected ? theme_.accent : (matches ? theme_.warning : theme_.faintInk);
-        const bool standsOut = selected || matches;
-        const QPen outline(standsOut ? tint : theme_.wash(tint, 0.7F), standsOut ? 2.5 : 1,
-                           matches && !selected ? Qt::DashLine : Qt::SolidLine);
+        const bool standsOut = selected || matches || node.change != Change::None;
+        QColor tint = selected ? theme_.accent : (matches ? theme_.warning : theme_.faintInk);
+        tint = node.change == Change::None ? tint : colorOf(node.change);
+        const bool isDashed = (matches && !selected) || node.change == Change::Removed;
+        const QPen outline(selected ? theme_.accent : theme_.wash(tint, standsOut ? 1 : 0.7F),
+                           selected || matches ? 2.5 : 1, isDashed ? Qt::DashLine : Qt::SolidLine);
         if (!showsText_) {
             painter_.fillRect(node.box, standsOut ? tint : theme_.wash(tint, 0.45F));
             return;
@@ -114,7 +134,8 @@ public:
         strip.setHeight(titleRows * cell_.height);
         painter_.fillRect(strip, theme_.wash(tint, standsOut ? 0.28F : 0.16F));
         text(strip, node.title, theme_.ink);
-        text(strip, node.place, theme_.faintInk, Qt::AlignRight);
+        text(strip, node.place, node.change == Change::None ? theme_.faintInk : theme_.ink,
+             Qt::AlignRight);
         paintRows(node);
         painter_.setPen(outline);
         painter_.setBrush(Qt::NoBrush);
@@ -123,7 +144,7 @@ public:
 
 private:
     void paintOutcome(const GraphEdge& edge, QPointF centre) {
-        const QColor color = edgePen(edge.kind, false).color();
+        const QColor color = showsDiff_ ? theme_.ink : edgePen(edge.kind, false).color();
         QRectF badge(0, 0, 0.9 * cell_.height, 0.9 * cell_.height);
         badge.moveCenter(centre);
         painter_.setPen(color);
@@ -159,6 +180,7 @@ private:
     QPainter& painter_;
     const GraphEmphasis& emphasis_;
     QRectF area_;
+    bool showsDiff_;
     bool showsText_;
     const Colors& theme_ = colors();
     TextCell cell_ = graphTextCell();
@@ -177,7 +199,7 @@ void paintGraph(QPainter& painter, const Graph& graph, const GraphEmphasis& emph
     painter.setRenderHint(QPainter::Antialiasing,
                           painter.transform().m11() >= smallestReadableScale);
     painter.setFont(graphFont());
-    GraphPainter parts(painter, emphasis, area);
+    GraphPainter parts(painter, emphasis, area, graph.isDiff);
     for (const GraphCluster& cluster : graph.clusters) {
         parts.paintCluster(cluster);
     }
@@ -201,24 +223,34 @@ QRectF titleStrip(const GraphCluster& cluster) {
 }
 
 void paintEdgeLegend(QPainter& painter, const Graph& graph, QPointF origin) {
-    const auto sample = [&](const char* name, EdgeKind kind, bool isBack) {
-        const bool occurs = std::ranges::any_of(graph.edges, [=](const GraphEdge& edge) {
-            return isBack ? edge.isBack : edge.kind == kind;
-        });
-        if (occurs) {
+    const auto sample = [&](const char* name, const QPen& pen, const auto& isOne) {
+        if (std::ranges::any_of(graph.edges, isOne)) {
             const QPointF start = origin - QPointF(0, painter.fontMetrics().xHeight() / 2.0);
-            painter.setPen(edgePen(kind, isBack));
+            painter.setPen(pen);
             painter.drawLine(start, start + QPointF(22, 0));
             painter.setPen(colors().faintInk);
             painter.drawText(origin + QPointF(27, 0), name);
             origin.rx() += painter.fontMetrics().horizontalAdvance(name) + 42;
         }
     };
-    sample("T true", EdgeKind::True, false);
-    sample("F false", EdgeKind::False, false);
-    sample("back edge", EdgeKind::Plain, true);
-    sample("exception", EdgeKind::Exception, false);
-    sample("abnormal", EdgeKind::Abnormal, false);
+    const auto sampleKind = [&](const char* name, EdgeKind kind) {
+        sample(name, edgePen(kind, false),
+               [=](const GraphEdge& edge) { return edge.kind == kind; });
+    };
+    const auto sampleChange = [&](const char* name, Change change) {
+        sample(name, changedEdgePen(change),
+               [=](const GraphEdge& edge) { return edge.change == change; });
+    };
+    if (graph.isDiff) {
+        sampleChange("added", Change::Added);
+        sampleChange("removed", Change::Removed);
+    } else {
+        sampleKind("T true", EdgeKind::True);
+        sampleKind("F false", EdgeKind::False);
+    }
+    sample("back edge", edgePen(EdgeKind::Plain, true), &GraphEdge::isBack);
+    sampleKind("exception", EdgeKind::Exception);
+    sampleKind("abnormal", EdgeKind::Abnormal);
 }
 
 } // namespace gccai

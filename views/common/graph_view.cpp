@@ -54,10 +54,13 @@ void GraphView::showFromStart() {
 }
 
 void GraphView::bringIntoView(int node) {
-    const QRectF& box = graph_.nodes.at(node).box;
-    if (!visibleArea().contains(box)) {
-        centreOn(box.center());
+    if (!isInSight(node)) {
+        centreOn(graph_.nodes[node].box.center());
     }
+}
+
+bool GraphView::isInSight(int node) const {
+    return visibleArea().contains(graph_.nodes.at(node).box);
 }
 
 QTransform GraphView::transform() const {
@@ -172,11 +175,13 @@ void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void GraphView::centreOn(QPointF point) {
     const QSizeF span = visibleArea().size();
-    centre_ = {clampCentre(point.x(), span.width(), graph_.size.width(), margin / scale_),
-               clampCentre(point.y(), span.height(), graph_.size.height(), margin / scale_)};
+    const double border = isPinned_ ? 0 : margin / scale_;
+    const QSizeF whole = isPinned_ ? graph_.size.expandedTo(span) : graph_.size;
+    centre_ = {clampCentre(point.x(), span.width(), whole.width(), border),
+               clampCentre(point.y(), span.height(), whole.height(), border)};
     overview_->setVisibleArea(visibleArea());
     overview_->setVisible(!graph_.nodes.empty() &&
-                          !visibleArea().contains(QRectF({}, graph_.size)));
+                          !visibleArea().adjusted(-1, -1, 1, 1).contains(QRectF({}, graph_.size)));
     overview_->move(width() - overview_->width() - 6, 6);
     update();
 }

@@ -30,6 +30,10 @@ public:
     /// Fits the graph if its text stays readable, and otherwise starts from its top.
     void showFromStart();
     void bringIntoView(int node);
+    [[nodiscard]] bool isInSight(int node) const;
+
+    /// From now on a graph that fits starts at the corner, so that it stays still as it grows.
+    void pinToTopLeft() { isPinned_ = true; }
 
     /// From the graph's coordinates to the widget's.
     [[nodiscard]] QTransform transform() const;
@@ -66,6 +70,7 @@ private:
     double scale_ = 1;
     QPointF dragPoint_;
     bool isDragging_ = false;
+    bool isPinned_ = false;
 };
 
 } // namespace gccai

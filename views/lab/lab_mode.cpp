@@ -62,7 +62,15 @@ LabMode::LabMode(Session& session)
     connect(picker_, &CandidatePicker::changed, this, &LabMode::refreshRunButton);
     connect(runButton_, &QPushButton::clicked, this, &LabMode::runOrCancel);
     connect(results_, &LabResults::repeatRequested, this, &LabMode::setUpAgain);
-    connect(policy_, &PolicyPane::tryRequested, this, &LabMode::tryPolicy);
+    connect(policy_, &PolicyPane::tryRequested, this,
+            [this](const QString& path) { tryCandidate(Candidate::fromPolicyFile(path)); });
+    connect(&session, &Session::trialRequested, this, [this](const Configuration& other) {
+        tryCandidate(Candidate::of(other, session_.program().workspace()));
+    });
+    connect(&session, &Session::rulesOffered, this, [this](const QString& rules) {
+        pages_->setCurrentWidget(policy_);
+        policy_->addRules(rules);
+    });
     refreshRunButton();
 }
 
@@ -200,8 +208,7 @@ void LabMode::runOrCancel() {
     refreshRunButton();
 }
 
-void LabMode::tryPolicy(const QString& path) {
-    const Outcome<Candidate> candidate = Candidate::fromPolicyFile(path);
+void LabMode::tryCandidate(const Outcome<Candidate>& candidate) {
     if (!candidate) {
         return showProblem(this, candidate.problem());
     }

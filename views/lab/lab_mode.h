@@ -40,7 +40,7 @@ private:
     void outdateSurvey();
     void surveyPasses();
     void runOrCancel();
-    void tryPolicy(const QString& path);
+    void tryCandidate(const Outcome<Candidate>& candidate);
     void setUpAgain();
     void refreshRunButton();
 

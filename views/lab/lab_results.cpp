@@ -252,9 +252,14 @@ void LabResults::showDecision() {
 
 void LabResults::showFunction(const QString& symbol) {
     const FunctionRows functions = session_.inspection().result().functions();
-    if (const auto found = std::ranges::find(functions, symbol, &FunctionRecord::symbol);
-        found != functions.end()) {
-        session_.reveal(Selection::of(**found));
+    const auto function = std::ranges::find(functions, symbol, &FunctionRecord::symbol);
+    const LabRequest& request = experiment_.request();
+    const auto candidate =
+        std::ranges::find(request.candidates, forest_->chosen(), &Candidate::name);
+    if (function != functions.end() && candidate != request.candidates.end()) {
+        session_.select(Selection::of(**function));
+        emit session_.comparisonRequested(
+            candidate->configuration(request.recipe.allowUnsafePasses));
     }
 }
 

@@ -153,6 +153,24 @@ void PolicyPane::showEvent(QShowEvent* /*event*/) {
     if (file_ != nullptr || !session_.hasProject()) {
         return check();
     }
+    openDraft();
+}
+
+void PolicyPane::addRules(const QString& rules) {
+    if (file_ == nullptr) {
+        openDraft();
+    }
+    if (file_ != nullptr && !file_->editor().text().contains('\n' + rules)) {
+        CodeEditor& editor = file_->editor();
+        const QString lineEnd = editor.eolMode() == QsciScintilla::EolWindows ? "\r\n" : "\n";
+        const bool endsLine = editor.lineLength(editor.lines() - 1) == 0;
+        editor.insertAt((endsLine ? "" : lineEnd) + QString(rules).replace('\n', lineEnd),
+                        editor.lines() - 1, editor.text(editor.lines() - 1).size());
+        editor.goToLine(editor.lines());
+    }
+}
+
+void PolicyPane::openDraft() {
     const Workspace workspace = session_.program().workspace();
     if (!QFile::exists(workspace.draftPolicyFile())) {
         const Outcome<> created = workspace.create();

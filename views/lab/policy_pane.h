@@ -28,6 +28,9 @@ public:
     /// Goes back to the project's draft, which is in its workspace.
     void closeFile();
 
+    /// At the end of the open policy, unsaved.
+    void addRules(const QString& rules);
+
     bool save();
     bool resolveEdits();
     [[nodiscard]] QString commandLine() const;
@@ -40,6 +43,7 @@ protected:
 
 private:
     QLayout* makeControls();
+    void openDraft();
     void saveAs();
     void complete();
     void check();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/configuration.h"
 #include "core/toolchain/doctor.h"
 #include "core/workspace/project_settings.h"
 #include "views/shell/live_inspection.h"
@@ -64,6 +65,11 @@ signals:
     void selectionChanged();
     void doctorChanged();
     void codeRequested();
+
+    // One mode hands something to another, which the window then shows.
+    void comparisonRequested(const gccai::Configuration& other);
+    void trialRequested(const gccai::Configuration& candidate);
+    void rulesOffered(const QString& rules);
 
     /// A view asks the window to open a project; the window first asks about unsaved work.
     void openRequested(const QString& path);

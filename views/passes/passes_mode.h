@@ -1,0 +1,69 @@
+#pragma once
+
+#include "views/common/banner.h"
+#include "views/passes/tour_guide.h"
+#include "views/shell/mode.h"
+#include "views/shell/session.h"
+
+namespace gccai {
+
+class BisectDialog;
+class CompareDialog;
+class FunctionBox;
+class TourView;
+
+/// The selected function on its way from source to assembly, alone or beside another build.
+class PassesMode : public Mode {
+    Q_OBJECT
+
+public:
+    explicit PassesMode(Session& session);
+
+    [[nodiscard]] QString commandLine() const override;
+    bool openRun(const RunInfo& run) override;
+    void saveLayout(QSettings& settings) const override;
+    void restoreLayout(const QSettings& settings) override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeControls();
+    QAction* addCommand(const QString& text, const char* keys, const std::function<void()>& act);
+    QAction* addSwitch(const QString& text, const std::function<void(bool)>& act);
+    void followSession();
+
+    void follow(const QString& function);
+    void followBranch(int branch);
+    void outdate();
+    void refresh();
+    void showTour(const std::shared_ptr<const Tour>& tour);
+    void showFailure(const Problem& problem);
+    void describeTour();
+    [[nodiscard]] std::vector<Banner::Choice> comparisonChoices();
+
+    void play(bool plays);
+    void tryWithoutPass();
+    void compareWith(const std::optional<Configuration>& other);
+    void visit(const QString& symbol, const QString& pass);
+
+    Session& session_;
+    TourGuide guide_;
+    TourRequest wanted_;
+    bool isStale_ = true;
+    bool isWhatIf_ = false;
+    std::function<void()> onArrival_; ///< Where to go in the tour that is on its way.
+    QTimer player_;
+
+    FunctionBox* function_;
+    Banner* banner_;
+    TourView* view_;
+    CompareDialog* compare_;
+    BisectDialog* bisect_;
+    QAction* play_ = nullptr;
+    QAction* whatIf_ = nullptr;
+    QAction* sideBySide_ = nullptr;
+};
+
+} // namespace gccai

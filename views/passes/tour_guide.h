@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/jobs/job_lane.h"
+#include "core/passes/passes_job.h"
+#include "core/passes/tour.h"
+
+#include <QObject>
+
+namespace gccai {
+
+/// What Passes mode is asked to show.
+struct TourRequest {
+    Program program;
+    QString function;
+    QString branch; ///< The symbol of a clone; empty for the one that `function` names.
+    std::optional<Configuration> other;
+
+    [[nodiscard]] QString commandLine(const QStringList& options = {}) const {
+        return PassesRequest{program, function}.commandLine(options, other);
+    }
+
+    bool operator==(const TourRequest&) const = default;
+};
+
+/// Turns requests into tours, and compiles only the builds that the last one did not have.
+class TourGuide : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TourGuide(JobRunner& jobs) : lane_(jobs) {}
+
+    void request(const TourRequest& wanted);
+
+    /// The sources changed, so nothing can be used again.
+    void forget();
+
+signals:
+    void arrived(const std::shared_ptr<const gccai::Tour>& tour);
+
+    void failed(const gccai::Problem& problem);
+
+private:
+    JobLane lane_;
+    TourRequest last_;
+    std::shared_ptr<const Tour> lastTour_;
+};
+
+} // namespace gccai
