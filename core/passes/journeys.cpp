@@ -18,10 +18,15 @@ struct Route {
 /// it.
 Passes passesToShow(const Passes& recorded) {
     Passes shown;
+    QHash<QString, int> unnamedRuns;
     for (Capture::Pass pass : recorded) {
         const bool changes = shown.empty() || shown.back().code->digest != pass.code->digest;
         if (pass.step.pass.startsWith('*') && !changes) {
             continue;
+        }
+        if (pass.step.pass.startsWith('*')) { // GCC does not number these, and runs some twice.
+            const int run = ++unnamedRuns[pass.step.pass];
+            pass.step.pass += run > 1 ? QString::number(run) : QString();
         }
         const auto plan = std::ranges::find(shown, pass.step.pass,
                                             [](const auto& earlier) { return earlier.step.pass; });

@@ -8,8 +8,8 @@
 namespace gccai {
 
 bool CompileOutcome::crashed() const {
-    return !process.succeeded() && (process.errors.contains("internal compiler error") ||
-                                    process.errors.contains("\nPlease submit a full bug report"));
+    constexpr int internalErrorStatus = 4;
+    return process.ending == ProcessResult::Ending::Exited && process.code == internalErrorStatus;
 }
 
 QString CompileOutcome::describeErrors() const {
@@ -26,7 +26,7 @@ QString CompileOutcome::describeErrors() const {
 Outcome<CompileOutcome> compileUnit(const Unit& unit, const QStringList& before,
                                     const QStringList& after, JobContext& job,
                                     const CompilerRunner& runner) {
-    QStringList ending = unit.userFlags + after;
+    QStringList ending = unit.userFlags + after + QStringList{"-pass-exit-codes"};
     if (after.filter("-fdiagnostics-format=").isEmpty()) {
         ending << structuredDiagnosticsFlag;
     }
@@ -60,7 +60,7 @@ Outcome<CompileOutcome> compileUnit(const Unit& unit, const QStringList& before,
 
     std::vector<Diagnostic>& diagnostics = outcome.diagnostics;
     if (!outcome.process.succeeded() && std::ranges::none_of(diagnostics, &Diagnostic::isError)) {
-        // GCC 12 does not get to print its JSON when it crashes.
+        // Before GCC 15, a crash loses the JSON.
         static const QRegularExpression pass(R"(during \w+ pass: .*)");
         const QString during = pass.match(QString::fromUtf8(outcome.process.errors)).captured();
         diagnostics.push_back(

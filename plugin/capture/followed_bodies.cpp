@@ -103,6 +103,11 @@ void FollowedBodies::findInUnit() {
             static_cast<FollowedBodies*>(self)->noteClone(original, clone);
         },
         this);
+    symtab->add_cgraph_insertion_hook(
+        [](cgraph_node* node, void* self) {
+            static_cast<FollowedBodies*>(self)->noteNewFunction(node);
+        },
+        this);
     symtab->add_cgraph_removal_hook(
         [](cgraph_node* node, void* self) {
             static_cast<FollowedBodies*>(self)->noteRemoval(node);
@@ -148,6 +153,21 @@ void FollowedBodies::noteClone(cgraph_node* original, cgraph_node* clone) {
         FollowedBody& body = follow(clone);
         body.parent = parent->number;
         body.madeBy = current_pass;
+    }
+}
+
+/// A clone that is made with its body, as `.part` is, tells of its original only by its name.
+void FollowedBodies::noteNewFunction(cgraph_node* node) {
+    if (DECL_ABSTRACT_ORIGIN(node->decl) == NULL_TREE || !DECL_ASSEMBLER_NAME_SET_P(node->decl)) {
+        return;
+    }
+    const std::string symbol = symbolOfNode(node);
+    const auto original =
+        std::find_if(bodies_.rbegin(), bodies_.rend(), [&](const FollowedBody& body) {
+            return body.node != nullptr && symbol.starts_with(body.symbol + '.');
+        });
+    if (original != bodies_.rend()) {
+        noteClone(original->node, node);
     }
 }
 

@@ -57,6 +57,7 @@ public:
 private:
     FollowedBody& follow(cgraph_node* node);
     void noteClone(cgraph_node* original, cgraph_node* clone);
+    void noteNewFunction(cgraph_node* node);
     void noteRemoval(cgraph_node* node);
 
     std::string wanted_;
