@@ -20,6 +20,7 @@ bool applyArgument(const plugin_argument& argument, Options& options) {
           std::pair("ranges=export", &Options::exportRanges),
           std::pair("gates=export", &Options::exportGates),
           std::pair("passes=export", &Options::exportPasses),
+          std::pair("after-capture=stop", &Options::stopsAfterCapture),
           std::pair("unsafe-passes=allow", &Options::allowUnsafePasses)}) {
         if (given == spelling) {
             options.*flag = true;
@@ -27,7 +28,8 @@ bool applyArgument(const plugin_argument& argument, Options& options) {
         }
     }
     error("%<ai_native%> does not understand %<%s=%s%>; it takes %<output=FILE%>, %<policy=FILE%>, "
-          "%<capture=FUNCTION%>, %<unsafe-passes=allow%>, and %<=export%> after %<cfg%>, "
+          "%<capture=FUNCTION%>, %<after-capture=stop%>, %<unsafe-passes=allow%>, and %<=export%> "
+          "after %<cfg%>, "
           "%<ranges%>, %<gates%> or "
           "%<passes%>",
           key.c_str(), value.c_str());

@@ -14,6 +14,7 @@ struct Options {
     std::string policy; ///< A file; empty for none.
     bool allowUnsafePasses = false;
     std::string capture; ///< The function to follow from pass to pass; empty for none.
+    bool stopsAfterCapture = false;
 };
 
 /// Reports each bad argument as a GCC error, and then returns nothing.

@@ -41,7 +41,7 @@
     }
     registerPasses(plugin_info->base_name, *options, output, gatekeeper);
     if (!options->capture.empty() && !isLinkTime()) {
-        startCapture(plugin_info->base_name, options->capture, *output);
+        startCapture(plugin_info->base_name, *options, *output);
     }
     return 0;
 }

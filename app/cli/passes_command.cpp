@@ -79,18 +79,20 @@ public:
         const Outcome<Program> chosen = program(invocation);
         const Outcome<Configuration> own =
             chosen ? own_.read(allowUnsafePasses_) : chosen.problem();
-        const Outcome<Timeline> timeline =
-            own ? runPasses({*chosen, function_, *own}, invocation.job) : own.problem();
+        if (!own) {
+            return own.problem();
+        }
+        const bool compares = other_.isGiven() || !withoutPass_.isEmpty();
+        const PassesRequest request{*chosen, function_, *own, compares};
+        const Outcome<Timeline> timeline = runPasses(request, invocation.job);
         if (!timeline) {
             return timeline.problem();
         }
         std::ranges::for_each(timeline->notes, tell);
         Answer answer{.json = invocation.wantsJson ? timelineAsJson(*timeline) : Json::object(),
                       .checkHeld = !timeline->interruption};
-        const Outcome<> done =
-            other_.isGiven() || !withoutPass_.isEmpty()
-                ? compare({*chosen, function_, *own}, *timeline, answer, invocation.job)
-                : describe(*timeline, answer);
+        const Outcome<> done = compares ? compare(request, *timeline, answer, invocation.job)
+                                        : describe(*timeline, answer);
         return done ? Outcome(std::move(answer)) : done.problem();
     }
 
@@ -160,7 +162,7 @@ private:
                       JobContext& job) const {
         const Outcome<Configuration> other = otherConfiguration(request, timeline);
         const Outcome<Timeline> second =
-            other ? runPasses({request.program, timeline.functionName(), *other}, job)
+            other ? runPasses({request.program, timeline.functionName(), *other, true}, job)
                   : other.problem();
         if (!second) {
             return second.problem();

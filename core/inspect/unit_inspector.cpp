@@ -34,6 +34,24 @@ QStringList filesRead(const Unit& unit, const QString& ruleFile, const CompileOu
     return files;
 }
 
+/// GCC's own assembly always assembles, so the assembler runs only if the user wrote some. GCC puts
+/// that after a line "#APP".
+Outcome<CompileOutcome> checkInlineAssembly(Unit unit, const QString& assemblyFile,
+                                            const CompileOutcome& compile, JobContext& job) {
+    const Outcome<QByteArray> text = readFile(assemblyFile, telemetryLimit);
+    if (text && !text->contains("#APP\n")) {
+        return compile;
+    }
+    unit.input = assemblyFile;
+    unit.language = "assembler";
+    Outcome<CompileOutcome> assembled =
+        compileUnit(unit, {}, {"-c", "-o", assemblyFile + ".o"}, job);
+    if (assembled) {
+        std::ranges::copy(compile.diagnostics, std::back_inserter(assembled->diagnostics));
+    }
+    return assembled;
+}
+
 } // namespace
 
 UnitInspector::UnitInspector(const PreparedProject& project, const Workspace& workspace,
@@ -94,7 +112,7 @@ Outcome<InspectedUnit> UnitInspector::describe(const Unit& unit, CompileEntry en
 }
 
 Outcome<CompileEntry> UnitInspector::compile(const Unit& unit) {
-    // GCC puts its side files, such as those of -fstack-usage, beside the object.
+    // GCC puts its side files, such as those of -fstack-usage, beside the output.
     const QTemporaryDir scratch;
     if (!scratch.isValid()) {
         return failure("Cannot make a temporary folder: " + scratch.errorString());
@@ -107,12 +125,15 @@ Outcome<CompileEntry> UnitInspector::compile(const Unit& unit) {
     flags << "-MD"
           << "-MF" << ruleFile << "-MT"
           << "unit"
-          << "-c"
-          << "-o" << scratch.filePath("unit.o");
+          << "-S"
+          << "-o" << scratch.filePath("unit.s");
 
     const auto started = std::chrono::system_clock::now();
     const PrecompiledHeaders::Use headers = precompiledHeaders_.decide(unit, job_);
-    const Outcome<CompileOutcome> compiled = compileUnit(unit, headers.leadingFlags, flags, job_);
+    Outcome<CompileOutcome> compiled = compileUnit(unit, headers.leadingFlags, flags, job_);
+    if (compiled && compiled->process.succeeded()) {
+        compiled = checkInlineAssembly(unit, scratch.filePath("unit.s"), *compiled, job_);
+    }
     if (!compiled) {
         return compiled.problem();
     }

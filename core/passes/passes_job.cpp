@@ -43,19 +43,20 @@ struct Compiled {
 };
 
 Outcome<Compiled> compileFollowing(const FunctionHome& home, const Toolchain& toolchain,
-                                   const Configuration& configuration, JobContext& job) {
+                                   const PassesRequest& request, JobContext& job) {
+    const Configuration& configuration = request.configuration;
     const QTemporaryDir scratch;
     const QString telemetryFile = scratch.filePath("capture.jsonl");
     const QString policyFile = scratch.filePath("policy");
     const Outcome<> ready =
         scratch.isValid() ? writeCacheFile(policyFile, configuration.policy.toUtf8())
                           : failure("Cannot make a temporary folder: " + scratch.errorString());
-    QStringList flags = pluginFlags(toolchain, {.output = telemetryFile, .capture = home.name},
-                                    {.file = configuration.policy.isEmpty() ? "" : policyFile,
-                                     .allowUnsafePasses = configuration.allowUnsafePasses});
-    flags << "-fno-lto"
-          << "-c"
-          << "-o" << scratch.filePath("unit.o");
+    QStringList flags = pluginFlags(
+        toolchain,
+        {.output = telemetryFile, .capture = home.name, .stopsAfterCapture = !request.measuresSize},
+        {.file = configuration.policy.isEmpty() ? "" : policyFile,
+         .allowUnsafePasses = configuration.allowUnsafePasses});
+    flags << "-fno-lto" << (request.measuresSize ? "-c" : "-S") << "-o" << scratch.filePath("unit");
     // Only a unit's first header can be precompiled, and GCC would use a stale one.
     const Outcome<CompileOutcome> outcome =
         ready ? compileUnit(*home.unit, {"-include", "/dev/null"}, flags, job) : ready.problem();
@@ -76,8 +77,9 @@ Outcome<Compiled> compileFollowing(const FunctionHome& home, const Toolchain& to
         compiled.errors =
             outcome->describeErrors().replace(policyFile, policyNameOf(configuration));
         compiled.crashed = outcome->crashed();
-    } else if (const Outcome<BinaryFacts> object = readBinaryFacts({scratch.filePath("unit.o")})) {
-        compiled.object = *object;
+    } else if (request.measuresSize) {
+        const Outcome<BinaryFacts> object = readBinaryFacts({scratch.filePath("unit")});
+        compiled.object = object ? std::optional(*object) : std::nullopt;
     }
     return compiled;
 }
@@ -116,9 +118,9 @@ Outcome<Timeline> timelineOf(const Compiled& compiled, int body, JobContext& job
 }
 
 Outcome<Timeline> follow(FunctionHome home, const Toolchain& toolchain,
-                         const Configuration& configuration, JobContext& job) {
+                         const PassesRequest& request, JobContext& job) {
     job.report({.activity = "Compiling " + home.unit->label});
-    Outcome<Compiled> compiled = compileFollowing(home, toolchain, configuration, job);
+    Outcome<Compiled> compiled = compileFollowing(home, toolchain, request, job);
     if (!compiled) {
         return compiled.problem();
     }
@@ -134,7 +136,7 @@ Outcome<Timeline> follow(FunctionHome home, const Toolchain& toolchain,
     }
     // The plugin follows only the first few functions that a name may mean.
     if (std::exchange(home.name, *symbol) != *symbol) {
-        return follow(home, toolchain, configuration, job);
+        return follow(home, toolchain, request, job);
     }
     return failure(QString("GCC made %1 up without passes of its own.").arg(readableName(*symbol)));
 }
@@ -185,7 +187,7 @@ Outcome<Timeline> runPasses(const PassesRequest& request, JobContext& job) {
         return home.problem();
     }
     const Unit& unit = *home->unit;
-    Outcome<Timeline> timeline = follow(*home, project->toolchainOf(unit), configuration, job);
+    Outcome<Timeline> timeline = follow(*home, project->toolchainOf(unit), request, job);
     if (!timeline) {
         return timeline;
     }

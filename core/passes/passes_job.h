@@ -10,6 +10,9 @@ struct PassesRequest {
     QString function; ///< Its name, signature or symbol, or a clone's; `UNIT:` may go before it.
     Configuration configuration;
 
+    /// Sizes come from the object. Without them GCC stops as soon as the function is done.
+    bool measuresSize = false;
+
     /// With the options that compare it with `other`, if there is one.
     [[nodiscard]] QString commandLine(const QStringList& options = {},
                                       const std::optional<Configuration>& other = {}) const;

@@ -85,6 +85,7 @@ struct Timeline {
     int chosen = 0;                ///< The one that was asked for.
     std::optional<Interruption> interruption;
 
+    // Only if the request asked for them.
     std::optional<qint64> functionBytes; ///< Its machine code, clones included.
     std::optional<qint64> unitBytes;     ///< That of the whole file.
 

@@ -165,6 +165,7 @@ QStringList pluginFlags(const Toolchain& toolchain, const TelemetryOptions& tele
     addIf(telemetry.gates, "gates=export");
     addIf(telemetry.passes, "passes=export");
     addIf(!telemetry.capture.isEmpty(), "capture=" + telemetry.capture);
+    addIf(telemetry.stopsAfterCapture, "after-capture=stop");
     addIf(!policy.file.isEmpty(), "policy=" + policy.file);
     addIf(policy.allowUnsafePasses, "unsafe-passes=allow");
     return flags;

@@ -17,6 +17,7 @@ struct TelemetryOptions {
     bool gates = false;
     bool passes = false;
     QString capture; ///< The function to follow from pass to pass.
+    bool stopsAfterCapture = false;
 };
 
 struct PolicyOptions {

@@ -133,6 +133,20 @@ void FollowedBodies::noteEndings(const std::string& pass) {
     }
 }
 
+bool FollowedBodies::haveAllEnded() const {
+    return std::ranges::all_of(bodies_,
+                               [](const FollowedBody& body) { return body.node == nullptr; });
+}
+
+void FollowedBodies::notePlannedInlinings() {
+    cgraph_node* node = nullptr;
+    FOR_EACH_FUNCTION(node) {
+        if (FollowedBody* body = node->inlined_to != nullptr ? find(node->decl) : nullptr) {
+            body->inlinings.push_back({symbolOfNode(node->inlined_to), "ipa-inline"});
+        }
+    }
+}
+
 FollowedBody* FollowedBodies::find(tree declaration) {
     const auto found = byDeclaration_.find(DECL_UID(declaration));
     return found != byDeclaration_.end() ? found->second : nullptr;

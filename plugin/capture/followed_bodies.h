@@ -51,6 +51,11 @@ public:
     /// Ends the journeys of those that `pass` inlined, merged or found unused.
     void noteEndings(const std::string& pass);
 
+    [[nodiscard]] bool haveAllEnded() const;
+
+    /// For a compile that stops before the callers get their turn.
+    void notePlannedInlinings();
+
     FollowedBody* find(tree declaration);
     std::deque<FollowedBody>& all() { return bodies_; }
 

@@ -62,8 +62,9 @@ std::vector<Remark> remarksAbout(const FollowedBody& body, const RunningPass& pa
 
 class Recorder {
 public:
-    Recorder(const std::string& function, TelemetryFile output)
-        : output_(std::move(output)), bodies_(function) {}
+    Recorder(const Options& options, TelemetryFile output)
+        : output_(std::move(output)), bodies_(options.capture),
+          stopsWhenDone_(options.stopsAfterCapture) {}
 
     void unitParsed() {
         places_ = placePasses();
@@ -80,6 +81,11 @@ public:
             return;
         }
         recordFinishedPass();
+        if (stopsWhenDone_ && symtab->state == EXPANSION && bodies_.haveAllEnded()) {
+            bodies_.notePlannedInlinings();
+            unitIsDone = true;
+            exit(SUCCESS_EXIT_CODE);
+        }
         const auto place = places_.find(pass);
         if (place == places_.end() || place->second.info.name.starts_with("ai_")) {
             return;
@@ -204,6 +210,7 @@ private:
     JsonWriter json_;
     std::unordered_map<const opt_pass*, PassPlace> places_;
     FollowedBodies bodies_;
+    bool stopsWhenDone_;
     ListingStore listings_;
     std::map<int, int> latestSnapshots_; ///< By body.
     std::optional<RunningPass> running_;
@@ -240,9 +247,8 @@ void wrapTransforms() {
 
 } // namespace
 
-void startCapture(const char* pluginName, const std::string& function,
-                  const TelemetryFile& output) {
-    recorder = new Recorder(function, output);
+void startCapture(const char* pluginName, const Options& options, const TelemetryFile& output) {
+    recorder = new Recorder(options, output);
     wrapParser();
     wrapTransforms();
     register_callback(

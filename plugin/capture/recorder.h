@@ -7,10 +7,11 @@
 // wrapping GCC's own function pointers: the end of parsing, when GENERIC is still whole, and the
 // moment when a whole-program pass applies its plan to one function.
 
+#include "plugin/options.h"
 #include "plugin/telemetry_file.h"
 
 namespace gccai::plugin {
 
-void startCapture(const char* pluginName, const std::string& function, const TelemetryFile& output);
+void startCapture(const char* pluginName, const Options& options, const TelemetryFile& output);
 
 } // namespace gccai::plugin

@@ -49,6 +49,14 @@ private slots:
         QCOMPARE(inspection.findUnit("broken.c")->diagnostics.at(0).line, 2);
     }
 
+    void showsWhatOnlyTheAssemblerFinds() {
+        sandbox_->write("good.c", "void good(void) { __asm__(\"nop\"); }");
+        sandbox_->write("bad.c", "void bad(void) { __asm__(\"nonsense\"); }");
+        const Inspection inspection = inspect();
+        QCOMPARE(inspection.summary(), "4 files, 3 functions, 1 file failed");
+        VERIFY_CONTAINS(inspection.findUnit("bad.c")->diagnostics.back().message, "nonsense");
+    }
+
     void recompilesOnlyWhatChanged() {
         QCOMPARE(compiledLabels(inspect()), (QStringList{"a.c", "b.cpp"}));
         QCOMPARE(compiledLabels(inspect()), QStringList{});

@@ -1,5 +1,6 @@
 #include "core/passes/explanations.h"
 #include "core/passes/line_history.h"
+#include "core/passes/passes_json.h"
 #include "tests/support/captures.h"
 #include "tests/support/gcc_dumps.h"
 #include "tests/support/plugin_run.h"
@@ -249,6 +250,21 @@ private slots:
         QFETCH(QString, fate);
         const Timeline timeline = require(captureCode("a.c", cloningProgram, function));
         VERIFY_CONTAINS(timeline.describeFate(timeline.journeys[0]), fate);
+    }
+
+    void stoppingEarlyLosesNothing() {
+        const Sandbox sandbox;
+        const Program program{.project = sandbox.write("a.c", cloningProgram),
+                              .compiler = testCompiler(),
+                              .flags = {"-O2"}};
+        JobContext job;
+        for (const QString function : {"once", "split", "scaled", "all"}) {
+            const Json early = timelineAsJson(require(runPasses({program, function}, job)));
+            Json whole = timelineAsJson(require(runPasses({program, function, {}, true}, job)));
+            QVERIFY(whole["unit_bytes"] > 100);
+            whole["unit_bytes"] = whole["function_bytes"] = nullptr;
+            QVERIFY2(early == whole, qPrintable(function));
+        }
     }
 
     void followsCxx() {

@@ -15,25 +15,24 @@ Outcome<SharedTimeline> reuseOrCapture(const SharedTimeline& known, const Passes
                     : timeline.problem();
 }
 
-Outcome<Tour> makeTour(const TourRequest& wanted, const SharedTimeline& knownOwn,
-                       const SharedTimeline& knownOther, JobContext& job) {
-    const Outcome<SharedTimeline> own =
-        reuseOrCapture(knownOwn, {wanted.program, wanted.function}, job);
-    if (!own) {
-        return own.problem();
+Outcome<Tour> makeTour(const TourRequest& wanted, const std::array<SharedTimeline, 2>& known,
+                       JobContext& job) {
+    std::array<Outcome<SharedTimeline>, 2> builds{cancellation(), SharedTimeline()};
+    job.forEachInParallel(wanted.other ? 2 : 1, 0, [&](std::size_t build) {
+        const Configuration configuration = build == 0 ? Configuration() : *wanted.other;
+        builds[build] = reuseOrCapture(
+            known[build],
+            {wanted.program, wanted.function, configuration, wanted.other.has_value()}, job);
+    });
+    const auto& [own, other] = builds;
+    if (!own || !other) {
+        return own ? other.problem() : own.problem();
     }
     const Timeline& timeline = **own;
-    const Outcome<SharedTimeline> other =
-        wanted.other ? reuseOrCapture(knownOther,
-                                      {wanted.program, timeline.functionName(), *wanted.other}, job)
-                     : SharedTimeline();
-    if (!other) {
-        return other.problem();
-    }
     const int usual =
         *other && timeline.chosen == 0 ? journeyWorthComparing(timeline, **other) : timeline.chosen;
     const int branch = timeline.findJourney(wanted.branch).value_or(usual);
-    return planTour(*own, branch, *other, job);
+    return job.stopRequested() ? cancellation() : planTour(*own, branch, *other, job);
 }
 
 } // namespace
@@ -41,7 +40,8 @@ Outcome<Tour> makeTour(const TourRequest& wanted, const SharedTimeline& knownOwn
 void TourGuide::request(const TourRequest& wanted) {
     const bool hasOwn =
         lastTour_ && wanted.program == last_.program && wanted.function == last_.function;
-    const SharedTimeline own = hasOwn ? lastTour_->own : nullptr;
+    const SharedTimeline own =
+        hasOwn && (!wanted.other || lastTour_->own->unitBytes) ? lastTour_->own : nullptr;
     const SharedTimeline other = hasOwn && wanted.other == last_.other ? lastTour_->other : nullptr;
     JobInfo info;
     if (!own || (wanted.other && !other)) {
@@ -49,7 +49,10 @@ void TourGuide::request(const TourRequest& wanted) {
                 .command = wanted.commandLine()};
     }
     lane_.start(
-        info, [=](JobContext& job) { return makeTour(wanted, own, other, job); },
+        info,
+        [=](JobContext& job) {
+            return makeTour(wanted, {own, other}, job);
+        },
         [this, wanted](Outcome<Tour> tour) {
             if (!tour) {
                 emit failed(tour.problem());
