@@ -25,7 +25,7 @@ class BlockPlacer {
 public:
     BlockPlacer(const CodeDiff& diff, const BlockGrid& earlier)
         : code_(diff.after()), blocks_(code_.blocks.size()), hadCell_(blocks_.size()),
-          leaders_(blocks_.size()) {
+          leaders_(blocks_.size()), isFresh_(earlier.empty()) {
         const std::vector<int> survivors = diff.survivingBlocks();
         for (int place = 0; place < std::ssize(blocks_); ++place) {
             blocks_[place].after = place;
@@ -52,17 +52,18 @@ public:
         // Those with the best claim to their cell choose first.
         for (const bool keptRank : {true, false}) {
             for (GridBlock& block : blocks_) {
-                if (hadCell_[block.after] && (block.cell == wanted[block.after].cell) == keptRank &&
-                    !isSettled_.contains(block.after)) {
-                    isSettled_.insert(block.after);
+                if (hadCell_[block.after] &&
+                    (block.cell.rank == wanted[block.after].cell.rank) == keptRank) {
                     settle(block);
                 }
             }
         }
         std::ranges::for_each(removed_, settle);
-        for (const int place : newBlocksFromTheTop()) {
-            blocks_[place].cell.column = columnAbove(place);
-            settle(blocks_[place]);
+        for (const int place : code_.flowOrder) {
+            if (place > 0 && !hadCell_[place]) {
+                blocks_[place].cell.column = columnFor(place);
+                settle(blocks_[place]);
+            }
         }
         return grid;
     }
@@ -84,24 +85,22 @@ private:
         }
     }
 
-    [[nodiscard]] std::vector<int> newBlocksFromTheTop() const {
-        std::vector<int> places;
-        for (int place = 1; place < std::ssize(blocks_); ++place) {
-            if (!hadCell_[place]) {
-                places.push_back(place);
-            }
-        }
-        std::ranges::stable_sort(places, {}, [&](int place) { return blocks_[place].cell.rank; });
-        return places;
-    }
-
-    [[nodiscard]] int columnAbove(int place) const {
+    /// Under the leftmost block that leads to it. In a fresh layout, each case of a switch starts
+    /// to the right of all that the earlier cases lead to.
+    [[nodiscard]] int columnFor(int place) const {
         std::optional<int> leftmost;
         for (const int leader : leaders_[place]) {
             const int column = blocks_[leader].cell.column;
             leftmost = std::min(column, leftmost.value_or(column));
         }
-        return leftmost.value_or(0);
+        const bool isCase =
+            leaders_[place].size() == 1 && code_.blocks[leaders_[place][0]].successors.size() > 2;
+        int column = leftmost.value_or(0);
+        for (auto cell = taken_.lower_bound({blocks_[place].cell.rank, 0});
+             isCase && isFresh_ && cell != taken_.end(); ++cell) {
+            column = std::max(column, cell->column + 1);
+        }
+        return column;
     }
 
     GridCell nearestFreeCell(GridCell wanted) {
@@ -118,8 +117,8 @@ private:
     BlockGrid blocks_; ///< By their places in the later snapshot.
     std::vector<bool> hadCell_;
     std::vector<std::vector<int>> leaders_; ///< The blocks with a forward edge to each.
+    bool isFresh_;
     BlockGrid removed_;
-    std::set<int> isSettled_;
     std::set<GridCell> taken_;
 };
 

@@ -30,19 +30,20 @@ std::vector<int> walkBlocks(std::vector<SnapshotBlock>& blocks) {
         places.insert(block.index, static_cast<int>(&block - blocks.data()));
     }
     std::vector<State> states(blocks.size(), State::Unseen);
-    std::vector<std::size_t> edgesTaken(blocks.size());
+    std::vector<int> edgesTaken(blocks.size());
     std::vector<int> finished;
     for (int root = 0; root < std::ssize(blocks); ++root) {
         for (std::vector<int> path{root}; !path.empty() && states[root] != State::Done;) {
             const int place = path.back();
             states[place] = State::OnPath;
-            if (edgesTaken[place] == blocks[place].successors.size()) {
+            if (edgesTaken[place] == std::ssize(blocks[place].successors)) {
                 states[place] = State::Done;
                 finished.push_back(place);
                 path.pop_back();
                 continue;
             }
-            SnapshotEdge& edge = blocks[place].successors[edgesTaken[place]++];
+            // From the last edge, so that the first successor comes first in the end.
+            SnapshotEdge& edge = blocks[place].successors.rbegin()[edgesTaken[place]++];
             const int target = places.value(edge.to, -1);
             edge.isBack = target >= 0 && states[target] == State::OnPath;
             if (edge.isBack) {

@@ -36,6 +36,7 @@ PassList::PassList() {
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(12);
+    setTextElideMode(Qt::ElideLeft); // Names differ at their ends.
     setFrameShape(QFrame::NoFrame);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);

@@ -60,8 +60,11 @@ QLayout* PassesMode::makeControls() {
     play_->setShortcut(QKeySequence("Ctrl+R"));
     whatIf_ = addCommand("&What if this pass were off?", "Ctrl+W", [this] { tryWithoutPass(); });
     whatIf_->setEnabled(false);
-    QAction* compare = addCommand("&Compare…", "Ctrl+D", [this] { compare_->show(); });
-    QAction* bisect = addCommand("&Bisect…", "Ctrl+B", [this] { bisect_->show(); });
+    QAction* compare = addCommand("&Compare…", "Ctrl+D", [this] { compare_->open(); });
+    QAction* bisect = addCommand("&Bisect…", "Ctrl+B", [this] {
+        bisect_->show();
+        bisect_->raise();
+    });
     addCommand("Choose a &function", "Ctrl+K", [this] {
         function_->setFocus();
         function_->lineEdit()->selectAll();
@@ -140,7 +143,7 @@ void PassesMode::restoreLayout(const QSettings& settings) {
 }
 
 void PassesMode::showEvent(QShowEvent* /*event*/) {
-    view_->setFocus();
+    view_->takeFocus();
     refresh();
 }
 
@@ -185,6 +188,11 @@ void PassesMode::refresh() {
         return banner_->say(Banner::Tone::Information,
                             "Choose a function above. If GCC crashes on its file, type its name.");
     }
+    if (wanted_.function != std::exchange(shownFunction_, wanted_.function) ||
+        view_->tour() == nullptr) {
+        view_->showTour({});
+        banner_->say(Banner::Tone::Information, "Following it through GCC…");
+    }
     guide_.request(wanted_);
 }
 
@@ -192,8 +200,8 @@ void PassesMode::showTour(const std::shared_ptr<const Tour>& tour) {
     view_->setOtherName(wanted_.other.value_or(Configuration()).name);
     view_->showTour(tour);
     describeTour();
-    if (function_->hasFocus() && !function_->lineEdit()->isModified()) {
-        view_->setFocus();
+    if (view_->hasFocus() || (function_->hasFocus() && !function_->lineEdit()->isModified())) {
+        view_->takeFocus();
     }
     if (onArrival_) {
         std::exchange(onArrival_, {})();

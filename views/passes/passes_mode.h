@@ -51,6 +51,7 @@ private:
     Session& session_;
     TourGuide guide_;
     TourRequest wanted_;
+    QString shownFunction_;
     bool isStale_ = true;
     bool isWhatIf_ = false;
     std::function<void()> onArrival_; ///< Where to go in the tour that is on its way.

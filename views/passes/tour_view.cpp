@@ -9,6 +9,7 @@
 #include "views/passes/size_chart.h"
 #include "views/passes/step_notes.h"
 
+#include <QApplication>
 #include <QSplitter>
 #include <QTabWidget>
 
@@ -53,7 +54,9 @@ TourView::TourView()
     columns_->addWidget(right_);
     columns_->setSizes({2000, 4400, 3600});
     tightColumn(this)->addWidget(columns_);
-    setFocusProxy(list_);
+    columns_->hide();
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setFocusPolicy(Qt::StrongFocus);
     graphUpdate_.setSingleShot(true);
     connectPanes();
 }
@@ -96,15 +99,17 @@ void TourView::showTour(std::shared_ptr<const Tour> tour) {
     const bool isSameFunction =
         old && tour_ && old->own->functionName() == tour_->own->functionName();
     stop_ = 0;
+    if (!tour_ && isAncestorOf(QApplication::focusWidget())) {
+        setFocus(); // Or hiding the panes would hand it to some other widget.
+    }
+    columns_->setVisible(tour_ != nullptr);
     graph_->showStop(nullptr);
     list_->showTour(tour_.get());
     chart_->showTour(tour_.get());
     showAssembly();
     if (!tour_) {
         diff_->showDiff({}, {}, {});
-        notes_->clear();
-        story_->clear();
-        source_->setBuffer({});
+
         emit stopChanged();
         return;
     }
@@ -116,6 +121,10 @@ void TourView::showTour(std::shared_ptr<const Tour> tour) {
     }
     goToPass(isSameFunction ? pass : QString());
     chooseLine(isSameFunction ? line_ : 0);
+}
+
+void TourView::takeFocus() {
+    (tour_ ? static_cast<QWidget*>(list_) : this)->setFocus();
 }
 
 void TourView::goTo(int stop) {

@@ -33,6 +33,7 @@ public:
 
     /// Null without a tour.
     [[nodiscard]] const TourStop* stop() const { return tour_ ? &tour_->stops[stop_] : nullptr; }
+    void takeFocus();
     void goTo(int stop);
 
     /// To the start, if the tour has no such pass.
