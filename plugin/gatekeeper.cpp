@@ -95,9 +95,14 @@ void Gatekeeper::decide(bool& gate) {
     if (const policy::Rule* rule =
             gate && !rulesOfPass_[place].empty() ? firstMatch(place) : nullptr) {
         gate = false;
+        hasClosedAGate_ = true;
         if (log_) {
             log_->decision(passes_[place], *rule);
         }
+    }
+    // GCC 12's tail recursion uses dominators, and counts on an earlier pass to have left them.
+    if (gate && hasClosedAGate_ && passes_[place].name == "tailr") {
+        calculate_dominance_info(CDI_DOMINATORS);
     }
     runs_[place] += gate ? 1 : 0;
     if (options_.exportGates) {

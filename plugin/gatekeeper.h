@@ -42,6 +42,7 @@ private:
     std::vector<RuleCounts> counts_;
     bool hasConditions_ = false;
     bool testsFeatures_ = false;
+    bool hasClosedAGate_ = false;
 
     KnownFunctions functions_;
     std::optional<GateLog> log_;

@@ -43,7 +43,7 @@ std::optional<LineEvent::Kind> effectOn(const CodeDiff& diff, int line) {
 } // namespace
 
 QString LineEvent::verb() const {
-    return QStringList{"translated", "changed", "moved", "removed"}[static_cast<int>(kind)];
+    return QStringList{"translated", "changed", "moved", "removed", "remarked on"}[static_cast<int>(kind)];
 }
 
 std::vector<LineEvent> historyOfLine(const Journey& journey, int line) {
@@ -53,25 +53,43 @@ std::vector<LineEvent> historyOfLine(const Journey& journey, int line) {
         if (const auto kind = diff.changed() ? effectOn(diff, line) : std::nullopt) {
             history.push_back({step, *kind});
         }
+        LineEvent said{step, LineEvent::Kind::Remarked};
+        for (const Remark& remark : journey.steps[step].remarks) {
+            said.remarks << (remark.line == line ? QStringList{remark.describe()} : QStringList());
+        }
+        if (!said.remarks.isEmpty()) {
+            history.push_back(said);
+        }
     }
     return history;
 }
 
 std::vector<LineEvent> highlightsOf(const Journey& journey, const std::vector<LineEvent>& history) {
-    const bool isRemoved = !history.empty() && history.back().kind == LineEvent::Kind::Removed;
-    std::map<std::pair<LineEvent::Kind, bool>, LineEvent> latest;
-    for (const LineEvent& event : history) {
-        const bool isMachineCode = journey.steps[event.step].code().form >= Form::Rtl;
-        if (event.kind == LineEvent::Kind::Moved ||
-            event.kind == (isRemoved ? LineEvent::Kind::Removed : LineEvent::Kind::Changed)) {
-            latest[{event.kind, isMachineCode && event.kind != LineEvent::Kind::Removed}] = event;
-        }
-    }
+    using Kind = LineEvent::Kind;
     std::vector<LineEvent> highlights;
-    for (const auto& [key, event] : latest) {
-        highlights.push_back(event);
+    const auto addLast = [&](Kind kind, const std::function<bool(Form)>& isWanted) {
+        const auto last = std::find_if(history.rbegin(), history.rend(), [&](const LineEvent& event) {
+            return event.kind == kind && isWanted(journey.steps[event.step].code().form);
+        });
+        if (last != history.rend()) {
+            highlights.push_back(*last);
+        }
+    };
+    const auto isTree = [](Form form) { return form < Form::Rtl; };
+    const auto isAny = [](Form /*form*/) { return true; };
+    const auto lastEffect = std::find_if(history.rbegin(), history.rend(), [](const LineEvent& event) {
+        return event.kind != Kind::Remarked;
+    });
+    addLast(Kind::Moved, isTree);
+    addLast(Kind::Moved, std::not_fn(isTree));
+    if (lastEffect != history.rend() && lastEffect->kind == Kind::Removed) {
+        highlights.push_back(*lastEffect);
+    } else {
+        addLast(Kind::Changed, isTree);
+        addLast(Kind::Changed, std::not_fn(isTree));
     }
-    std::ranges::sort(highlights, {}, &LineEvent::step);
+    addLast(Kind::Remarked, isAny);
+    std::ranges::stable_sort(highlights, {}, &LineEvent::step);
     return highlights;
 }
 

@@ -6,10 +6,11 @@ namespace gccai {
 
 /// What one pass did to the code of one source line.
 struct LineEvent {
-    enum class Kind { Translated, Changed, Moved, Removed };
+    enum class Kind { Translated, Changed, Moved, Removed, Remarked };
 
     int step = 0;
     Kind kind = Kind::Changed;
+    QStringList remarks = {}; ///< What GCC said of the line, if that is the event.
 
     /// "removed"
     [[nodiscard]] QString verb() const;
@@ -19,7 +20,7 @@ struct LineEvent {
 std::vector<LineEvent> historyOfLine(const Journey& journey, int line);
 
 /// The few events that answer "what became of it?": its last move in GIMPLE and in RTL, and its
-/// removal or else its last change in each.
+/// removal or else its last change in each. Also the last remark on it.
 std::vector<LineEvent> highlightsOf(const Journey& journey, const std::vector<LineEvent>& history);
 
 } // namespace gccai

@@ -9,8 +9,7 @@ Outcome<Configuration> withoutPass(const Configuration& base, const Timeline& ti
     // Other passes count on these having run, so GCC's own switches must do it.
     static const QMap<QString, QStringList> switches{
         {"tree-vect", {"-fno-tree-loop-vectorize"}},
-        {"tree-tailr1", {"-fno-optimize-sibling-calls"}},
-        {"tree-tailr2", {"-fno-optimize-sibling-calls"}},
+        
         {"tree-ifcvt", {"-fno-tree-loop-if-convert"}},
         {"rtl-bbpart", {"-fno-reorder-blocks-and-partition"}},
         {"rtl-bbro", {"-fno-reorder-blocks", "-fno-reorder-blocks-and-partition"}},

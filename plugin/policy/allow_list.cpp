@@ -6,7 +6,6 @@
 namespace gccai::policy {
 namespace {
 
-// Not tree-tailr: with its first instance and a dozen other passes off, its second crashes GCC 12.
 // clang-format off
 constexpr auto allowedFamilies = std::to_array<std::string_view>({
     "ipa-cp", "ipa-devirt", "ipa-icf", "ipa-pure-const", "ipa-sra", "rtl-ce1", "rtl-ce2", "rtl-ce3",
@@ -24,8 +23,8 @@ constexpr auto allowedFamilies = std::to_array<std::string_view>({
     "tree-modref", "tree-pcom", "tree-phiopt", "tree-phiprop", "tree-pre", "tree-profile_estimate",
     "tree-reassoc", "tree-recip", "tree-sccp", "tree-sincos", "tree-sink", "tree-slp", "tree-slsr",
     "tree-split-paths", "tree-sra", "tree-stdarg", "tree-store-merging", "tree-strlen",
-    "tree-switchconv", "tree-tailc", "tree-thread", "tree-threadfull", "tree-tracer", "tree-uncprop",
-    "tree-unrolljam", "tree-unswitch", "tree-vrp", "tree-widening_mul",
+    "tree-switchconv", "tree-tailc", "tree-tailr", "tree-thread", "tree-threadfull", "tree-tracer",
+    "tree-uncprop", "tree-unrolljam", "tree-unswitch", "tree-vrp", "tree-widening_mul",
 });
 // clang-format on
 

@@ -40,6 +40,7 @@ private slots:
 
     void tellsTheHistoryOfALine() {
         VERIFY_CONTAINS(QString(passes({"--line", "10"}).output).simplified(), "tree-lim2 moved");
+        VERIFY_CONTAINS(QString(passes({"--line", "9"}).output).simplified(), "tree-vect remarked on line 9, optimised: loop vectorized");
         VERIFY_CONTAINS(passes({"--line", "2"}).output, "Line 2 has no code in brighten");
     }
 

@@ -35,7 +35,9 @@ private slots:
             changes[trial] =
                 actual == expected ? "" : level.join(' ') + ": " + actual + '\n' + policy;
         });
-        QCOMPARE(QStringList(changes.begin(), changes.end()).join(""), "");
+        for (const QString& change : changes) {
+            QVERIFY2(change.isEmpty(), qUtf8Printable(change));
+        }
     }
 };
 

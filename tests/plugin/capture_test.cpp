@@ -267,6 +267,17 @@ private slots:
         }
     }
 
+    /// The other compiler is another version when the test compiler is.
+    void alignsTwoCompilersByPass() {
+        const Timeline own = require(captureCode("a.c", journeyExample(), "gcd"));
+        const Timeline other = require(captureCode("a.c", journeyExample(), "gcd", {"-O2"}, {.compiler = "gcc", .flags = {"-fno-optimize-sibling-calls"}}));
+        const AlignedJourneys aligned = alignJourneys(own.journeys[0], other.journeys[0]);
+        const AlignedPass& divergence = aligned.passes[aligned.firstDivergence.value()];
+        QCOMPARE(divergence.step().pass, "tree-tailr1");
+        QVERIFY(divergence.right == nullptr);
+        QVERIFY(aligned.passes.back().left != nullptr && aligned.passes.back().right != nullptr);
+    }
+
     void followsCxx() {
         for (const QString name : {"operator()", "Guard::Guard", "double twice<double>(double)"}) {
             const Outcome<Timeline> timeline = captureCode("a.cpp", cxxIdioms, name);

@@ -43,6 +43,16 @@ private slots:
                 2 * 4U); // Two functions, and at least four instances.
     }
 
+    void tailRecursionNeedsNoneOfThePassesBeforeIt() {
+        QString policy;
+        for (const QString pass : {"einline", "ccp1", "ethread", "fre1", "evrp", "mergephi1", "dse1", "cddce1", "phiopt1"}) {
+            policy += "disable_pass=tree-" + pass + '\n';
+        }
+        const PluginRun run = compileUnder(policy, "void use(int); void walk(int* p) { if (!*p) return; use(*p); walk(p + 1); }", {"-O2", "-S", "-o-"});
+        QVERIFY2(run.process.succeeded(), run.process.errors);
+        QVERIFY(!run.process.output.contains("call\twalk"));
+    }
+
     void aConditionChoosesFunctions_data() {
         QTest::addColumn<QString>("condition");
         QTest::addColumn<QStringList>("functions");

@@ -198,7 +198,11 @@ void PassesMode::refresh() {
 
 void PassesMode::showTour(const std::shared_ptr<const Tour>& tour) {
     view_->setOtherName(wanted_.other.value_or(Configuration()).name);
+    const bool isNewFunction = view_->tour() == nullptr;
     view_->showTour(tour);
+    if (isNewFunction) {
+        view_->chooseLine(session_.selection().line);
+    }
     describeTour();
     if (view_->hasFocus() || (function_->hasFocus() && !function_->lineEdit()->isModified())) {
         view_->takeFocus();
