@@ -39,6 +39,8 @@ public:
         if (result->isCured && !policyOut_.isEmpty()) {
             const Outcome<> written = writeFile(policyOut_, result->policy.toUtf8());
             answer.failure = written ? "" : written.problem().message;
+        } else if (!policyOut_.isEmpty()) {
+            tell(policyOut_ + " was not written: no rules were found that cure it.");
         }
         return answer;
     }

@@ -46,6 +46,7 @@ public:
         : ProgramCommand(parent, "passes", "Follow one function through GCC, pass by pass") {
         addText(options(), "--function", function_, "Its name, signature or symbol, or UNIT:NAME")
             ->required();
+        addText(options(), "--clone", clone_, "Follow this branch of it")->type_name("SYMBOL");
         options().add_flag("--changed", eventfulOnly_,
                            "List only passes with a change or a remark");
         addText(options(), "--diff,--pass", diffPass_, "Print what this pass changed")
@@ -83,7 +84,7 @@ public:
             return own.problem();
         }
         const bool compares = other_.isGiven() || !withoutPass_.isEmpty();
-        const PassesRequest request{*chosen, function_, *own, compares};
+        const PassesRequest request{*chosen, function_, *own, compares, clone_};
         const Outcome<Timeline> timeline = runPasses(request, invocation.job);
         if (!timeline) {
             return timeline.problem();
@@ -195,6 +196,7 @@ private:
     }
 
     QString function_;
+    QString clone_;
     QString diffPass_;
     QString shownPass_;
     QString withoutPass_;

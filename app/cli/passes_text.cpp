@@ -41,7 +41,7 @@ QByteArray listPasses(const Timeline& timeline, bool eventfulOnly) {
     QStringList ending{timeline.describeFate(journey)};
     for (const Journey& other : timeline.journeys) {
         if (other.parent >= 0 && &other != &journey) {
-            ending << QString("%1 branches from %2 at %3; follow it with --function %4")
+            ending << QString("%1 branches from %2 at %3; follow it with --clone %4")
                           .arg(other.signature, timeline.journeys[other.parent].signature,
                                other.madeBy(), other.symbol);
         }

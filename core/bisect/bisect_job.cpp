@@ -3,6 +3,7 @@
 #include "core/bisect/culprit_search.h"
 #include "core/files/json_fields.h"
 #include "core/ir/function_lookup.h"
+#include "core/policy/pass_switches.h"
 #include "core/workspace/run_reader.h"
 #include "core/workspace/run_writer.h"
 
@@ -14,7 +15,7 @@ auto jsonFields(Culprit& culprit) {
 
 auto jsonFields(BisectResult& result) {
     return std::tuple(field("culprits", result.culprits), field("cured", result.isCured),
-                      field("policy", result.policy), field("symptom", result.symptom),
+                      field("policy", result.policy), field("curing_switches", result.curingSwitches), field("symptom", result.symptom),
                       field("pass_count", result.passCount), field("builds", result.builds));
 }
 
@@ -52,21 +53,25 @@ QString BisectRequest::commandLine() const {
 }
 
 QString BisectResult::summary() const {
-    if (culprits.empty()) {
-        return QString("No allowed pass turns it: with all %1 of them off, the test still fails.")
-            .arg(passCount);
+    QStringList sentences;
+    QStringList names;
+    std::ranges::transform(culprits, std::back_inserter(names), describeCulprit);
+    if (names.isEmpty()) {
+        sentences << QString("No allowed pass turns it: with all %1 of them off, the test still fails.").arg(passCount);
+    } else {
+        sentences << names.takeFirst() + " turns it.";
+        if (!names.isEmpty()) {
+            sentences << "With that off, so does " + names.join(", then ") + '.';
+        }
+        sentences << QString(isCured ? "With %1 off, the test passes." : "With %1 off, it still fails.")
+                         .arg(names.isEmpty() ? "that" : "these");
     }
-    QStringList later;
-    std::transform(culprits.begin() + 1, culprits.end(), std::back_inserter(later),
-                   describeCulprit);
-    QStringList sentences{describeCulprit(culprits.front()) + " turns it."};
-    if (!later.isEmpty()) {
-        sentences << "With that off, so does " + later.join(", then ") + '.';
+    for (const QString& pass : curingSwitches) {
+        sentences << QString("%1 alone cures it, by switching off %2, which is not on the allow list.")
+                         .arg(passSwitches()[pass].join(' '), pass);
     }
-    sentences << QString(isCured ? "With %1 off, the test passes." : "With %1 off, it still fails.")
-                     .arg(later.isEmpty() ? "that" : "these");
-    if (!later.isEmpty()) {
-        sentences << "When passes take turns like this, suspect undefined behaviour.";
+    if (!names.isEmpty() && curingSwitches.isEmpty()) {
+        sentences << "When passes take turns like this, suspect undefined behaviour, or a flag such as -ffast-math.";
     }
     return sentences.join(' ');
 }

@@ -1,6 +1,7 @@
 #include "core/bisect/culprit_search.h"
 
 #include "core/ir/function_lookup.h"
+#include "core/policy/pass_switches.h"
 #include "core/policy/policy_check.h"
 
 namespace gccai {
@@ -128,6 +129,14 @@ Outcome<BisectResult> searchForCulprits(TestBench& bench) {
         }
     }
     result.isCured = trial->passed();
+    // The pass that was found may only prepare the ground for one of these.
+    for (const auto [pass, flags] : passSwitches().asKeyValueRange()) {
+        trial = bench.tryPolicy({}, flags.join(' '), flags);
+        if (!trial) {
+            return trial.problem();
+        }
+        result.curingSwitches << (trial->passed() ? QStringList{pass} : QStringList());
+    }
     result.builds = bench.builds();
     return result;
 }

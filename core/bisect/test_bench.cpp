@@ -35,13 +35,14 @@ Outcome<> TestBench::learnFromUnoptimised() {
     return Done{};
 }
 
-Outcome<BenchTrial> TestBench::tryPolicy(const QString& policy, const QString& purpose) {
-    if (trials_.contains(policy)) {
-        return trials_[policy];
+Outcome<BenchTrial> TestBench::tryPolicy(const QString& policy, const QString& purpose, const QStringList& flags) {
+    const QString key = policy + flags.join(' ');
+    if (trials_.contains(key)) {
+        return trials_[key];
     }
     job_.report({.done = builds_++, .activity = purpose});
     const Outcome<BuiltVariant> variant =
-        builder_.build({.policy = policy, .policyName = "the trial policy", .listsPasses = true});
+        builder_.build({.policy = policy, .policyName = "the trial policy", .flags = flags, .listsPasses = true});
     const Outcome<ProcessResult> result = variant ? runTest(*variant) : variant.problem();
     if (result.cancelled() || (variant && !result)) {
         return result.problem();
@@ -53,7 +54,7 @@ Outcome<BenchTrial> TestBench::tryPolicy(const QString& policy, const QString& p
         QDir(variant->directory).removeRecursively();
     }
     job_.log(purpose + ": " + (trial.passed() ? "passes" : "fails"));
-    return *trials_.insert(policy, trial);
+    return *trials_.insert(key, trial);
 }
 
 Outcome<ProcessResult> TestBench::runTest(const BuiltVariant& variant) {

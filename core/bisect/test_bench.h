@@ -21,7 +21,7 @@ public:
     Outcome<> learnFromUnoptimised();
 
     /// A build that fails is a symptom too: a pass may crash GCC.
-    Outcome<BenchTrial> tryPolicy(const QString& policy, const QString& purpose);
+    Outcome<BenchTrial> tryPolicy(const QString& policy, const QString& purpose, const QStringList& flags = {});
 
     /// As the -O0 build listed them.
     [[nodiscard]] const std::vector<policy::PassInfo>& passes() const { return passes_; }
@@ -35,7 +35,7 @@ private:
     VariantBuilder& builder_;
     JobContext& job_;
     std::optional<ProcessResult> unoptimised_;
-    QMap<QString, BenchTrial> trials_; ///< By policy.
+    QMap<QString, BenchTrial> trials_; ///< By policy and flags.
     std::vector<policy::PassInfo> passes_;
     int builds_ = 0;
 };

@@ -15,7 +15,7 @@ constexpr qsizetype longestComparedName = 80;
 bool isExactly(const FunctionRecord& function, const QString& name) {
     // A lambda's signature starts with that of the function around it.
     const bool isLocal = function.signature.indexOf(")::", name.size()) >= 0;
-    return function.symbol == name || function.signature == name || function.name == name ||
+    return function.symbol == name || function.signature == name || function.name == name || function.name.startsWith(name + '<') ||
            (function.signature.startsWith(name + '(') && !isLocal);
 }
 
@@ -24,7 +24,8 @@ std::vector<std::string> policyNamesOf(const FunctionRecord& function) {
 }
 
 bool isKnownAs(const FunctionRecord& function, const QString& name) {
-    return std::ranges::count(policyNamesOf(function), name.toStdString()) > 0;
+    // Calls name a constructor by an alias, which has the same signature.
+    return std::ranges::count(policyNamesOf(function), readableName(name).toStdString()) > 0;
 }
 
 /// The nearest first.

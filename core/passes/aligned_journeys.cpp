@@ -16,6 +16,15 @@ std::vector<std::size_t> passKeys(const Journey& journey) {
     return keys;
 }
 
+/// A function that was inlined or dropped has no code after its last step.
+SharedSnapshot codeAfter(const Journey& journey, const Step* step, const SharedSnapshot& earlier) {
+    if (step == nullptr) {
+        return earlier;
+    }
+    const bool isGone = step == &journey.steps.back() && !journey.endedBy.isEmpty();
+    return isGone ? Snapshot::empty() : step->diff->sharedAfter();
+}
+
 QString describeSize(const QString& subject, qint64 before, qint64 after) {
     if (before == after) {
         return QString("%1 stays at %2 bytes.").arg(subject).arg(before);
@@ -43,9 +52,8 @@ AlignedJourneys alignJourneys(const Journey& left, const Journey& right) {
     AlignedPass state{.leftCode = left.steps.front().diff->sharedAfter(),
                       .rightCode = right.steps.front().diff->sharedAfter()};
     const auto add = [&](const Step* leftStep, const Step* rightStep) {
-        state = {leftStep, rightStep,
-                 leftStep != nullptr ? leftStep->diff->sharedAfter() : state.leftCode,
-                 rightStep != nullptr ? rightStep->diff->sharedAfter() : state.rightCode};
+        state = {leftStep, rightStep, codeAfter(left, leftStep, state.leftCode),
+                 codeAfter(right, rightStep, state.rightCode)};
         if (state.differs() && !aligned.firstDivergence) {
             aligned.firstDivergence = static_cast<int>(aligned.passes.size());
         }
@@ -92,13 +100,14 @@ QString describeComparison(const Timeline& left, const Timeline& right,
     if (aligned.firstDivergence) {
         sentences = {QString("They first differ after %1%2.")
                          .arg(aligned.passes[*aligned.firstDivergence].step().pass,
-                              aligned.passes.back().differs() ? "" : ", but end the same")};
+                              aligned.passes.back().differs() ? "" : ", but end in the same instructions")};
     }
     if (left.functionBytes && right.functionBytes) {
-        sentences << describeSize("The function", *left.functionBytes, *right.functionBytes);
+        const bool hasCode = *left.functionBytes + *right.functionBytes > 0;
+        if (hasCode) { sentences << describeSize("The function", *left.functionBytes, *right.functionBytes); }
         const qint64 elsewhere =
             (*right.unitBytes - *right.functionBytes) - (*left.unitBytes - *left.functionBytes);
-        if (std::abs(elsewhere) >= functionAlignment) {
+        if (!hasCode || std::abs(elsewhere) >= functionAlignment) {
             sentences << describeSize("Its file", *left.unitBytes, *right.unitBytes);
         }
     }

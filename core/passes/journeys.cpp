@@ -13,35 +13,38 @@ struct Route {
     bool isClone = false;
 };
 
-/// A whole-program pass runs twice: it plans, and later applies the plan to each function. It is
-/// shown once, where the code changes. GCC's unnamed helper passes are shown only if they change
-/// it.
-Passes passesToShow(const Passes& recorded) {
+/// GCC's unnamed helper passes are shown only if they change the code. It does not number them, and
+/// runs some twice.
+Passes withoutIdleHelpers(const Passes& recorded) {
     Passes shown;
-    QHash<QString, int> unnamedRuns;
+    QHash<QString, int> runs;
     for (Capture::Pass pass : recorded) {
-        const bool changes = shown.empty() || shown.back().code->digest != pass.code->digest;
-        if (pass.step.pass.startsWith('*') && !changes) {
-            continue;
-        }
-        if (pass.step.pass.startsWith('*')) { // GCC does not number these, and runs some twice.
-            const int run = ++unnamedRuns[pass.step.pass];
+        const bool isHelper = pass.step.pass.startsWith('*');
+        if (!isHelper || shown.empty() || shown.back().code->digest != pass.code->digest) {
+            const int run = isHelper ? ++runs[pass.step.pass] : 1;
             pass.step.pass += run > 1 ? QString::number(run) : QString();
+            shown.push_back(std::move(pass));
         }
+    }
+    return shown;
+}
+
+/// A whole-program pass runs twice: it plans, and later applies the plan to each function. It is
+/// shown once, where the code changes, with the remarks that it made while planning.
+Passes withPlansApplied(const Passes& recorded) {
+    Passes shown;
+    for (Capture::Pass pass : recorded) {
         const auto plan = std::ranges::find(shown, pass.step.pass,
                                             [](const auto& earlier) { return earlier.step.pass; });
-        if (pass.appliesPlan && plan != shown.end()) {
+        if (!pass.appliesPlan || plan == shown.end()) {
+            shown.push_back(std::move(pass));
+        } else if (plan != shown.begin() || shown.size() == 1) {
             pass.step.remarks = plan->step.remarks;
-            if (plan == shown.begin()) { // The pass made this clone.
-                plan->code = shown.size() == 1 ? pass.code : plan->code;
-                if (shown.size() == 1 || !changes) {
-                    continue;
-                }
-            } else {
-                shown.erase(plan);
-            }
+            shown.erase(plan);
+            shown.push_back(std::move(pass));
+        } else if (pass.code->digest != shown.back().code->digest) {
+            shown.push_back(std::move(pass)); // The pass that made a clone stays its first.
         }
-        shown.push_back(std::move(pass));
     }
     return shown;
 }
@@ -97,7 +100,7 @@ public:
             std::ranges::copy(body.journey.inlinings,
                               std::back_inserter(routes[parent].journey.inlinings));
         } else {
-            Route route{body.journey, passesToShow(body.passes), parent >= 0};
+            Route route{body.journey, withPlansApplied(withoutIdleHelpers(body.passes)), parent >= 0};
             route.journey.parent = std::exchange(parent, static_cast<int>(routes.size()));
             route.journey.signature =
                 route.isClone ? readableName(body.journey.symbol) : body.journey.signature;
@@ -131,7 +134,7 @@ Outcome<std::vector<Journey>> traceJourneys(const Capture& capture, int origin, 
             journey.steps = stepsInherited(journeys[journey.parent], route.passes);
         }
         const SharedSnapshot start = journey.steps.empty()
-                                         ? std::make_shared<Snapshot>(Snapshot{.blocks = {{}}})
+                                         ? Snapshot::empty()
                                          : journey.steps.back().diff->sharedAfter();
         journey.firstOwnStep = static_cast<int>(journey.steps.size());
         journey.steps.resize(journey.steps.size() + route.passes.size());

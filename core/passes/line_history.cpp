@@ -7,13 +7,18 @@ struct LineRows {
     int count = 0;
     int changed = 0;
     int moved = 0;
+    int operands = 0; ///< PHI nodes that have it as one.
+    int newWork = 0;  ///< Changed operations of any line.
 };
 
 LineRows rowsOfLine(const Snapshot& code, int line, const std::function<RowFate(int)>& fateOf) {
     LineRows rows;
     for (int index = 0; index < std::ssize(code.rows); ++index) {
         const Row& row = *code.rows[index];
-        if (row.comesFrom(line) && (row.isOperation() || row.kind == RowKind::Flow)) {
+        rows.newWork += row.isOperation() && fateOf(index) == RowFate::Changed ? 1 : 0;
+        if (row.comesFrom(line) && row.kind == RowKind::Phi) {
+            ++rows.operands;
+        } else if (row.comesFrom(line) && (row.isOperation() || row.kind == RowKind::Flow)) {
             ++rows.count;
             rows.changed += fateOf(index) == RowFate::Changed ? 1 : 0;
             rows.moved += fateOf(index) == RowFate::Moved ? 1 : 0;
@@ -28,7 +33,13 @@ std::optional<LineEvent::Kind> effectOn(const CodeDiff& diff, int line) {
     const LineRows after =
         rowsOfLine(diff.after(), line, [&](int row) { return diff.fateAfter(row); });
     if (after.count == 0) {
-        return before.count > 0 ? std::optional(LineEvent::Kind::Removed) : std::nullopt;
+        // Machine code is rewritten several lines at a time, and the result gets only one of them.
+        const bool isRewritten = diff.after().form >= Form::Rtl && after.newWork > 0;
+        if (before.count == 0 && (before.operands == 0 || after.operands > 0)) {
+            return std::nullopt;
+        }
+        const bool livesOn = after.operands > 0 || isRewritten || before.count == 0 || before.changed < before.count;
+        return livesOn ? LineEvent::Kind::Absorbed : LineEvent::Kind::Removed;
     }
     if (diff.isTranslation()) {
         return LineEvent::Kind::Translated;
@@ -43,7 +54,7 @@ std::optional<LineEvent::Kind> effectOn(const CodeDiff& diff, int line) {
 } // namespace
 
 QString LineEvent::verb() const {
-    return QStringList{"translated", "changed", "moved", "removed", "remarked on"}[static_cast<int>(kind)];
+    return QStringList{"translated", "changed", "moved", "merged into other lines", "removed", "remarked on"}[static_cast<int>(kind)];
 }
 
 std::vector<LineEvent> historyOfLine(const Journey& journey, int line) {
@@ -82,7 +93,7 @@ std::vector<LineEvent> highlightsOf(const Journey& journey, const std::vector<Li
     });
     addLast(Kind::Moved, isTree);
     addLast(Kind::Moved, std::not_fn(isTree));
-    if (lastEffect != history.rend() && lastEffect->kind == Kind::Removed) {
+    if (lastEffect != history.rend() && (lastEffect->kind == Kind::Removed || lastEffect->kind == Kind::Absorbed)) {
         highlights.push_back(*lastEffect);
     } else {
         addLast(Kind::Changed, isTree);

@@ -6,7 +6,14 @@ namespace gccai {
 
 /// What one pass did to the code of one source line.
 struct LineEvent {
-    enum class Kind { Translated, Changed, Moved, Removed, Remarked };
+    enum class Kind {
+        Translated,
+        Changed,
+        Moved,
+        Absorbed, ///< Its work is still done, by code that counts as another line's.
+        Removed,
+        Remarked
+    };
 
     int step = 0;
     Kind kind = Kind::Changed;

@@ -30,12 +30,23 @@ struct Compiled {
     QString errors; ///< Empty if it compiled.
     bool crashed = false;
 
-    /// The body of a function, not of a clone; with an empty `symbol`, of any.
-    [[nodiscard]] std::optional<int> bodyOf(const QString& symbol) const {
+    /// The places of the functions that were followed, clones aside.
+    [[nodiscard]] std::vector<int> origins() const {
+        std::vector<int> places;
         for (const Capture::Body& body : capture.bodies) {
-            if (body.journey.parent < 0 && !body.passes.empty() &&
-                (symbol.isEmpty() || body.journey.symbol == symbol)) {
-                return static_cast<int>(&body - capture.bodies.data());
+            if (body.journey.parent < 0 && !body.passes.empty()) {
+                places.push_back(static_cast<int>(&body - capture.bodies.data()));
+            }
+        }
+        return places;
+    }
+
+    /// A function with `target_clones` ends up as `NAME.default`.
+    [[nodiscard]] std::optional<int> bodyOf(const QString& symbol) const {
+        for (const int place : origins()) {
+            if (const QString& own = capture.bodies[place].journey.symbol;
+                own == symbol || own.startsWith(symbol + ".default")) {
+                return place;
             }
         }
         return std::nullopt;
@@ -86,16 +97,22 @@ Outcome<Compiled> compileFollowing(const FunctionHome& home, const Toolchain& to
 
 /// The symbol that `name` stands for in the unit.
 Outcome<QString> resolveName(Compiled& compiled, const FunctionHome& home) {
-    FunctionRows rows;
-    for (FunctionRecord& function : compiled.functions) {
-        function.unitLabel = home.unit->label;
-        rows.push_back(&function);
-    }
+    const auto rowsOf = [&home](std::vector<FunctionRecord>& functions) {
+        FunctionRows rows;
+        for (FunctionRecord& function : functions) {
+            function.unitLabel = home.unit->label;
+            rows.push_back(&function);
+        }
+        return rows;
+    };
     // A function that nothing calls never reaches SSA form, and nor may one after a crash.
-    const std::optional<int> anyBody = compiled.bodyOf({});
-    if (functionsCalled(rows, home.name).empty() && anyBody) {
-        return compiled.capture.bodies[*anyBody].journey.symbol;
+    if (functionsCalled(rowsOf(compiled.functions), home.name).empty()) {
+        for (const int place : compiled.origins()) {
+            const Journey& body = compiled.capture.bodies[place].journey;
+            compiled.functions.push_back({.name = home.name, .symbol = body.symbol, .signature = body.signature});
+        }
     }
+    const FunctionRows rows = rowsOf(compiled.functions);
     const Outcome<const FunctionRecord*> found = findFunction(rows, home.name);
     return found ? Outcome((*found)->symbol) : found.problem();
 }
@@ -124,7 +141,7 @@ Outcome<Timeline> follow(FunctionHome home, const Toolchain& toolchain,
     if (!compiled) {
         return compiled.problem();
     }
-    if (!compiled->errors.isEmpty() && !compiled->bodyOf({})) {
+    if (!compiled->errors.isEmpty() && compiled->origins().empty()) {
         return failure(home.unit->label + " does not compile:\n" + compiled->errors);
     }
     const Outcome<QString> symbol = resolveName(*compiled, home);
@@ -197,10 +214,10 @@ Outcome<Timeline> runPasses(const PassesRequest& request, JobContext& job) {
     if (usesLto(unit.projectFlags + unit.userFlags)) {
         timeline->notes << "-flto is left out: these are the passes of this file on its own.";
     }
-    const std::optional<int> chosen =
-        timeline->findJourney(timeline->journeys.front().symbol + asked.mid(origin.size()));
+    const QString clone = request.clone.isEmpty() ? timeline->journeys.front().symbol + asked.mid(origin.size()) : request.clone;
+    const std::optional<int> chosen = timeline->findJourney(clone);
     if (!chosen) {
-        timeline->notes << QString("This compile makes no %1.").arg(asked);
+        timeline->notes << QString("This compile makes no %1.").arg(clone);
     }
     timeline->chosen = chosen.value_or(0);
     return timeline;

@@ -65,6 +65,10 @@ Outcome<FunctionHome> findUnitOf(const QString& name, const PreparedProject& pro
             return FunctionHome{likely[failed - inspection.units.begin()], name};
         }
         inspection = inspectUnits(all, inspector, job);
+        // Inspecting does not see a function that nothing calls.
+        if (likely.size() == 1 && functionsCalled(inspection.functions(), name).empty()) {
+            return FunctionHome{likely.front(), name};
+        }
     }
     const Outcome<const FunctionRecord*> found = findFunction(inspection.functions(), name);
     if (job.stopRequested() || !found) {

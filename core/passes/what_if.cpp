@@ -1,19 +1,14 @@
 #include "core/passes/what_if.h"
 
+#include "core/ir/function_lookup.h"
+#include "core/policy/pass_switches.h"
 #include "core/policy/policy_check.h"
 
 namespace gccai {
 
 Outcome<Configuration> withoutPass(const Configuration& base, const Timeline& timeline,
                                    const Step& step) {
-    // Other passes count on these having run, so GCC's own switches must do it.
-    static const QMap<QString, QStringList> switches{
-        {"tree-vect", {"-fno-tree-loop-vectorize"}},
-        
-        {"tree-ifcvt", {"-fno-tree-loop-if-convert"}},
-        {"rtl-bbpart", {"-fno-reorder-blocks-and-partition"}},
-        {"rtl-bbro", {"-fno-reorder-blocks", "-fno-reorder-blocks-and-partition"}},
-        {"ipa-inline", {"-fno-inline"}}};
+    const QMap<QString, QStringList>& switches = passSwitches();
     Configuration changed = base;
     changed.name = "without " + step.pass;
     if (!step.allowed && switches.contains(step.pass)) {
@@ -23,6 +18,10 @@ Outcome<Configuration> withoutPass(const Configuration& base, const Timeline& ti
         changed.policy += changed.policy.isEmpty() || changed.policy.endsWith('\n') ? "" : "\n";
         changed.policy +=
             ruleDisabling(step.pass, step.perFunction ? timeline.journeys.front().symbol : "");
+        // It is in its callers that a function is inlined.
+        for (const Inlining& inlining : timeline.journeys.front().inlinings) {
+            changed.policy += inlining.pass == step.pass ? ruleDisabling(step.pass, originOfSymbol(inlining.symbol)) : "";
+        }
     } else {
         return failure(QString("%1 cannot be switched off: it is not on the tested allow list.")
                            .arg(step.pass));

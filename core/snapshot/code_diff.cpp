@@ -90,7 +90,7 @@ CodeDiff::CodeDiff(SharedSnapshot before, SharedSnapshot after, Numbering number
 }
 
 bool CodeDiff::isTranslation() const {
-    return before_->rows.empty() || before_->form != after_->form;
+    return before_->rows.empty() || (before_->form != after_->form && !after_->rows.empty());
 }
 
 RowFate CodeDiff::fateBefore(int row) const {

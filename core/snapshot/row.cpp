@@ -41,6 +41,9 @@ public:
                 shape_ += since(start);
             }
         }
+        if (form_ == Form::Generic && shape_.ends_with(';')) {
+            shape_.pop_back(); // GCC prints one in a list of statements, which -g may make.
+        }
         row_.shape = qHashBits(shape_.data(), shape_.size());
     }
 

@@ -78,6 +78,11 @@ SnapshotFeatures featuresOf(const Snapshot& code) {
 
 } // namespace
 
+SharedSnapshot Snapshot::empty() {
+    static const SharedSnapshot nothing = std::make_shared<Snapshot>(Snapshot{.blocks = {{}}});
+    return nothing;
+}
+
 void Snapshot::finish() {
     digest = digestOf(rows);
     flowOrder = walkBlocks(blocks);

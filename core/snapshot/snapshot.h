@@ -45,6 +45,7 @@ struct Snapshot {
     SnapshotFeatures features;
     std::vector<int> flowOrder; ///< Places in `blocks`: each after all that lead forward to it.
 
+    static std::shared_ptr<const Snapshot> empty();
     void finish();
 
     [[nodiscard]] std::span<const SharedRow> rowsOf(const SnapshotBlock& block) const;

@@ -88,8 +88,9 @@ void FollowedBodies::findInUnit() {
     for (const bool special : {false, true}) {
         cgraph_node* node = nullptr;
         FOR_EACH_FUNCTION(node) {
+            const bool isLabelled = DECL_ASSEMBLER_NAME_SET_P(node->decl) && symbolOfNode(node) == wanted_;
             const bool isLikely = special ? hasSpecialName(node)
-                                          : wanted_.find(identifierOf(node)) != std::string::npos;
+                                          : isLabelled || wanted_.find(identifierOf(node)) != std::string::npos;
             if (isLikely && DECL_SAVED_TREE(node->decl) != NULL_TREE) {
                 followIfWanted(node);
             }
@@ -119,6 +120,19 @@ void FollowedBodies::followIfWanted(cgraph_node* node) {
     if (bodies_.size() < mostNamesakes && DECL_STRUCT_FUNCTION(node->decl) != nullptr &&
         !node->alias && find(node->decl) == nullptr && answersTo(node, wanted_)) {
         follow(node);
+    }
+}
+
+void FollowedBodies::followIfOutlined(cgraph_node* node, const opt_pass* outliner) {
+    const std::string_view symbol = symbolOf(DECL_STRUCT_FUNCTION(node->decl));
+    const auto parent = std::ranges::find_if(bodies_, [symbol](const FollowedBody& body) {
+        return symbol.starts_with(body.symbol + "._omp_fn.");
+    });
+    if (parent != bodies_.end() && find(node->decl) == nullptr) {
+        const int number = parent->number;
+        FollowedBody& body = follow(node);
+        body.parent = number;
+        body.madeBy = outliner;
     }
 }
 
@@ -172,6 +186,12 @@ void FollowedBodies::noteClone(cgraph_node* original, cgraph_node* clone) {
 
 /// A clone that is made with its body, as `.part` is, tells of its original only by its name.
 void FollowedBodies::noteNewFunction(cgraph_node* node) {
+    // To make a function a wrapper of its twin, GCC removes it and adds it again.
+    if (FollowedBody* known = find(node->decl); known != nullptr && !known->endedBy.empty()) {
+        known->node = node;
+        known->endedBy.clear();
+        return;
+    }
     if (DECL_ABSTRACT_ORIGIN(node->decl) == NULL_TREE || !DECL_ASSEMBLER_NAME_SET_P(node->decl)) {
         return;
     }

@@ -45,8 +45,11 @@ public:
     /// Once the unit is parsed.
     void findInUnit();
 
-    /// For a function that GCC makes up later, such as the body of an OpenMP region.
+    /// Also for a function that GCC makes up later, such as the body of an OpenMP region.
     void followIfWanted(cgraph_node* node);
+
+    /// If it is an OpenMP region of a followed function.
+    void followIfOutlined(cgraph_node* node, const opt_pass* outliner);
 
     /// Ends the journeys of those that `pass` inlined, merged or found unused.
     void noteEndings(const std::string& pass);

@@ -25,6 +25,7 @@ void writeListingRow(JsonWriter& json, const ListingRow& row) {
     json.number(row.place.callLine);
     json.string(row.memory);
     writeNumbers(json, row.ssaVersions);
+    writeNumbers(json, row.mergedLines);
     json.endArray();
 }
 
@@ -116,6 +117,9 @@ int ListingStore::numberOf(const ListingRow& row, std::vector<const ListingRow*>
     rowKey_.assign(row.text).append(row.memory);
     for (const int number : {static_cast<int>(row.kind), row.place.line, row.place.callLine}) {
         appendNumber(rowKey_, number);
+    }
+    for (const int line : row.mergedLines) {
+        appendNumber(rowKey_, line);
     }
     const auto [entry, isNew] = rows_.try_emplace(rowKey_, rows_.size());
     if (isNew) {

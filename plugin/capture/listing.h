@@ -23,6 +23,7 @@ struct ListingRow {
     SourcePlace place = {};
     std::string memory = {};           ///< Its virtual operands; for a header, its virtual PHI.
     std::vector<int> ssaVersions = {}; ///< They tell the SSA name `g_2` from a variable `g_2`.
+    std::vector<int> mergedLines = {}; ///< Of a PHI: lines that live on only as its operands.
 };
 
 struct ListingBlock {

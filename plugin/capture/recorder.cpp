@@ -124,7 +124,12 @@ public:
 private:
     FollowedBody* currentBody(const PassPlace& place) {
         if (place.info.dumpName == "tree-ssa" && DECL_ARTIFICIAL(cfun->decl)) {
+            const auto outliner = std::ranges::find(places_, "tree-ompexp", [](const auto& entry) {
+                return entry.second.info.dumpName;
+            });
             bodies_.followIfWanted(cgraph_node::get(cfun->decl));
+            bodies_.followIfOutlined(cgraph_node::get(cfun->decl), outliner->first);
+            recordNewClones();
         }
         FollowedBody* body = bodies_.find(cfun->decl);
         if (body != nullptr && body->node != nullptr &&
@@ -140,9 +145,9 @@ private:
             running_->body->node = nullptr;
         } else if (running_) {
             for (FollowedBody& body : bodies_.all()) {
-                const bool wasRunOn = running_->body == nullptr || running_->body == &body;
+                const bool wasRunOn = running_->body == nullptr ? body.hasStarted : running_->body == &body;
                 const bool endedInIt = body.endedBy == running_->place->info.dumpName;
-                if (wasRunOn && body.hasStarted && (body.node != nullptr || endedInIt)) {
+                if (wasRunOn && (body.node != nullptr || endedInIt)) {
                     recordAfterRunningPass(body);
                 }
             }
@@ -151,12 +156,16 @@ private:
             }
         }
         running_.reset();
+        recordNewClones();
+        flush();
+    }
+
+    void recordNewClones() {
         for (FollowedBody& body : bodies_.all()) {
             if (!body.hasStarted && places_.contains(body.madeBy) && body.code() != nullptr) {
                 recordStep(body, places_[body.madeBy], store(listCode(body.code())));
             }
         }
-        flush();
     }
 
     void recordAfterRunningPass(FollowedBody& body) {

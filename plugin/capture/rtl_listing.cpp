@@ -32,7 +32,11 @@ private:
         endBlock();
         block_ = NOTE_BASIC_BLOCK(note);
         listing_.beginBlock(block_);
-        if (const rtx_insn* before = PREV_INSN(note); before != nullptr && LABEL_P(before)) {
+        const rtx_insn* before = PREV_INSN(note);
+        while (before != nullptr && NOTE_P(before) && !NOTE_INSN_BASIC_BLOCK_P(before)) {
+            before = PREV_INSN(before);
+        }
+        if (before != nullptr && LABEL_P(before)) {
             listing_.add({.kind = RowKind::Label,
                           .text = "  (code_label " + std::to_string(INSN_UID(before)) + ')'});
         }

@@ -76,6 +76,7 @@ private:
             row.text += std::exchange(separator, ", ");
             addOperand(gimple_phi_arg_def(phi, entry->dest_idx));
             row.text += '(' + std::to_string(entry->src->index) + ')';
+            noteMergedLine(phi, entry, row);
         }
         row.text += '>';
         if (virtual_operand_p(gimple_phi_result(phi))) {
@@ -83,6 +84,17 @@ private:
         } else {
             row.text.insert(0, "  ");
             listing_.add(std::move(row));
+        }
+    }
+
+    /// `x = 7` or `return y` may be left as nothing but an operand.
+    void noteMergedLine(gphi* phi, edge entry, ListingRow& row) const {
+        tree operand = gimple_phi_arg_def(phi, entry->dest_idx);
+        const bool isName = operand != NULL_TREE && TREE_CODE(operand) == SSA_NAME;
+        const gimple* definition = isName ? SSA_NAME_DEF_STMT(operand) : nullptr;
+        const int line = lineWithin(fun_, gimple_phi_arg_location_from_edge(phi, entry));
+        if (line != 0 && (definition == nullptr || line != lineWithin(fun_, gimple_location(definition)))) {
+            row.mergedLines.push_back(line);
         }
     }
 

@@ -115,6 +115,20 @@ private slots:
         QVERIFY(!QFile::exists(sandbox_->path("cure")));
     }
 
+    void bisectNamesAPassThatOnlyAFlagSwitchesOff() {
+        sandbox_->write("a.c", "float a[1024];\n"
+                               "__attribute__((noipa)) float sum(void) { float s = 0; for (int i = 0; i < 1024; i++) s += a[i]; return s; }\n"
+                               "__attribute__((noipa)) void set(int i) { a[i] = i == 0 ? 1e8F : 1; }\n"
+                               "int main(void) { for (int i = 0; i < 1024; i++) set(i); return sum() != 1e8F; }\n");
+        VERIFY_CONTAINS(sandbox_->runCli({"bisect", "--source", "a.c", "--", "-O2", "-ffast-math"}).output,
+                        "-fno-tree-loop-vectorize alone cures it");
+    }
+
+    void triesACalleeWithoutItsInlining() {
+        const ProcessResult result = sandbox_->runCli({"passes", "--source", "a.c", "--function", "square", "--without", "einline", "--json", "--", "-O2"});
+        QCOMPARE(jsonOf(result)["comparison"]["other"]["inlined_into"][0]["pass"], "ipa-inline");
+    }
+
     void bisectsAHang() {
         sandbox_->write("a.c", programBrokenByATailCall("for (;;) {}"));
         const ProcessResult result = bisect({});

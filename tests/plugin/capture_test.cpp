@@ -278,6 +278,46 @@ private slots:
         QVERIFY(aligned.passes.back().left != nullptr && aligned.passes.back().right != nullptr);
     }
 
+    void followsAWrapperOfATwin() {
+        const Timeline timeline = require(captureCode("a.c", "void use(int);\nint one(int x) { use(x); use(x); return x * 7; }\n"
+                                                             "int two(int x) { use(x); use(x); return x * 7; }", "two"));
+        VERIFY_CONTAINS(linesMarked(stepOf(timeline.journeys[0], "ipa-icf"), '+'), "one (x_");
+        QVERIFY(timeline.journeys[0].assembly() != nullptr);
+    }
+
+    void notesOnTheFrameAreNoChange() {
+        const Timeline timeline = require(captureCode("a.c", "void use(int);\nint f(int x) { if (x > 3) { use(1); use(2); return 1; }\n"
+                                                             "if (x == 1) { use(7); return 4; } use(3); return 2; }", "f"));
+        QVERIFY(!stepOf(timeline.journeys[0], "rtl-dwarf2").changed());
+    }
+
+    void aLiveLineIsNeverSaidToBeRemoved() {
+        for (const QByteArray code : {"int f(int* a, int n) {\nint s = 0;\nfor (int i = 0; i < n; i++)\ns += a[i];\nreturn s;\n}",
+                                      "int f(int x) {\nif (x > 2)\nreturn 7;\nreturn 9;\n}"}) {
+            const Timeline timeline = require(captureCode("a.c", code, "f"));
+            for (int line = 1; line <= 5; ++line) {
+                for (const LineEvent& event : highlightsOf(timeline.journeys[0], historyOfLine(timeline.journeys[0], line))) {
+                    QVERIFY2(event.kind != LineEvent::Kind::Removed,
+                             qPrintable(QString("line %1, %2").arg(line).arg(timeline.journeys[0].steps[event.step].pass)));
+                }
+            }
+        }
+    }
+
+    void followsFunctionsThatChangeTheirNames() {
+        const QByteArray code = "int renamed(int) __asm__(\"other\");\nint renamed(int x) { return x; }\n"
+                                "__attribute__((target_clones(\"avx2\", \"default\"))) int tuned(int x) { return x * 5; }";
+        QCOMPARE(require(captureCode("a.c", code, "other")).journeys[0].steps[0].pass, "tree-original");
+        const Timeline tuned = require(captureCode("a.c", code, "tuned"));
+        VERIFY_CONTAINS(tuned.journeys.at(1).assembly()->text(), "tuned.avx2");
+    }
+
+    void offersTheChoicesOfAnAmbiguousName() {
+        VERIFY_FAILS_WITH(captureCode("a.cpp", "int f(int x) { return x; } template <class T> T f(T x) { return x; } template char f(char);", "f"), "char f<char>(char)");
+        VERIFY_FAILS_WITH(captureCode("a.cpp", "static int f(int) { return 1; } static int f(char) { return 2; }", "f"), "a.cpp:f(char)");
+        QCOMPARE(require(captureCode("a.cpp", cxxIdioms, "_ZN5GuardC1Ei")).journeys[0].symbol, "_ZN5GuardC2Ei");
+    }
+
     void followsCxx() {
         for (const QString name : {"operator()", "Guard::Guard", "double twice<double>(double)"}) {
             const Outcome<Timeline> timeline = captureCode("a.cpp", cxxIdioms, name);
@@ -300,7 +340,10 @@ private slots:
             const Outcome<Timeline> timeline = captureCode("a.c", code, name, {"-O2", "-fopenmp"});
             VERIFY_OK(timeline);
             VERIFY_CONTAINS(timeline->journeys[0].assembly()->text(), "use");
+            QVERIFY(timeline->journeys[0].steps.size() > 100);
         }
+        const Timeline outer = require(captureCode("a.c", code, "f", {"-O2", "-fopenmp"}));
+        QCOMPARE(outer.journeys.at(1).madeBy(), "tree-ompexp");
     }
 
     void keepsTheTimelineUpToACrash() {

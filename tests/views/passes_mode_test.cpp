@@ -148,9 +148,20 @@ private slots:
 
     void staysOnItsPassWhenTheSourceChanges() {
         user_->clickRow("Passes", "tree-ccp1");
-        sandbox_->write("a.c", sandbox_->read("a.c").replace("base = 4", "base = 21"));
+        const QByteArray source = sandbox_->read("a.c");
+        sandbox_->write("a.c", source + "oops");
+        QTRY_VERIFY_WITH_TIMEOUT(user_->banners().contains("does not compile"), 60'000);
+        sandbox_->write("a.c", QByteArray(source).replace("base = 4", "base = 21"));
         QTRY_VERIFY_WITH_TIMEOUT(code().text().contains(" + 42;"), 60'000);
         QCOMPARE(pass(), "tree-ccp1");
+    }
+
+    void anotherProjectTakesTheOldButtonsAway() {
+        user_->clickRow("Passes", "tree-ivopts");
+        user_->clickButton("What if this pass were off?");
+        user_->waitUntilIdle();
+        user_->open(sandbox_->write("other/compile_commands.json", "[]"));
+        QVERIFY(!user_->banners().contains("tree-ivopts"));
     }
 
     void bisectsAndShowsThePass() {

@@ -106,7 +106,8 @@ void PassesMode::followSession() {
     connect(&session_, &Session::projectChanged, this, [this] {
         wanted_ = {};
         onArrival_ = {};
-        view_->showTour({});
+        isWhatIf_ = false;
+        showInstead(Banner::Tone::Information, {});
     });
     connect(&session_, &Session::buildChanged, this, startAfresh);
     connect(&session_.inspection(), &LiveInspection::sourcesChanged, this, startAfresh);
@@ -123,8 +124,11 @@ QString PassesMode::commandLine() const {
     if (view_->stop() == nullptr) {
         return request.commandLine();
     }
-    request.function = view_->tour()->own->unit + ':' + view_->tour()->journey().symbol;
-    return request.commandLine({"--diff", view_->stop()->pass.step().pass});
+    QStringList options{"--diff", view_->stop()->pass.step().pass};
+    if (view_->tour()->branch > 0) {
+        options << "--clone" << view_->tour()->journey().symbol;
+    }
+    return request.commandLine(options);
 }
 
 bool PassesMode::openRun(const RunInfo& run) {
@@ -184,21 +188,23 @@ void PassesMode::refresh() {
     wanted_.program = session_.program();
     if (wanted_.function.isEmpty()) {
         guide_.forget();
-        view_->showTour({});
-        return banner_->say(Banner::Tone::Information,
+        return showInstead(Banner::Tone::Information,
                             "Choose a function above. If GCC crashes on its file, type its name.");
     }
-    if (wanted_.function != std::exchange(shownFunction_, wanted_.function) ||
-        view_->tour() == nullptr) {
-        view_->showTour({});
-        banner_->say(Banner::Tone::Information, "Following it through GCC…");
+    if (wanted_.function != shown_.function) {
+        showInstead(Banner::Tone::Information, "Following it through GCC…");
     }
     guide_.request(wanted_);
 }
 
 void PassesMode::showTour(const std::shared_ptr<const Tour>& tour) {
+    if (wanted_.other != shown_.other) {
+        sideBySide_->setChecked(wanted_.other && !isWhatIf_);
+    }
+    const bool isNewFunction = wanted_.function != followed_;
+    followed_ = wanted_.function;
+    shown_ = wanted_;
     view_->setOtherName(wanted_.other.value_or(Configuration()).name);
-    const bool isNewFunction = view_->tour() == nullptr;
     view_->showTour(tour);
     if (isNewFunction) {
         view_->chooseLine(session_.selection().line);
@@ -212,14 +218,21 @@ void PassesMode::showTour(const std::shared_ptr<const Tour>& tour) {
     }
 }
 
+/// The banner's buttons act on the tour, so the two go together.
+void PassesMode::showInstead(Banner::Tone tone, const QString& message,
+                             const std::vector<Banner::Choice>& choices) {
+    shown_.function.clear();
+    view_->showTour({});
+    banner_->say(tone, message, choices);
+}
+
 void PassesMode::showFailure(const Problem& problem) {
     onArrival_ = {};
-    view_->showTour({});
     std::vector<Banner::Choice> choices{{"Try again", [this] { outdate(); }}};
     if (wanted_.other) {
         choices.push_back({"Stop comparing", [this] { compareWith({}); }});
     }
-    banner_->say(problem.cancelled ? Banner::Tone::Information : Banner::Tone::Problem,
+    showInstead(problem.cancelled ? Banner::Tone::Information : Banner::Tone::Problem,
                  problem.message, choices);
 }
 
@@ -227,7 +240,7 @@ void PassesMode::describeTour() {
     const Tour& tour = *view_->tour();
     if (tour.other) {
         return banner_->say(Banner::Tone::Information,
-                            "A is this build; B is " + wanted_.other->name + ". " + tour.comparison,
+                            "A is this build; B is " + shown_.other->name + ". " + tour.comparison,
                             comparisonChoices());
     }
     std::vector<Banner::Choice> choices;
@@ -250,7 +263,7 @@ std::vector<Banner::Choice> PassesMode::comparisonChoices() {
     if (const std::optional<int> first = view_->tour()->firstDivergence) {
         choices.push_back({"First difference", [this, first] { view_->goTo(*first); }});
     }
-    const Configuration other = *wanted_.other;
+    const Configuration other = *shown_.other;
     if (isWhatIf_ && !other.policy.isEmpty()) {
         choices.push_back(
             {"Make it a rule", [this, other] { emit session_.rulesOffered(other.policy); }});
@@ -288,7 +301,6 @@ void PassesMode::compareWith(const std::optional<Configuration>& other) {
     isWhatIf_ = false;
     play_->setChecked(false);
     onArrival_ = [this] {
-        sideBySide_->setChecked(wanted_.other.has_value());
         if (const std::optional<int> first = view_->tour()->firstDivergence) {
             view_->goTo(*first);
         }

@@ -39,6 +39,7 @@ private:
     void outdate();
     void refresh();
     void showTour(const std::shared_ptr<const Tour>& tour);
+    void showInstead(Banner::Tone tone, const QString& message, const std::vector<Banner::Choice>& choices = {});
     void showFailure(const Problem& problem);
     void describeTour();
     [[nodiscard]] std::vector<Banner::Choice> comparisonChoices();
@@ -51,7 +52,8 @@ private:
     Session& session_;
     TourGuide guide_;
     TourRequest wanted_;
-    QString shownFunction_;
+    TourRequest shown_; ///< What the tour in the view answers.
+    QString followed_;  ///< The last function that had a tour.
     bool isStale_ = true;
     bool isWhatIf_ = false;
     std::function<void()> onArrival_; ///< Where to go in the tour that is on its way.

@@ -93,11 +93,9 @@ void TourView::connectPanes() {
 }
 
 void TourView::showTour(std::shared_ptr<const Tour> tour) {
-    const QString pass = tour_ ? stop()->pass.step().pass : QString();
     // The panes point into the old tour until each has been given the new one.
     const std::shared_ptr<const Tour> old = std::exchange(tour_, std::move(tour));
-    const bool isSameFunction =
-        old && tour_ && old->own->functionName() == tour_->own->functionName();
+    
     stop_ = 0;
     if (!tour_ && isAncestorOf(QApplication::focusWidget())) {
         setFocus(); // Or hiding the panes would hand it to some other widget.
@@ -113,13 +111,15 @@ void TourView::showTour(std::shared_ptr<const Tour> tour) {
         emit stopChanged();
         return;
     }
+    const bool isSameFunction = function_ == tour_->own->functionName();
+    function_ = tour_->own->functionName();
     if (!old || old->source != tour_->source) {
         source_->setBuffer(tour_->source);
     }
     if (!isSameFunction) {
         source_->scrollToLine(tour_->journey().line);
     }
-    goToPass(isSameFunction ? pass : QString());
+    goToPass(isSameFunction ? pass_ : QString());
     chooseLine(isSameFunction ? line_ : 0);
 }
 
@@ -130,9 +130,9 @@ void TourView::takeFocus() {
 void TourView::goTo(int stop) {
     stop_ = stop;
     const TourStop& here = tour_->stops[stop];
-    const QString& pass = here.pass.step().pass;
-    diff_->showDiff(here.diff, tour_->other ? "A: this build" : "Before " + pass,
-                    tour_->other ? "B: " + otherName_ : "After " + pass);
+    pass_ = here.pass.step().pass;
+    diff_->showDiff(here.diff, tour_->other ? "A: this build" : "Before " + pass_,
+                    tour_->other ? "B: " + otherName_ : "After " + pass_);
     notes_->showStop(*tour_, here);
     list_->markStop(stop);
     chart_->markStop(stop);

@@ -64,6 +64,8 @@ private:
     void showAssembly();
 
     std::shared_ptr<const Tour> tour_;
+    QString function_; ///< These two outlast a tour, so that a failed compile loses no place.
+    QString pass_;
     int stop_ = 0;
     int line_ = 0;
     bool showsAll_ = false;
