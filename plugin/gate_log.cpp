@@ -13,9 +13,15 @@ constexpr std::size_t batchBytes = 60'000;
 void GateLog::decision(const policy::PassInfo& pass, const policy::Rule& rule) {
     beginRecord(json_, telemetry::gateEvent, cfun);
     writePass(pass);
-    json_.key("rule").string(rule.text);
-    json_.key("rule_line").number(rule.line);
-    json_.key("scope").string(rule.conditions.empty() ? "global" : "conditional");
+    writeRule(rule);
+    finishRecord();
+}
+
+void GateLog::action(const policy::Rule& rule, const cgraph_node* node, int line) {
+    beginRecordAbout(json_, telemetry::actionEvent, node->decl);
+    json_.key("action").string(policy::actionNames[static_cast<std::size_t>(rule.action)]);
+    json_.key("line").number(line);
+    writeRule(rule);
     finishRecord();
 }
 
@@ -61,6 +67,12 @@ void GateLog::writePass(const policy::PassInfo& pass) {
     json_.key("pass").string(pass.dumpName);
     json_.key("pass_name").string(pass.name);
     json_.key("static_pass_number").number(pass.number);
+}
+
+void GateLog::writeRule(const policy::Rule& rule) {
+    json_.key("rule").string(rule.text);
+    json_.key("rule_line").number(rule.line);
+    json_.key("scope").string(rule.conditions.empty() ? "global" : "conditional");
 }
 
 void GateLog::finishRecord() {

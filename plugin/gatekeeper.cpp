@@ -48,24 +48,28 @@ bool Gatekeeper::loadPolicy() {
     if (!text) {
         return false;
     }
-    policy_ = policy::parsePolicy(*text);
+    policy::Policy parsed = policy::parsePolicy(*text);
     const auto targets = policy::resolvePasses(
-        policy_, passes_,
-        {.unsafePasses = options_.allowUnsafePasses, .shiftedNumbers = isLinkTime()});
-    for (const policy::Error& fault : policy_.errors) {
-        error("%s", policy::describe(fault, options_.policy).c_str());
-    }
-    counts_.resize(targets.size());
-    for (std::size_t rule = 0; rule < targets.size(); ++rule) {
-        for (const std::size_t place : targets[rule]) {
-            rulesOfPass_[place].push_back(rule);
+        parsed, passes_, {.unsafePasses = options_.allowUnsafePasses, .shiftedNumbers = isLinkTime()});
+    book_.open(std::move(parsed.rules), log_ ? &*log_ : nullptr);
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        const policy::Rule& rule = book_.rules()[index];
+        for (const std::size_t place : targets[index]) {
+            rulesOfPass_[place].push_back(index);
         }
-        for (const policy::Condition& condition : policy_.rules[rule].conditions) {
+        for (const policy::Condition& condition : rule.conditions) {
             hasConditions_ = true;
             testsFeatures_ = testsFeatures_ || condition.feature;
         }
+        if (rule.action != policy::Action::DisablePass && !actions_) {
+            actions_.emplace(book_, functions_, parsed.errors);
+        }
     }
-    return policy_.errors.empty();
+    std::ranges::stable_sort(parsed.errors, {}, &policy::Error::line);
+    for (const policy::Error& fault : parsed.errors) {
+        error("%s", policy::describe(fault, options_.policy).c_str());
+    }
+    return parsed.errors.empty();
 }
 
 void Gatekeeper::attach(const char* pluginName) {
@@ -76,6 +80,10 @@ void Gatekeeper::attach(const char* pluginName) {
         static_cast<Gatekeeper*>(self)->finish();
     };
     register_callback(pluginName, PLUGIN_OVERRIDE_GATE, onGate, this);
+    if (actions_) {
+        const auto onIpaEnd = [](void* /*unused*/, void* actions) { static_cast<Actions*>(actions)->afterInlining(); };
+        register_callback(pluginName, PLUGIN_ALL_IPA_PASSES_END, onIpaEnd, &*actions_);
+    }
     register_callback(pluginName, PLUGIN_FINISH, onFinish, this);
 }
 
@@ -90,6 +98,9 @@ void Gatekeeper::decide(bool& gate) {
         if (passes_[place].dumpName == "ipa-icf") {
             functions_.hideAttributes();
         }
+    }
+    if (actions_) {
+        actions_->beforePass(passes_[place].dumpName);
     }
     const bool gccWouldRun = gate;
     if (const policy::Rule* rule =
@@ -110,7 +121,6 @@ void Gatekeeper::decide(bool& gate) {
     }
 }
 
-/// Tries every rule, so that each one's audit is what it would be alone.
 const policy::Rule* Gatekeeper::firstMatch(std::size_t place) {
     const policy::PassInfo& pass = passes_[place];
     // Here `optimize_size` is the function's own, which an attribute or a pragma may have changed.
@@ -119,29 +129,17 @@ const policy::Rule* Gatekeeper::firstMatch(std::size_t place) {
         return nullptr;
     }
     const policy::FunctionFacts* facts =
-        hasConditions_ && pass.perFunction && cfun != nullptr ? functions_.find(cfun) : nullptr;
-    const policy::Rule* first = nullptr;
-    for (const std::size_t index : rulesOfPass_[place]) {
-        const policy::Rule& rule = policy_.rules[index];
-        if (!rule.conditions.empty() && facts == nullptr) {
-            continue;
-        }
-        ++counts_[index].evaluated;
-        if (rule.conditions.empty() || policy::matches(rule, *facts)) {
-            ++counts_[index].fired;
-            first = first != nullptr ? first : &rule;
-        }
-    }
-    return first;
+        hasConditions_ && pass.perFunction && cfun != nullptr ? functions_.find(cfun->decl) : nullptr;
+    return book_.firstMatch(rulesOfPass_[place], facts);
 }
 
 void Gatekeeper::finish() {
     if (!log_) {
         return;
     }
-    for (std::size_t rule = 0; rule < counts_.size(); ++rule) {
-        log_->audit(options_.policy, policy_.rules[rule], counts_[rule].evaluated,
-                    counts_[rule].fired);
+    for (std::size_t rule = 0; rule < book_.rules().size(); ++rule) {
+        const RuleBook::Counts& counts = book_.countsOf(rule);
+        log_->audit(options_.policy, book_.rules()[rule], counts.evaluated, counts.fired);
     }
     if (options_.exportPasses) {
         log_->passList(passes_, runs_);

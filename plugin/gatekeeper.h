@@ -1,12 +1,12 @@
 #pragma once
 
-#include "plugin/gate_log.h"
-#include "plugin/known_functions.h"
+#include "plugin/actions/actions.h"
 #include "plugin/options.h"
 
 namespace gccai::plugin {
 
-/// Sees GCC's decision on each pass, and turns a yes into a no where the policy says so.
+/// Sees GCC's decision on each pass, and turns a yes into a no where the policy says so. It
+/// also gives the policy's other actions their turns.
 class Gatekeeper {
 public:
     /// Reports each fault of the policy as a GCC error, and then returns null.
@@ -21,11 +21,6 @@ public:
     KnownFunctions& functions() { return functions_; }
 
 private:
-    struct RuleCounts {
-        long evaluated = 0;
-        long fired = 0;
-    };
-
     explicit Gatekeeper(Options options);
     bool loadPolicy();
     void decide(bool& gate);
@@ -37,9 +32,9 @@ private:
     std::vector<int> placeOfNumber_;
     std::vector<long> runs_;
 
-    policy::Policy policy_;
+    RuleBook book_;
+    std::optional<Actions> actions_; ///< Only if the policy has such rules.
     std::vector<std::vector<std::size_t>> rulesOfPass_;
-    std::vector<RuleCounts> counts_;
     bool hasConditions_ = false;
     bool testsFeatures_ = false;
     bool hasClosedAGate_ = false;

@@ -39,6 +39,7 @@
 #include <cfgloop.h>
 #include <cgraph.h>
 #include <diagnostic-core.h>
+#include <diagnostic.h>
 #include <gimple-pretty-print.h>
 #include <langhooks.h>
 #include <opts.h>

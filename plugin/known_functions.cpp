@@ -41,15 +41,26 @@ void KnownFunctions::remember(function* fun, const std::optional<FeatureValues>&
     lastFacts_ = &facts;
 }
 
-const policy::FunctionFacts* KnownFunctions::find(function* fun) {
-    if (std::exchange(lastDeclaration_, DECL_UID(fun->decl)) != DECL_UID(fun->decl)) {
-        auto found = bySymbol_.find(symbolOf(fun));
+const policy::FunctionFacts* KnownFunctions::find(tree declaration) {
+    if (std::exchange(lastDeclaration_, DECL_UID(declaration)) != DECL_UID(declaration)) {
+        auto found = bySymbol_.find(symbolOf(declaration));
         if (found == bySymbol_.end()) {
-            found = bySymbol_.find(policy::originOf(symbolOf(fun)));
+            found = bySymbol_.find(policy::originOf(symbolOf(declaration)));
         }
         lastFacts_ = found != bySymbol_.end() ? &found->second : nullptr;
     }
     return lastFacts_;
+}
+
+const policy::FunctionFacts* KnownFunctions::find(const cgraph_node* node) {
+    if (!in_lto_p) {
+        return find(node->decl);
+    }
+    const std::string_view symbol = symbolOf(node->decl);
+    policy::FunctionFacts& facts = bySymbol_[std::string(symbol)];
+    facts.names = policy::namesOf(policy::originOf(fndecl_name(node->decl)), policy::originOf(symbol));
+    readAttachedFeatures(node->decl, facts.features);
+    return &facts;
 }
 
 void KnownFunctions::hideAttributes() {

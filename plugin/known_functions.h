@@ -14,7 +14,10 @@ public:
     void remember(function* fun, const std::optional<FeatureValues>& features);
 
     /// Null before the function's features are taken.
-    const policy::FunctionFacts* find(function* fun);
+    const policy::FunctionFacts* find(tree declaration);
+
+    /// As above. In lto1 it also knows a function whose body has not been read yet.
+    const policy::FunctionFacts* find(const cgraph_node* node);
 
     /// GCC merges identical functions only if their attributes are equal, so ours are taken off
     /// while it does. `restoreAttributes` does nothing unless they are off.

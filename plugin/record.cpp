@@ -20,19 +20,23 @@ std::string resolvePath(const char* file) {
 } // namespace
 
 void beginRecord(JsonWriter& json, std::string_view event, function* fun) {
+    beginRecordAbout(json, event, fun != nullptr ? fun->decl : NULL_TREE);
+}
+
+void beginRecordAbout(JsonWriter& json, std::string_view event, tree declaration) {
     json.beginObject();
     json.key("schema").string(telemetry::schema);
     json.key("event").string(event);
-    if (fun != nullptr) {
-        json.key("function").string(function_name(fun));
-        json.key("symbol").string(symbolOf(fun));
+    if (declaration != NULL_TREE) {
+        json.key("function").string(fndecl_name(declaration));
+        json.key("symbol").string(symbolOf(declaration));
     } else {
         json.key("function").null();
         json.key("symbol").null();
     }
     // In lto1 the main input is a temporary partition, which would tell the reader nothing.
     tree unit =
-        in_lto_p && fun != nullptr ? const_cast<tree>(get_ultimate_context(fun->decl)) : NULL_TREE;
+        in_lto_p && declaration != NULL_TREE ? const_cast<tree>(get_ultimate_context(declaration)) : NULL_TREE;
     const bool namesItsUnit = unit != NULL_TREE && DECL_NAME(unit) != NULL_TREE;
     json.key("unit").string(
         absolutePath(namesItsUnit ? IDENTIFIER_POINTER(DECL_NAME(unit)) : main_input_filename));
@@ -43,12 +47,12 @@ void endRecord(JsonWriter& json) {
     json.endLine();
 }
 
-std::string_view symbolOf(function* fun) {
+std::string_view symbolOf(tree declaration) {
     // Asking for a name that is not set yet would take a number from GCC's own counter.
-    if (!DECL_ASSEMBLER_NAME_SET_P(fun->decl)) {
-        return function_name(fun);
+    if (!DECL_ASSEMBLER_NAME_SET_P(declaration)) {
+        return fndecl_name(declaration);
     }
-    const std::string_view name = IDENTIFIER_POINTER(DECL_ASSEMBLER_NAME(fun->decl));
+    const std::string_view name = IDENTIFIER_POINTER(DECL_ASSEMBLER_NAME(declaration));
     return name.starts_with('*') ? name.substr(1) : name; // GCC's mark of an asm("label").
 }
 

@@ -9,9 +9,13 @@ namespace gccai::plugin {
 /// function, symbol, unit. Readers find a record by that prefix without parsing the rest.
 /// `fun` is null in a record about the whole unit.
 void beginRecord(JsonWriter& json, std::string_view event, function* fun);
+
+/// For a function whose body may not be loaded.
+void beginRecordAbout(JsonWriter& json, std::string_view event, tree declaration);
 void endRecord(JsonWriter& json);
 
-std::string_view symbolOf(function* fun);
+std::string_view symbolOf(tree declaration);
+inline std::string_view symbolOf(function* fun) { return symbolOf(fun->decl); }
 
 /// A file name from one of GCC's locations, made absolute. Names such as `<stdin>` stay.
 const std::string& absolutePath(const char* file);

@@ -21,12 +21,13 @@ CheckedPolicy checkPolicy(const QString& text, const PassCatalog& passes, bool a
     CheckedPolicy checked{.errors = parsed.errors};
     for (std::size_t index = 0; index < targets.size(); ++index) {
         CheckedPolicy::Rule rule{.rule = parsed.rules[index]};
-        rule.canFire = passes.empty() || rule.rule.conditions.empty();
+        const bool needsPasses = !passes.empty() && rule.rule.action == policy::Action::DisablePass;
+        rule.canFire = !needsPasses || rule.rule.conditions.empty();
         for (const std::size_t place : targets[index]) {
             rule.passes.append(QString::fromStdString(passes[place].dumpName));
             rule.canFire = rule.canFire || passes[place].perFunction;
         }
-        if (passes.empty() || !rule.passes.isEmpty()) {
+        if (!needsPasses || !rule.passes.isEmpty()) {
             checked.rules.push_back(std::move(rule));
         }
     }

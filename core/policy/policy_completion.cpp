@@ -1,5 +1,7 @@
 #include "core/policy/policy_completion.h"
 
+#include "plugin/policy/option_list.h"
+
 #include <QRegularExpression>
 
 namespace gccai {
@@ -18,8 +20,33 @@ QStringList passNames(const PassCatalog& passes) {
     return names;
 }
 
-QStringList conditionStarts() {
+QStringList actionStarts() {
+    QStringList names;
+    for (const std::string_view action : policy::actionNames) {
+        names << QString::fromUtf8(action) + '=';
+    }
+    return names;
+}
+
+QStringList optionNames() {
+    QStringList names{"--param="};
+    for (const std::string_view level : policy::allowedLevels()) {
+        names << QString::fromUtf8(level);
+    }
+    for (const std::string_view flag : policy::allowedFlags()) {
+        names << QString::fromUtf8(flag);
+        names << (flag.ends_with('=') ? names.last() : "-fno-" + names.last().mid(2));
+    }
+    return names;
+}
+
+QStringList conditionStarts(const QString& actionName) {
+    const auto action = static_cast<policy::Action>(actionStarts().indexOf(actionName + '='));
     QStringList names{"function==\""};
+    for (const auto& [subject, start] : {std::pair(policy::Subject::Caller, "caller==\""), std::pair(policy::Subject::Call, "call"),
+          std::pair(policy::Subject::Loop, "loop"), std::pair(policy::Subject::Line, "line")}) {
+        names << (policy::canTest(action, subject) ? QStringList{start} : QStringList());
+    }
     for (const Feature& feature : featureTable) {
         names.append(QString::fromUtf8(feature.key));
     }
@@ -42,10 +69,12 @@ Completions completePolicyLine(const QString& before, const PassCatalog& passes,
                                const FunctionRows& functions) {
     const std::vector<std::pair<const char*, std::function<QStringList()>>> places{
         {R"((?:^|\s)#.*()$)", [] { return QStringList(); }},
-        {R"(^\s*(\w*)$)", [] { return QStringList{"disable_pass="}; }},
+        {R"(^\s*(\w*)$)", actionStarts},
+        {R"(^\s*option\s*=\s*([\w-]*)$)", optionNames},
+        {R"(^\s*(?:inline|vectorize)\s*=\s*(\w*)$)", [] { return QStringList{"always", "never"}; }},
         {R"(^\s*disable_pass\s*=\s*([\w-]*)$)", [&] { return passNames(passes); }},
-        {R"(function\s*[=!]=\s*"([^"]*)$)", [&] { return functionNames(functions); }},
-        {R"((?:\sif\s|&&)\s*(\w*)$)", conditionStarts}};
+        {R"((?:function|caller)\s*[=!]=\s*"([^"]*)$)", [&] { return functionNames(functions); }},
+        {R"((?:\sif\s|&&)\s*(\w*)$)", [&] { return conditionStarts(before.section('=', 0, 0).trimmed()); }}};
     for (const auto& [pattern, wordsFor] : places) {
         if (const QRegularExpressionMatch match = QRegularExpression(pattern).match(before);
             match.hasMatch()) {

@@ -28,8 +28,8 @@ void addRecord(std::string_view line, GateReport& report) {
         return;
     }
     const Json record = Json::parse(line);
-    if (isEvent(line, telemetry::gateEvent)) {
-        ++report.gatesClosed;
+    if (isEvent(line, telemetry::gateEvent) || isEvent(line, telemetry::actionEvent)) {
+        report.gatesClosed += isEvent(line, telemetry::gateEvent) ? 1 : 0;
         if (const QString symbol = stringField(record, "symbol"); !symbol.isEmpty()) {
             report.rules[record.at("rule_line")].symbols.insert(symbol);
         }

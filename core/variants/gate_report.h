@@ -11,7 +11,7 @@ namespace gccai {
 struct RuleAudit {
     qint64 evaluated = 0;
     qint64 fired = 0;
-    QSet<QString> symbols; ///< Of the functions in which it was the first rule to close a gate.
+    QSet<QString> symbols; ///< Of the functions in which it took effect.
 };
 
 /// What the plugin said about gates, summed over all compiles of one build.

@@ -37,8 +37,7 @@ bool answersTo(cgraph_node* node, const std::string& wanted) {
 }
 
 std::string symbolOfNode(const cgraph_node* node) {
-    const std::string_view name = node->asm_name();
-    return std::string(name.substr(name.starts_with('*') ? 1 : 0));
+    return std::string(symbolOf(node->decl));
 }
 
 } // namespace

@@ -70,15 +70,25 @@ std::string_view originOf(std::string_view symbol) {
     return symbol.substr(0, end);
 }
 
-bool matches(const Rule& rule, const FunctionFacts& function) {
-    return std::ranges::all_of(rule.conditions, [&function](const Condition& condition) {
-        if (condition.feature) {
-            return holds(function.features[*condition.feature], condition.relation,
-                         condition.bound);
+bool matches(const Rule& rule, const FunctionFacts& function, const SiteFacts* site) {
+    return std::ranges::all_of(rule.conditions, [&](const Condition& condition) {
+        const auto compares = [&](int value) { return holds(value, condition.relation, condition.bound); };
+        const auto names = [&](const FunctionFacts& facts) {
+            const bool isNamed = std::ranges::find(facts.names, condition.functionName) != facts.names.end();
+            return isNamed == (condition.relation == Relation::Equal);
+        };
+        switch (condition.subject) {
+        case Subject::Feature:
+            return compares(function.features[*condition.feature]);
+        case Subject::Function:
+            return names(function);
+        case Subject::Caller:
+            return site == nullptr || names(*site->caller);
+        case Subject::Line:
+            return site == nullptr || compares(site->line);
+        default:
+            return site == nullptr || compares(site->number);
         }
-        const bool isNamed =
-            std::ranges::find(function.names, condition.functionName) != function.names.end();
-        return isNamed == (condition.relation == Relation::Equal);
     });
 }
 

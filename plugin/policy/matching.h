@@ -20,6 +20,14 @@ std::string_view originOf(std::string_view symbol);
 /// Empty if `symbol` is not a C++ one.
 std::string demangled(std::string_view symbol);
 
-bool matches(const Rule& rule, const FunctionFacts& function);
+/// One call, or one loop.
+struct SiteFacts {
+    const FunctionFacts* caller = nullptr;
+    int number = 0; ///< Of a call, among its caller's calls of that function; of a loop, GCC's id.
+    int line = 0;
+};
+
+/// Without a `site`, conditions on one hold.
+bool matches(const Rule& rule, const FunctionFacts& function, const SiteFacts* site = nullptr);
 
 } // namespace gccai::policy

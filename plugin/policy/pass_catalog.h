@@ -22,7 +22,7 @@ struct Leniency {
 };
 
 /// For each rule, the places in `passes` of those that it names. Adds an error to the policy for
-/// each rule that names none that may be disabled.
+/// each `disable_pass` rule that names none that may be disabled.
 std::vector<std::vector<std::size_t>>
 resolvePasses(Policy& policy, const std::vector<PassInfo>& passes, Leniency leniency);
 

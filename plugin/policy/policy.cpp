@@ -1,5 +1,6 @@
 #include "plugin/policy/policy.h"
 
+#include "plugin/policy/option_list.h"
 #include "plugin/policy/spelling.h"
 
 #include <algorithm>
@@ -36,7 +37,7 @@ public:
         const std::size_t start = position_;
         Rule rule;
         rule.line = number_;
-        if (parseAction() && parsePass(rule) && parseConditions(rule)) {
+        if (parseAction(rule) && parseArgument(rule) && parseConditions(rule)) {
             rule.text = line_.substr(start, tokenEnd_ - start);
             policy.rules.push_back(std::move(rule));
         } else {
@@ -45,18 +46,50 @@ public:
     }
 
 private:
-    bool parseAction() {
-        if (const std::string_view action = take(isWordCharacter); action != "disable_pass") {
-            return fail(action.starts_with("enable") || action.starts_with("force")
-                            ? "a policy can never force a pass on; a rule starts with disable_pass="
-                            : "a rule starts with disable_pass=, as in disable_pass=evrp");
+    bool parseAction(Rule& rule) {
+        const std::string name(take(isWordCharacter));
+        const auto* action = std::ranges::find(actionNames, name);
+        if (name.starts_with("enable") || name.starts_with("force")) {
+            return fail("a policy can never force a pass on; a rule starts with disable_pass=");
         }
-        return accept("=") || fail("expected = after disable_pass, as in disable_pass=evrp");
+        if (action == actionNames.end()) {
+            return fail("a rule starts with disable_pass=, option=, inline=, unroll= or vectorize=; " +
+                        suggestion(name, {actionNames.begin(), actionNames.end()}, "write, say, disable_pass=evrp"));
+        }
+        rule.action = static_cast<Action>(action - actionNames.begin());
+        return accept("=") || fail("expected = after " + name + ", as in disable_pass=evrp");
+    }
+
+    bool parseArgument(Rule& rule) {
+        skipBlanks();
+        rule.argumentColumn = static_cast<int>(tokenStart_) + 1;
+        switch (rule.action) {
+        case Action::DisablePass:
+            return parsePass(rule);
+        case Action::Option:
+            return parseOption(rule);
+        case Action::Unroll:
+            return (takeInteger(rule.amount) && rule.amount >= 1 && rule.amount <= largestUnrollFactor) ||
+                   fail("expected a factor from 1, for no unrolling, to " + std::to_string(largestUnrollFactor));
+        default:
+            const std::string_view choice = take(isWordCharacter);
+            rule.amount = choice == "always" ? 1 : 0;
+            return choice == "always" || choice == "never" || fail("expected never or always");
+        }
+    }
+
+    bool parseOption(Rule& rule) {
+        const auto isPartOfOption = [](char character) { return !isBlank(character); };
+        rule.option = take(isPartOfOption);
+        if (rule.option == "--param") { // GCC takes it with a space too.
+            rule.option += '=' + std::string(take(isPartOfOption));
+        }
+        const std::string objection = objectionToOption(rule.option);
+        return objection.empty() || fail(objection);
     }
 
     bool parsePass(Rule& rule) {
         rule.pass = take(isWordCharacter);
-        rule.passColumn = static_cast<int>(tokenStart_) + 1;
         if (rule.pass.empty()) {
             return fail("expected the name of a pass, such as evrp or tree-ccp2");
         }
@@ -77,29 +110,35 @@ private:
             return true;
         }
         if (take(isWordCharacter) != "if") {
-            return fail("expected \"if\" or the end of the line; give each pass a rule of its own");
+            return fail("expected \"if\" or the end of the line; give each pass or option a rule of its own");
         }
         do {
-            if (!parseCondition(rule.conditions.emplace_back())) {
+            if (!parseCondition(rule.action, rule.conditions.emplace_back())) {
                 return false;
             }
         } while (accept("&&"));
         return atEnd() || fail("expected && or the end of the line; for \"or\", write two rules");
     }
 
-    bool parseCondition(Condition& condition) {
+    bool parseCondition(Action action, Condition& condition) {
         const std::string_view name = take(isWordCharacter);
+        const auto* subject = std::find(subjectNames.begin() + 1, subjectNames.end(), name);
         condition.feature = findFeature(name);
-        if (!condition.feature && name != "function") {
+        if (subject != subjectNames.end()) {
+            condition.subject = static_cast<Subject>(subject - subjectNames.begin());
+        } else if (!condition.feature) {
             return fail(name.empty() ? "expected a condition, such as basic_blocks<10"
                                      : unknownFeature(name));
+        }
+        if (!canTest(action, condition.subject)) {
+            return fail("this rule cannot test " + std::string(name) + "; inline= can test caller, call and line, and unroll= and vectorize= can test loop and line");
         }
         const std::optional<Relation> relation = findRelation(take(isRelationCharacter));
         if (!relation) {
             return fail("expected one of < <= > >= == != after " + std::string(name));
         }
         condition.relation = *relation;
-        if (condition.feature) {
+        if (condition.subject != Subject::Function && condition.subject != Subject::Caller) {
             return takeInteger(condition.bound) ||
                    fail("expected a whole number of at most 18 digits, as in " + std::string(name) +
                         "<10");
@@ -128,7 +167,7 @@ private:
     }
 
     static std::string unknownFeature(std::string_view name) {
-        std::vector<std::string_view> known{"function"};
+        std::vector<std::string_view> known{"function", "caller"};
         for (const Feature& feature : featureTable) {
             known.push_back(feature.key);
         }
@@ -188,6 +227,25 @@ private:
 };
 
 } // namespace
+
+bool Rule::picksSites() const {
+    return std::ranges::any_of(conditions, [](const Condition& condition) { return condition.subject > Subject::Function; });
+}
+
+bool canTest(Action action, Subject subject) {
+    const bool isOnLoops = action == Action::Unroll || action == Action::Vectorize;
+    switch (subject) {
+    case Subject::Caller:
+    case Subject::Call:
+        return action == Action::Inline;
+    case Subject::Loop:
+        return isOnLoops;
+    case Subject::Line:
+        return isOnLoops || action == Action::Inline;
+    default:
+        return true;
+    }
+}
 
 Policy parsePolicy(std::string_view text) {
     Policy policy;

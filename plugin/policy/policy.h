@@ -3,8 +3,13 @@
 // The policy language, shared by the plugin and the workbench:
 //
 //     line       = [rule] ["#" comment]
-//     rule       = "disable_pass" "=" pass ["#" number] ["if" condition {"&&" condition}]
-//     condition  = feature relation integer | "function" ("==" | "!=") string
+//     rule       = action ["if" condition {"&&" condition}]
+//     action     = "disable_pass" "=" pass ["#" number]
+//                | "option" "=" one of GCC's options
+//                | ("inline" | "vectorize") "=" ("never" | "always")
+//                | "unroll" "=" integer
+//     condition  = (feature | "line" | "call" | "loop") relation integer
+//                | ("function" | "caller") ("==" | "!=") string
 
 #include "plugin/policy/relation.h"
 #include "plugin/schema/features.h"
@@ -16,8 +21,24 @@ namespace gccai::policy {
 
 inline constexpr std::size_t sizeLimit = std::size_t{16} * 1024 * 1024;
 
+enum class Action { DisablePass, Option, Inline, Unroll, Vectorize };
+
+/// In the order of `Action`.
+inline constexpr auto actionNames =
+    std::to_array<std::string_view>({"disable_pass", "option", "inline", "unroll", "vectorize"});
+
+inline constexpr int largestUnrollFactor = 64;
+
+/// What a condition tests. The last four pick out one call or one loop.
+enum class Subject { Feature, Function, Caller, Call, Loop, Line };
+
+/// In the order of `Subject`. A feature goes by its own name.
+inline constexpr auto subjectNames =
+    std::to_array<std::string_view>({"", "function", "caller", "call", "loop", "line"});
+
 struct Condition {
-    std::optional<std::size_t> feature; ///< Its place in `featureTable`; none for a name.
+    Subject subject = Subject::Feature;
+    std::optional<std::size_t> feature; ///< Its place in `featureTable`.
     Relation relation = Relation::Equal;
     std::int64_t bound = 0;
     std::string functionName;
@@ -26,11 +47,22 @@ struct Condition {
 struct Rule {
     int line = 0;
     std::string text; ///< As written, without its comment.
+    Action action = Action::DisablePass;
+    int argumentColumn = 0;
+
     std::string pass;
-    int passColumn = 0;
     std::optional<int> passNumber;
+    std::string option;
+    int amount = 0; ///< The unroll factor; or 0 for never, and 1 for always.
+
     std::vector<Condition> conditions;
+
+    /// Whether it is about single calls or loops, and not whole functions.
+    [[nodiscard]] bool picksSites() const;
 };
+
+/// Whether a rule with this action may test that.
+bool canTest(Action action, Subject subject);
 
 struct Error {
     int line = 0;

@@ -8,7 +8,8 @@ class AllowListSoakTest : public QObject {
 
 private slots:
     void randomPoliciesChangeNoCsmithProgram() {
-        QCOMPARE(csmithChanges(1000, 150).join('\n'), "");
+        const QString changes = csmithChanges(1000, 580).join('\n');
+        QVERIFY2(changes.isEmpty(), qUtf8Printable(changes));
     }
 
     void randomPoliciesDoNotChangeLua() {

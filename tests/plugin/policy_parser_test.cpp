@@ -35,6 +35,19 @@ private slots:
         };
         row("enable_pass=evrp", "never force a pass on");
         row("Disable_Pass=evrp", "starts with disable_pass=");
+        row("inlin=never", "did you mean inline?");
+        row("inline=yes", "never or always");
+        row("unroll=0", "from 1");
+        row("unroll=2 if caller==\"f\"", "cannot test caller");
+        row("disable_pass=evrp if line==3", "cannot test line");
+        row("option=-fno-caller-save", "did you mean -fno-caller-saves?");
+        row("option=-O2 -fweb", "a rule of its own");
+        row("option=--param max-unroll-times", "a name and a value");
+        row("option=--param=asan-instrument-reads=0", "cannot set this parameter");
+        for (const char* unsafe : {"option=-ffast-math", "option=-Ofast", "option=-O0", "option=-fwrapv",
+              "option=-fstrict-aliasing", "option=-fno-stack-protector", "option=-fshort-enums", "option=-mavx2", "option="}) {
+            row(unsafe, "keep a program's meaning");
+        }
         row("disable_pass=evpr", "did you mean evrp?");
         row("disable_pass=EVRP", "did you mean evrp?");
         row("disable_pass=evrp,ccp", "a rule of its own");

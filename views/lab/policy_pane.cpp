@@ -21,9 +21,10 @@ constexpr int matchRole = Qt::UserRole;
 constexpr std::size_t mostListedMatches = 5000;
 
 constexpr auto draftText =
-    "# A rule switches a pass off, everywhere or where its conditions hold:\n"
+    "# A rule makes one decision for GCC, everywhere or where its conditions hold:\n"
     "#   disable_pass=evrp\n"
-    "#   disable_pass=tree-ccp2 if max_loop_depth>=2 && function!=\"main\"\n\n";
+    "#   disable_pass=tree-ccp2 if max_loop_depth>=2 && function!=\"main\"\n"
+    "#   option=-Os if loops==0\n\n";
 
 std::vector<Diagnostic> diagnosticsOf(const CheckedPolicy& checked) {
     std::vector<Diagnostic> diagnostics;
@@ -39,8 +40,8 @@ std::vector<Diagnostic> diagnosticsOf(const CheckedPolicy& checked) {
                                    .message = "this pass does not run on one function with known "
                                               "features, so no condition can hold",
                                    .line = rule.rule.line,
-                                   .column = rule.rule.passColumn,
-                                   .endColumn = rule.rule.passColumn + 2});
+                                   .column = rule.rule.argumentColumn,
+                                   .endColumn = rule.rule.argumentColumn + 2});
         }
     }
     return diagnostics;

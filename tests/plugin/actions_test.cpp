@@ -1,0 +1,179 @@
+#include "core/policy/policy_completion.h"
+#include "plugin/policy/option_list.h"
+#include "tests/support/plugin_run.h"
+#include "tests/support/test_registry.h"
+
+namespace gccai::test {
+namespace {
+
+constexpr auto callsAndLoops =
+    "void use(int);\n"
+    "static int small(int x) { use(x); return x + 1; }\n"
+    "int large(int x) { for (int i = 0; i < x; i++) { use(i); use(i * x); use(i + x); use(i - x); use(i ^ x); use(i | x); } return x; }\n"
+    "int first(int x) { return small(x) + large(x); }\n"
+    "int second(int x) {\n"
+    "    int a = small(x) + large(x);\n"
+    "    return small(a) + large(a);\n"
+    "}\n"
+    "void loops(int* restrict a, int* b, int n) {\n"
+    "    for (int i = 0; i < 1024; i++) a[i] += 1;\n"
+    "    for (int i = 0; i < n; i++) b[i] ^= 3;\n"
+    "}\n";
+
+PluginRun assembleUnder(const QString& policy, const QByteArray& code = callsAndLoops, const QStringList& flags = {"-O2"}) {
+    const Sandbox sandbox;
+    sandbox.write("a.c", code);
+    sandbox.write("policy", policy.toUtf8());
+    return runWithPlugin(sandbox, flags + QStringList{"-S", "-o-", "-fplugin-arg-ai_native-policy=policy", "a.c"});
+}
+
+/// Its instructions, without the labels, whose numbers depend on other functions.
+QString codeOf(const PluginRun& run, const QString& function) {
+    static const QRegularExpression notCode(R"(\.L\w+:?|\t\.[^\n]*|\s)");
+    return QString(run.process.output).section('\n' + function + ":\n", 1).section("\t.size", 0, 0).remove(notCode);
+}
+
+} // namespace
+
+class ActionsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anOptionActsAsGccsOwnInOneFunctionOnly_data() {
+        QTest::addColumn<QString>("option");
+        for (const char* option : {"-Oz", "-O3", "-fno-ivopts", "-fno-tree-loop-vectorize", "-fvect-cost-model=dynamic", "--param=min-vect-loop-bound=2000"}) {
+            QTest::newRow(option) << option;
+        }
+    }
+
+    void anOptionActsAsGccsOwnInOneFunctionOnly() {
+        QFETCH(QString, option);
+        const PluginRun plain = assembleUnder({});
+        const PluginRun ruled = assembleUnder("option=" + option + " if function==\"loops\"");
+        QVERIFY(codeOf(ruled, "loops") != codeOf(plain, "loops"));
+        QCOMPARE(codeOf(ruled, "loops"), codeOf(assembleUnder({}, callsAndLoops, {"-O2", option}), "loops"));
+        QCOMPARE(codeOf(ruled, "large"), codeOf(plain, "large"));
+        QCOMPARE(stringField(ruled.all("policy-action").at(0), "symbol"), "loops");
+        QCOMPARE(ruled.all("policy-audit").at(0)["fired"].get<int>(), 1);
+    }
+
+    void thisGccHasEveryAllowedFlag() {
+        QString policy;
+        for (const std::string_view flag : policy::allowedFlags()) {
+            policy += flag.ends_with('=') ? "" : "option=" + QString::fromUtf8(flag) + '\n';
+        }
+        const PluginRun run = assembleUnder(policy);
+        QVERIFY2(run.process.succeeded(), run.process.errors);
+    }
+
+    void theFirstRuleWinsAndAFlagBeatsALevel() {
+        const auto vectorises = [](const QString& policy) { return codeOf(assembleUnder(policy), "loops").contains("paddd"); };
+        QVERIFY(vectorises("option=-ftree-loop-vectorize\noption=-fno-tree-loop-vectorize"));
+        QVERIFY(!vectorises("option=-O3\noption=-fno-tree-loop-vectorize"));
+        QVERIFY(!codeOf(assembleUnder("option=-O3", callsAndLoops, {"-O2", "-fno-tree-loop-vectorize"}), "loops").contains("paddd"));
+    }
+
+    void aLevelKeepsTheProgramsMeaning() {
+        const QByteArray code = "int f(int* i, float* x) { *i = 1; *x = 0; return *i; }\n"
+                                "float g(float x) { return x / 10; }";
+        const PluginRun fromO1 = assembleUnder("option=-O3", code, {"-O1"});
+        VERIFY_CONTAINS(codeOf(fromO1, "f"), "(%rdi),%eax"); // -O3 itself assumes no aliasing.
+        VERIFY_CONTAINS(codeOf(fromO1, "g"), "divss");
+        QVERIFY(assembleUnder("option=-O3", code, {"-O0"}).all("policy-action").empty());
+    }
+
+    void refusesWhatOnlyGccCanJudge() {
+        VERIFY_CONTAINS(assembleUnder("\noption=--param=max-nonsense=3").process.errors, "policy:2: this GCC has no option");
+        VERIFY_CONTAINS(assembleUnder("option=-fira-region=x").process.errors, "is not one that GCC takes");
+        QVERIFY(!assembleUnder("option=--param=max-unroll-times=-1").process.succeeded());
+    }
+
+    void inlines_data() {
+        QTest::addColumn<QString>("policy");
+        QTest::addColumn<QString>("callsLeft"); // Of small and large: in first, then in second.
+        const auto row = [](const char* policy, const char* callsLeft) { QTest::newRow(policy) << policy << callsLeft; };
+        row("# none", "0 1 0 2");
+        row("inline=never if function==\"small\"", "1 1 2 2");
+        row("inline=always if loops>0", "0 0 0 0");
+        row("inline=always if function==\"large\" && caller==\"second\" && call==2", "0 1 0 1");
+        row("inline=never if line==7", "0 1 1 2");
+        row("inline=always\ninline=never if caller==\"first\"", "1 1 0 0");
+        row("option=--param max-inline-insns-auto=200 if function==\"first\"", "0 0 0 2");
+    }
+
+    void inlines() {
+        QFETCH(QString, policy);
+        QFETCH(QString, callsLeft);
+        const PluginRun run = assembleUnder(policy, callsAndLoops, {"-O2", "-fno-partial-inlining"});
+        QStringList counts;
+        for (const QString caller : {"first", "second"}) {
+            for (const QString callee : {"small", "large"}) {
+                counts << QString::number(codeOf(run, caller).count(callee));
+            }
+        }
+        QCOMPARE(counts.join(' '), callsLeft);
+    }
+
+    void theSourcesOwnWordOnInliningStands() {
+        const QByteArray code = "void use(int);\n"
+                                "__attribute__((noinline)) static void kept(int x) { use(x); }\n"
+                                "__attribute__((always_inline)) static inline void forced(int x) { use(x); }\n"
+                                "inline void undefined(int x) { use(x); }\n"
+                                "static int deep(int x) { return x > 0 ? deep(x - 1) + deep(x - 2) : 1; }\n"
+                                "int f(int x) { kept(x); forced(x); undefined(x); return deep(x); }";
+        for (const QString policy : {"inline=always", "inline=never", "inline=always if line>0", "inline=never if line>0"}) {
+            const QString body = codeOf(assembleUnder(policy, code), "f");
+            QVERIFY2(body.contains("kept") && !body.contains("forced") && !body.contains("undefined"), qPrintable(policy));
+        }
+    }
+
+    void steersOneLoop() {
+        const QByteArray withPragma = QByteArray(callsAndLoops).replace("    for (int i = 0; i < n", "#pragma GCC unroll 4\n    for (int i = 0; i < n");
+        const QString unrolled = codeOf(assembleUnder("unroll=4 if function==\"loops\" && line==11"), "loops");
+        QVERIFY(unrolled.count("xorl$3") >= 4);
+        QCOMPARE(unrolled, codeOf(assembleUnder({}, withPragma), "loops"));
+        QVERIFY(!codeOf(assembleUnder("vectorize=never if line==10"), "loops").contains("paddd"));
+        QVERIFY(!codeOf(assembleUnder({}), "loops").contains("pxor"));
+        VERIFY_CONTAINS(codeOf(assembleUnder("vectorize=always if line==11"), "loops"), "pxor");
+    }
+
+    void vectorisesOnlyWhatIsLegal() {
+        const QByteArray code = "void chain(int* a) { for (int i = 1; i < 1024; i++) a[i] = a[i - 1] * 3 + a[i]; }\n"
+                                "float sum(float* a) { float s = 0; for (int i = 0; i < 1024; i++) s += a[i]; return s; }";
+        const PluginRun run = assembleUnder("vectorize=always", code);
+        QCOMPARE(run.all("policy-action").size(), 2U);
+        QVERIFY(!codeOf(run, "chain").contains("xmm"));
+        QVERIFY(!codeOf(run, "sum").contains("addps"));
+    }
+
+    void worksUnderLto() {
+        const Sandbox sandbox;
+        sandbox.write("a.c", "int tiny(int x) { return x + 1; }\n"
+                             "__attribute__((noipa)) void add(int* a) { for (int i = 0; i < 1024; i++) a[i]++; }");
+        sandbox.write("b.c", "int tiny(int); void add(int*); int a[1024];\n"
+                             "int main(int count, char** words) { add(a); return tiny(count); }");
+        const auto disassembly = [&](const QByteArray& policy) {
+            sandbox.write("policy", policy);
+            runWithPlugin(sandbox, {"-O2", "-flto", "-fplugin-arg-ai_native-policy=policy", "a.c", "b.c"});
+            return sandbox.run("objdump", {"-d", "a.out"}).output;
+        };
+        QVERIFY(disassembly("").contains("paddd") && !disassembly("").contains("<tiny"));
+        const QByteArray ruled = disassembly("inline=never if function==\"tiny\"\noption=-fno-tree-loop-vectorize if loops==1");
+        QVERIFY(!ruled.contains("paddd") && ruled.contains("<tiny"));
+    }
+
+    void completesEachAction() {
+        const auto words = [](const QString& line) { return completePolicyLine(line, {}, {}).words; };
+        QCOMPARE(words("un"), QStringList{"unroll="});
+        QCOMPARE(words("option=-fno-caller"), QStringList{"-fno-caller-saves"});
+        QCOMPARE(words("inline=n"), QStringList{"never"});
+        QCOMPARE(words("inline=never if call"), (QStringList{"call", "caller==\"", "calls"}));
+        QCOMPARE(words("disable_pass=evrp if call"), QStringList{"calls"});
+    }
+};
+
+REGISTER_TEST(ActionsTest)
+
+} // namespace gccai::test
+
+#include "actions_test.moc"
