@@ -50,7 +50,8 @@ bool Gatekeeper::loadPolicy() {
     }
     policy::Policy parsed = policy::parsePolicy(*text);
     const auto targets = policy::resolvePasses(
-        parsed, passes_, {.unsafePasses = options_.allowUnsafePasses, .shiftedNumbers = isLinkTime()});
+        parsed, passes_,
+        {.unsafePasses = options_.allowUnsafePasses, .shiftedNumbers = isLinkTime()});
     book_.open(std::move(parsed.rules), log_ ? &*log_ : nullptr);
     for (std::size_t index = 0; index < targets.size(); ++index) {
         const policy::Rule& rule = book_.rules()[index];
@@ -81,7 +82,9 @@ void Gatekeeper::attach(const char* pluginName) {
     };
     register_callback(pluginName, PLUGIN_OVERRIDE_GATE, onGate, this);
     if (actions_) {
-        const auto onIpaEnd = [](void* /*unused*/, void* actions) { static_cast<Actions*>(actions)->afterInlining(); };
+        const auto onIpaEnd = [](void* /*unused*/, void* actions) {
+            static_cast<Actions*>(actions)->afterInlining();
+        };
         register_callback(pluginName, PLUGIN_ALL_IPA_PASSES_END, onIpaEnd, &*actions_);
     }
     register_callback(pluginName, PLUGIN_FINISH, onFinish, this);
@@ -128,8 +131,9 @@ const policy::Rule* Gatekeeper::firstMatch(std::size_t place) {
         pass.family == policy::sizeOnlyFamily) {
         return nullptr;
     }
-    const policy::FunctionFacts* facts =
-        hasConditions_ && pass.perFunction && cfun != nullptr ? functions_.find(cfun->decl) : nullptr;
+    const policy::FunctionFacts* facts = hasConditions_ && pass.perFunction && cfun != nullptr
+                                             ? functions_.find(cfun->decl)
+                                             : nullptr;
     return book_.firstMatch(rulesOfPass_[place], facts);
 }
 

@@ -58,7 +58,8 @@ const policy::FunctionFacts* KnownFunctions::find(const cgraph_node* node) {
     }
     const std::string_view symbol = symbolOf(node->decl);
     policy::FunctionFacts& facts = bySymbol_[std::string(symbol)];
-    facts.names = policy::namesOf(policy::originOf(fndecl_name(node->decl)), policy::originOf(symbol));
+    facts.names =
+        policy::namesOf(policy::originOf(fndecl_name(node->decl)), policy::originOf(symbol));
     readAttachedFeatures(node->decl, facts.features);
     return &facts;
 }

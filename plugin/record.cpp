@@ -35,8 +35,9 @@ void beginRecordAbout(JsonWriter& json, std::string_view event, tree declaration
         json.key("symbol").null();
     }
     // In lto1 the main input is a temporary partition, which would tell the reader nothing.
-    tree unit =
-        in_lto_p && declaration != NULL_TREE ? const_cast<tree>(get_ultimate_context(declaration)) : NULL_TREE;
+    tree unit = in_lto_p && declaration != NULL_TREE
+                    ? const_cast<tree>(get_ultimate_context(declaration))
+                    : NULL_TREE;
     const bool namesItsUnit = unit != NULL_TREE && DECL_NAME(unit) != NULL_TREE;
     json.key("unit").string(
         absolutePath(namesItsUnit ? IDENTIFIER_POINTER(DECL_NAME(unit)) : main_input_filename));

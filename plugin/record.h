@@ -15,7 +15,9 @@ void beginRecordAbout(JsonWriter& json, std::string_view event, tree declaration
 void endRecord(JsonWriter& json);
 
 std::string_view symbolOf(tree declaration);
-inline std::string_view symbolOf(function* fun) { return symbolOf(fun->decl); }
+inline std::string_view symbolOf(function* fun) {
+    return symbolOf(fun->decl);
+}
 
 /// A file name from one of GCC's locations, made absolute. Names such as `<stdin>` stay.
 const std::string& absolutePath(const char* file);

@@ -137,7 +137,8 @@ private:
         QList<QStringList> rows;
         answer.json["line_history"] = Json::array();
         for (const LineEvent& event : historyOfLine(journey, line_)) {
-            rows << QStringList{journey.steps[event.step].pass, event.verb(), event.remarks.join("; ")};
+            rows << QStringList{journey.steps[event.step].pass, event.verb(),
+                                event.remarks.join("; ")};
             answer.json["line_history"].push_back(
                 {{"pass", rows.last()[0]}, {"effect", event.verb()}, {"remarks", event.remarks}});
         }

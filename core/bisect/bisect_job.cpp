@@ -15,8 +15,10 @@ auto jsonFields(Culprit& culprit) {
 
 auto jsonFields(BisectResult& result) {
     return std::tuple(field("culprits", result.culprits), field("cured", result.isCured),
-                      field("policy", result.policy), field("curing_switches", result.curingSwitches), field("symptom", result.symptom),
-                      field("pass_count", result.passCount), field("builds", result.builds));
+                      field("policy", result.policy),
+                      field("curing_switches", result.curingSwitches),
+                      field("symptom", result.symptom), field("pass_count", result.passCount),
+                      field("builds", result.builds));
 }
 
 namespace {
@@ -57,21 +59,26 @@ QString BisectResult::summary() const {
     QStringList names;
     std::ranges::transform(culprits, std::back_inserter(names), describeCulprit);
     if (names.isEmpty()) {
-        sentences << QString("No allowed pass turns it: with all %1 of them off, the test still fails.").arg(passCount);
+        sentences << QString(
+                         "No allowed pass turns it: with all %1 of them off, the test still fails.")
+                         .arg(passCount);
     } else {
         sentences << names.takeFirst() + " turns it.";
         if (!names.isEmpty()) {
             sentences << "With that off, so does " + names.join(", then ") + '.';
         }
-        sentences << QString(isCured ? "With %1 off, the test passes." : "With %1 off, it still fails.")
+        sentences << QString(isCured ? "With %1 off, the test passes."
+                                     : "With %1 off, it still fails.")
                          .arg(names.isEmpty() ? "that" : "these");
     }
     for (const QString& pass : curingSwitches) {
-        sentences << QString("%1 alone cures it, by switching off %2, which is not on the allow list.")
+        sentences << QString(
+                         "%1 alone cures it, by switching off %2, which is not on the allow list.")
                          .arg(passSwitches()[pass].join(' '), pass);
     }
     if (!names.isEmpty() && curingSwitches.isEmpty()) {
-        sentences << "When passes take turns like this, suspect undefined behaviour, or a flag such as -ffast-math.";
+        sentences << "When passes take turns like this, suspect undefined behaviour, or a flag "
+                     "such as -ffast-math.";
     }
     return sentences.join(' ');
 }

@@ -31,9 +31,10 @@ struct BisectResult {
     std::vector<Culprit> culprits; ///< Empty if no allowed pass turns it.
     bool isCured = false;          ///< The test passes with `policy`.
     QString policy;                ///< Switches the culprits off.
-    QStringList curingSwitches; ///< Passes that only a flag switches off, and whose flag alone cures it.
-    QString symptom;               ///< How the test fails with the program's own flags.
-    int passCount = 0;             ///< Of allowed passes.
+    QStringList
+        curingSwitches; ///< Passes that only a flag switches off, and whose flag alone cures it.
+    QString symptom;    ///< How the test fails with the program's own flags.
+    int passCount = 0;  ///< Of allowed passes.
     int builds = 0;
 
     [[nodiscard]] QString summary() const;

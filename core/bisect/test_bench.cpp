@@ -35,14 +35,15 @@ Outcome<> TestBench::learnFromUnoptimised() {
     return Done{};
 }
 
-Outcome<BenchTrial> TestBench::tryPolicy(const QString& policy, const QString& purpose, const QStringList& flags) {
+Outcome<BenchTrial> TestBench::tryPolicy(const QString& policy, const QString& purpose,
+                                         const QStringList& flags) {
     const QString key = policy + flags.join(' ');
     if (trials_.contains(key)) {
         return trials_[key];
     }
     job_.report({.done = builds_++, .activity = purpose});
-    const Outcome<BuiltVariant> variant =
-        builder_.build({.policy = policy, .policyName = "the trial policy", .flags = flags, .listsPasses = true});
+    const Outcome<BuiltVariant> variant = builder_.build(
+        {.policy = policy, .policyName = "the trial policy", .flags = flags, .listsPasses = true});
     const Outcome<ProcessResult> result = variant ? runTest(*variant) : variant.problem();
     if (result.cancelled() || (variant && !result)) {
         return result.problem();

@@ -21,7 +21,8 @@ public:
     Outcome<> learnFromUnoptimised();
 
     /// A build that fails is a symptom too: a pass may crash GCC.
-    Outcome<BenchTrial> tryPolicy(const QString& policy, const QString& purpose, const QStringList& flags = {});
+    Outcome<BenchTrial> tryPolicy(const QString& policy, const QString& purpose,
+                                  const QStringList& flags = {});
 
     /// As the -O0 build listed them.
     [[nodiscard]] const std::vector<policy::PassInfo>& passes() const { return passes_; }

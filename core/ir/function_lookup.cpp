@@ -15,7 +15,8 @@ constexpr qsizetype longestComparedName = 80;
 bool isExactly(const FunctionRecord& function, const QString& name) {
     // A lambda's signature starts with that of the function around it.
     const bool isLocal = function.signature.indexOf(")::", name.size()) >= 0;
-    return function.symbol == name || function.signature == name || function.name == name || function.name.startsWith(name + '<') ||
+    return function.symbol == name || function.signature == name || function.name == name ||
+           function.name.startsWith(name + '<') ||
            (function.signature.startsWith(name + '(') && !isLocal);
 }
 

@@ -98,13 +98,16 @@ QString describeComparison(const Timeline& left, const Timeline& right,
                            const AlignedJourneys& aligned) {
     QStringList sentences{"The code is the same after every pass."};
     if (aligned.firstDivergence) {
-        sentences = {QString("They first differ after %1%2.")
-                         .arg(aligned.passes[*aligned.firstDivergence].step().pass,
-                              aligned.passes.back().differs() ? "" : ", but end in the same instructions")};
+        sentences = {
+            QString("They first differ after %1%2.")
+                .arg(aligned.passes[*aligned.firstDivergence].step().pass,
+                     aligned.passes.back().differs() ? "" : ", but end in the same instructions")};
     }
     if (left.functionBytes && right.functionBytes) {
         const bool hasCode = *left.functionBytes + *right.functionBytes > 0;
-        if (hasCode) { sentences << describeSize("The function", *left.functionBytes, *right.functionBytes); }
+        if (hasCode) {
+            sentences << describeSize("The function", *left.functionBytes, *right.functionBytes);
+        }
         const qint64 elsewhere =
             (*right.unitBytes - *right.functionBytes) - (*left.unitBytes - *left.functionBytes);
         if (!hasCode || std::abs(elsewhere) >= functionAlignment) {

@@ -48,7 +48,8 @@ private:
                     .text = bytesOf(fields.at(1)),
                     .memory = bytesOf(fields.at(4)),
                     .line = fields.at(2),
-                    .callLine = fields.at(3), .mergedLines = fields.at(6)};
+                    .callLine = fields.at(3),
+                    .mergedLines = fields.at(6)};
             row->findNames(code->form, fields.at(5));
             rows_.push_back(std::move(row));
         }

@@ -100,7 +100,8 @@ public:
             std::ranges::copy(body.journey.inlinings,
                               std::back_inserter(routes[parent].journey.inlinings));
         } else {
-            Route route{body.journey, withPlansApplied(withoutIdleHelpers(body.passes)), parent >= 0};
+            Route route{body.journey, withPlansApplied(withoutIdleHelpers(body.passes)),
+                        parent >= 0};
             route.journey.parent = std::exchange(parent, static_cast<int>(routes.size()));
             route.journey.signature =
                 route.isClone ? readableName(body.journey.symbol) : body.journey.signature;
@@ -133,9 +134,8 @@ Outcome<std::vector<Journey>> traceJourneys(const Capture& capture, int origin, 
         if (route.isClone) {
             journey.steps = stepsInherited(journeys[journey.parent], route.passes);
         }
-        const SharedSnapshot start = journey.steps.empty()
-                                         ? Snapshot::empty()
-                                         : journey.steps.back().diff->sharedAfter();
+        const SharedSnapshot start =
+            journey.steps.empty() ? Snapshot::empty() : journey.steps.back().diff->sharedAfter();
         journey.firstOwnStep = static_cast<int>(journey.steps.size());
         journey.steps.resize(journey.steps.size() + route.passes.size());
         job.forEachInParallel(route.passes.size(), 0, [&](std::size_t index) {

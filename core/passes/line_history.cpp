@@ -38,7 +38,8 @@ std::optional<LineEvent::Kind> effectOn(const CodeDiff& diff, int line) {
         if (before.count == 0 && (before.operands == 0 || after.operands > 0)) {
             return std::nullopt;
         }
-        const bool livesOn = after.operands > 0 || isRewritten || before.count == 0 || before.changed < before.count;
+        const bool livesOn =
+            after.operands > 0 || isRewritten || before.count == 0 || before.changed < before.count;
         return livesOn ? LineEvent::Kind::Absorbed : LineEvent::Kind::Removed;
     }
     if (diff.isTranslation()) {
@@ -54,7 +55,8 @@ std::optional<LineEvent::Kind> effectOn(const CodeDiff& diff, int line) {
 } // namespace
 
 QString LineEvent::verb() const {
-    return QStringList{"translated", "changed", "moved", "merged into other lines", "removed", "remarked on"}[static_cast<int>(kind)];
+    return QStringList{"translated", "changed",    "moved", "merged into other lines",
+                       "removed",    "remarked on"}[static_cast<int>(kind)];
 }
 
 std::vector<LineEvent> historyOfLine(const Journey& journey, int line) {
@@ -79,21 +81,23 @@ std::vector<LineEvent> highlightsOf(const Journey& journey, const std::vector<Li
     using Kind = LineEvent::Kind;
     std::vector<LineEvent> highlights;
     const auto addLast = [&](Kind kind, const std::function<bool(Form)>& isWanted) {
-        const auto last = std::find_if(history.rbegin(), history.rend(), [&](const LineEvent& event) {
-            return event.kind == kind && isWanted(journey.steps[event.step].code().form);
-        });
+        const auto last =
+            std::find_if(history.rbegin(), history.rend(), [&](const LineEvent& event) {
+                return event.kind == kind && isWanted(journey.steps[event.step].code().form);
+            });
         if (last != history.rend()) {
             highlights.push_back(*last);
         }
     };
     const auto isTree = [](Form form) { return form < Form::Rtl; };
     const auto isAny = [](Form /*form*/) { return true; };
-    const auto lastEffect = std::find_if(history.rbegin(), history.rend(), [](const LineEvent& event) {
-        return event.kind != Kind::Remarked;
-    });
+    const auto lastEffect =
+        std::find_if(history.rbegin(), history.rend(),
+                     [](const LineEvent& event) { return event.kind != Kind::Remarked; });
     addLast(Kind::Moved, isTree);
     addLast(Kind::Moved, std::not_fn(isTree));
-    if (lastEffect != history.rend() && (lastEffect->kind == Kind::Removed || lastEffect->kind == Kind::Absorbed)) {
+    if (lastEffect != history.rend() &&
+        (lastEffect->kind == Kind::Removed || lastEffect->kind == Kind::Absorbed)) {
         highlights.push_back(*lastEffect);
     } else {
         addLast(Kind::Changed, isTree);

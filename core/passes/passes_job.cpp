@@ -109,7 +109,8 @@ Outcome<QString> resolveName(Compiled& compiled, const FunctionHome& home) {
     if (functionsCalled(rowsOf(compiled.functions), home.name).empty()) {
         for (const int place : compiled.origins()) {
             const Journey& body = compiled.capture.bodies[place].journey;
-            compiled.functions.push_back({.name = home.name, .symbol = body.symbol, .signature = body.signature});
+            compiled.functions.push_back(
+                {.name = home.name, .symbol = body.symbol, .signature = body.signature});
         }
     }
     const FunctionRows rows = rowsOf(compiled.functions);
@@ -214,7 +215,9 @@ Outcome<Timeline> runPasses(const PassesRequest& request, JobContext& job) {
     if (usesLto(unit.projectFlags + unit.userFlags)) {
         timeline->notes << "-flto is left out: these are the passes of this file on its own.";
     }
-    const QString clone = request.clone.isEmpty() ? timeline->journeys.front().symbol + asked.mid(origin.size()) : request.clone;
+    const QString clone = request.clone.isEmpty()
+                              ? timeline->journeys.front().symbol + asked.mid(origin.size())
+                              : request.clone;
     const std::optional<int> chosen = timeline->findJourney(clone);
     if (!chosen) {
         timeline->notes << QString("This compile makes no %1.").arg(clone);

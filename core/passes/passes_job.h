@@ -12,7 +12,8 @@ struct PassesRequest {
 
     /// Sizes come from the object. Without them GCC stops as soon as the function is done.
     bool measuresSize = false;
-    QString clone; ///< The symbol of the branch to choose, for one whose name does not tell its origin.
+    QString
+        clone; ///< The symbol of the branch to choose, for one whose name does not tell its origin.
 
     /// With the options that compare it with `other`, if there is one.
     [[nodiscard]] QString commandLine(const QStringList& options = {},

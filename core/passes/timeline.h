@@ -90,7 +90,9 @@ struct Timeline {
     std::optional<qint64> unitBytes;     ///< That of the whole file.
 
     /// Names the function in a request for it again.
-    [[nodiscard]] QString functionName() const { return unit + ':' + journeys.front().symbol.section(".default", 0, 0); }
+    [[nodiscard]] QString functionName() const {
+        return unit + ':' + journeys.front().symbol.section(".default", 0, 0);
+    }
 
     [[nodiscard]] std::optional<int> findJourney(const QString& symbol) const;
 

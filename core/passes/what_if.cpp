@@ -20,7 +20,9 @@ Outcome<Configuration> withoutPass(const Configuration& base, const Timeline& ti
             ruleDisabling(step.pass, step.perFunction ? timeline.journeys.front().symbol : "");
         // It is in its callers that a function is inlined.
         for (const Inlining& inlining : timeline.journeys.front().inlinings) {
-            changed.policy += inlining.pass == step.pass ? ruleDisabling(step.pass, originOfSymbol(inlining.symbol)) : "";
+            changed.policy += inlining.pass == step.pass
+                                  ? ruleDisabling(step.pass, originOfSymbol(inlining.symbol))
+                                  : "";
         }
     } else {
         return failure(QString("%1 cannot be switched off: it is not on the tested allow list.")

@@ -43,8 +43,10 @@ QStringList optionNames() {
 QStringList conditionStarts(const QString& actionName) {
     const auto action = static_cast<policy::Action>(actionStarts().indexOf(actionName + '='));
     QStringList names{"function==\""};
-    for (const auto& [subject, start] : {std::pair(policy::Subject::Caller, "caller==\""), std::pair(policy::Subject::Call, "call"),
-          std::pair(policy::Subject::Loop, "loop"), std::pair(policy::Subject::Line, "line")}) {
+    for (const auto& [subject, start] :
+         {std::pair(policy::Subject::Caller, "caller==\""),
+          std::pair(policy::Subject::Call, "call"), std::pair(policy::Subject::Loop, "loop"),
+          std::pair(policy::Subject::Line, "line")}) {
         names << (policy::canTest(action, subject) ? QStringList{start} : QStringList());
     }
     for (const Feature& feature : featureTable) {
@@ -71,10 +73,14 @@ Completions completePolicyLine(const QString& before, const PassCatalog& passes,
         {R"((?:^|\s)#.*()$)", [] { return QStringList(); }},
         {R"(^\s*(\w*)$)", actionStarts},
         {R"(^\s*option\s*=\s*([\w-]*)$)", optionNames},
-        {R"(^\s*(?:inline|vectorize)\s*=\s*(\w*)$)", [] { return QStringList{"always", "never"}; }},
+        {R"(^\s*(?:inline|vectorize)\s*=\s*(\w*)$)",
+         [] {
+             return QStringList{"always", "never"};
+         }},
         {R"(^\s*disable_pass\s*=\s*([\w-]*)$)", [&] { return passNames(passes); }},
         {R"((?:function|caller)\s*[=!]=\s*"([^"]*)$)", [&] { return functionNames(functions); }},
-        {R"((?:\sif\s|&&)\s*(\w*)$)", [&] { return conditionStarts(before.section('=', 0, 0).trimmed()); }}};
+        {R"((?:\sif\s|&&)\s*(\w*)$)",
+         [&] { return conditionStarts(before.section('=', 0, 0).trimmed()); }}};
     for (const auto& [pattern, wordsFor] : places) {
         if (const QRegularExpressionMatch match = QRegularExpression(pattern).match(before);
             match.hasMatch()) {

@@ -30,16 +30,17 @@ struct NameUse {
 struct Row {
     RowKind kind = RowKind::Other;
     QByteArray text;
-    QByteArray memory; ///< Its virtual operands, which are not part of the code.
-    int line = 0;      ///< In the function's own file; 0 if it has none there.
-    int callLine = 0;  ///< For inlined code: the call that it replaced.
+    QByteArray memory;            ///< Its virtual operands, which are not part of the code.
+    int line = 0;                 ///< In the function's own file; 0 if it has none there.
+    int callLine = 0;             ///< For inlined code: the call that it replaced.
     std::vector<int> mergedLines; ///< Of a PHI: lines that live on only as its operands.
 
     std::size_t shape = 0; ///< A hash of the code without its `names`.
     std::vector<NameUse> names;
 
     [[nodiscard]] bool comesFrom(int sourceLine) const {
-        return sourceLine != 0 && (line == sourceLine || callLine == sourceLine || std::ranges::count(mergedLines, sourceLine) > 0);
+        return sourceLine != 0 && (line == sourceLine || callLine == sourceLine ||
+                                   std::ranges::count(mergedLines, sourceLine) > 0);
     }
     [[nodiscard]] int shownLine() const { return line != 0 ? line : callLine; }
 

@@ -16,7 +16,8 @@ void Actions::beforePass(std::string_view pass) {
         cgraph_node* node = nullptr;
         FOR_EACH_FUNCTION_WITH_GIMPLE_BODY(node) {
             if (isOptimised(node)) {
-                options_.apply(node, functions_.find(node), FunctionOptions::Moment::BeforeInlining);
+                options_.apply(node, functions_.find(node),
+                               FunctionOptions::Moment::BeforeInlining);
                 loops_.apply(node, functions_.find(node));
                 inlining_.decideOn(node);
             }
@@ -28,7 +29,8 @@ void Actions::beforePass(std::string_view pass) {
 void Actions::afterInlining() {
     // A compile for LTO has made no code yet. The link comes here again.
     const bool makesCode = flag_generate_lto == 0 || flag_fat_lto_objects != 0 || in_lto_p;
-    if (!options_.actsAt(FunctionOptions::Moment::AfterInlining) || !makesCode || flag_wpa != nullptr) {
+    if (!options_.actsAt(FunctionOptions::Moment::AfterInlining) || !makesCode ||
+        flag_wpa != nullptr) {
         return;
     }
     cgraph_node* node = nullptr;

@@ -10,7 +10,8 @@ cl_decoded_option decodeOption(const char* option) {
     std::array<const char*, 2> words{"", option};
     cl_decoded_option* decoded = nullptr;
     unsigned count = 0;
-    decode_cmdline_options_to_array(words.size(), words.data(), CL_COMMON | CL_PARAMS, &decoded, &count);
+    decode_cmdline_options_to_array(words.size(), words.data(), CL_COMMON | CL_PARAMS, &decoded,
+                                    &count);
     const cl_decoded_option result = decoded[count - 1];
     free(decoded);
     return result;
@@ -22,10 +23,13 @@ bool isLevel(const policy::Rule& rule) {
 
 std::string faultOf(const policy::Rule& rule, const cl_decoded_option& option) {
     if (option.opt_index >= cl_options_count) {
-        return "this GCC has no option " + rule.option + "; gcc --help=optimizers --help=params lists them";
+        return "this GCC has no option " + rule.option +
+               "; gcc --help=optimizers --help=params lists them";
     }
     if (option.errors != 0) {
-        return "the value in " + rule.option + " is not one that GCC takes; gcc -Q --help=optimizers --help=params gives the choices";
+        return "the value in " + rule.option +
+               " is not one that GCC takes; gcc -Q --help=optimizers --help=params gives the "
+               "choices";
     }
     if (!isLevel(rule) && (cl_options[option.opt_index].flags & CL_OPTIMIZATION) == 0) {
         return "GCC has " + rule.option + " only for a whole file; give it on the command line";
@@ -44,8 +48,9 @@ struct OptionSet {
         auto atLevel = std::make_unique<OptionSet>(*this);
         std::array<cl_decoded_option, 2> commandLine{cl_decoded_option{}, level};
         const cl_option_handlers noHandlers{};
-        default_options_optimization(&atLevel->values, &atLevel->given, commandLine.data(), commandLine.size(),
-                                     UNKNOWN_LOCATION, CL_COMMON, &noHandlers, global_dc);
+        default_options_optimization(&atLevel->values, &atLevel->given, commandLine.data(),
+                                     commandLine.size(), UNKNOWN_LOCATION, CL_COMMON, &noHandlers,
+                                     global_dc);
         values.x_optimize = atLevel->values.x_optimize;
         values.x_optimize_size = atLevel->values.x_optimize_size;
         for (const std::string_view flag : policy::allowedFlags()) {
@@ -66,7 +71,8 @@ struct OptionSet {
 } // namespace
 
 FunctionOptions::FunctionOptions(RuleBook& book, std::vector<policy::Error>& errors) : book_(book) {
-    for (const std::size_t place : book.select([](const policy::Rule& rule) { return rule.action == policy::Action::Option; })) {
+    for (const std::size_t place : book.select(
+             [](const policy::Rule& rule) { return rule.action == policy::Action::Option; })) {
         const policy::Rule& rule = book.rules()[place];
         decoded_[place] = decodeOption(rule.option.c_str());
         if (std::string fault = faultOf(rule, decoded_[place]); !fault.empty()) {
@@ -92,17 +98,19 @@ void FunctionOptions::apply(cgraph_node* node, const policy::FunctionFacts* fact
 
     // The first rule wins, so it is applied last. A flag wins over any level.
     std::ranges::reverse(firing);
-    std::ranges::stable_partition(firing, [this](std::size_t rule) { return isLevel(book_.rules()[rule]); });
+    std::ranges::stable_partition(
+        firing, [this](std::size_t rule) { return isLevel(book_.rules()[rule]); });
     for (const std::size_t rule : firing) {
         const cl_decoded_option& option = decoded_[rule];
         if (isLevel(book_.rules()[rule])) {
             options->setLevel(option);
         } else {
-            set_option(&options->values, &options->given, static_cast<int>(option.opt_index), option.value,
-                       option.arg, DK_UNSPECIFIED, UNKNOWN_LOCATION, global_dc);
+            set_option(&options->values, &options->given, static_cast<int>(option.opt_index),
+                       option.value, option.arg, DK_UNSPECIFIED, UNKNOWN_LOCATION, global_dc);
         }
     }
-    DECL_FUNCTION_SPECIFIC_OPTIMIZATION(node->decl) = build_optimization_node(&options->values, &options->given);
+    DECL_FUNCTION_SPECIFIC_OPTIMIZATION(node->decl) =
+        build_optimization_node(&options->values, &options->given);
 }
 
 } // namespace gccai::plugin

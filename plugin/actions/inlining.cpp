@@ -13,7 +13,8 @@ bool isGccsToDecide(const cgraph_node* callee) {
 }
 
 location_t placeOfCall(const cgraph_edge* call) {
-    return call->call_stmt != nullptr ? LOCATION_LOCUS(gimple_location(call->call_stmt)) : UNKNOWN_LOCATION;
+    return call->call_stmt != nullptr ? LOCATION_LOCUS(gimple_location(call->call_stmt))
+                                      : UNKNOWN_LOCATION;
 }
 
 std::vector<cgraph_edge*> callsInSourceOrder(const cgraph_node* caller) {
@@ -33,8 +34,10 @@ std::vector<cgraph_edge*> callsInSourceOrder(const cgraph_node* caller) {
 
 } // namespace
 
-InliningRules::InliningRules(RuleBook& book, KnownFunctions& functions) : book_(book), functions_(functions) {
-    for (const std::size_t place : book.select([](const policy::Rule& rule) { return rule.action == policy::Action::Inline; })) {
+InliningRules::InliningRules(RuleBook& book, KnownFunctions& functions)
+    : book_(book), functions_(functions) {
+    for (const std::size_t place : book.select(
+             [](const policy::Rule& rule) { return rule.action == policy::Action::Inline; })) {
         (book.rules()[place].picksSites() ? siteRules_ : calleeRules_).push_back(place);
     }
 }
@@ -87,7 +90,8 @@ void InliningRules::decideOnCalls(cgraph_node* caller) {
         site.number = ++callsSoFar[callee];
         site.line = LOCATION_LINE(placeOfCall(call));
         const bool isJudged = site.caller != nullptr && isGccsToDecide(callee);
-        if (const policy::Rule* rule = isJudged ? book_.firstMatch(siteRules_, functions_.find(callee), &site) : nullptr) {
+        if (const policy::Rule* rule =
+                isJudged ? book_.firstMatch(siteRules_, functions_.find(callee), &site) : nullptr) {
             choices_.emplace(placeOfCall(call), rule->amount != 0);
             book_.noteApplied(*rule, caller, site.line);
         }
@@ -110,17 +114,20 @@ void InliningRules::forbidCalls(cgraph_node* caller) const {
 }
 
 /// GCC can waive its limits only for a whole callee. So they are waived for this one run of the
-/// early inliner, in which the callee's other calls are held back; the main inliner still sees those.
+/// early inliner, in which the callee's other calls are held back; the main inliner still sees
+/// those.
 void InliningRules::urgeCalls(cgraph_node* caller) {
     for (const cgraph_edge* call = caller->callees; call != nullptr; call = call->next_callee) {
         tree callee = call->callee->ultimate_alias_target()->decl;
-        if (choiceFor(call) == true && callee != caller->decl && !DECL_DISREGARD_INLINE_LIMITS(callee)) {
+        if (choiceFor(call) == true && callee != caller->decl &&
+            !DECL_DISREGARD_INLINE_LIMITS(callee)) {
             DECL_DISREGARD_INLINE_LIMITS(callee) = 1;
             urgedCallees_.push_back(callee);
         }
     }
     for (cgraph_edge* call = caller->callees; call != nullptr; call = call->next_callee) {
-        if (choiceFor(call) != true && std::ranges::count(urgedCallees_, call->callee->ultimate_alias_target()->decl) > 0) {
+        if (choiceFor(call) != true &&
+            std::ranges::count(urgedCallees_, call->callee->ultimate_alias_target()->decl) > 0) {
             call->inline_failed = CIF_FUNCTION_NOT_INLINABLE;
         }
     }

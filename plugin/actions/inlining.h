@@ -13,7 +13,8 @@ public:
     /// Once every function's features are known, and before any is inlined.
     void decideOn(cgraph_node* node);
 
-    /// Before each pass. GCC rebuilds a function's call edges often, and forgets what they were told.
+    /// Before each pass. GCC rebuilds a function's call edges often, and forgets what they were
+    /// told.
     void enforce(std::string_view pass);
 
 private:
@@ -28,8 +29,8 @@ private:
     std::vector<std::size_t> calleeRules_;
     std::vector<std::size_t> siteRules_;
 
-    /// Whether to inline, by the call's place in the source. So a choice goes with the call when its
-    /// caller is cloned or inlined.
+    /// Whether to inline, by the call's place in the source. So a choice goes with the call when
+    /// its caller is cloned or inlined.
     std::map<location_t, bool> choices_;
     std::vector<tree> urgedCallees_; ///< For the early inliner's present run only.
 };

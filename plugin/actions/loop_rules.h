@@ -4,8 +4,8 @@
 
 namespace gccai::plugin {
 
-/// `unroll=` and `vectorize=` rules. They leave the marks that GCC's own pragmas do, which go with a
-/// loop when it is inlined. A pragma in the source wins.
+/// `unroll=` and `vectorize=` rules. They leave the marks that GCC's own pragmas do, which go with
+/// a loop when it is inlined. A pragma in the source wins.
 class LoopRules {
 public:
     explicit LoopRules(RuleBook& book);

@@ -8,7 +8,8 @@ void RuleBook::open(std::vector<policy::Rule> rules, GateLog* log) {
     log_ = log;
 }
 
-bool RuleBook::holds(std::size_t rule, const policy::FunctionFacts* facts, const policy::SiteFacts* site) {
+bool RuleBook::holds(std::size_t rule, const policy::FunctionFacts* facts,
+                     const policy::SiteFacts* site) {
     const bool isConditional = !rules_[rule].conditions.empty();
     if (isConditional && facts == nullptr) {
         return false;
@@ -20,7 +21,8 @@ bool RuleBook::holds(std::size_t rule, const policy::FunctionFacts* facts, const
 }
 
 const policy::Rule* RuleBook::firstMatch(const std::vector<std::size_t>& candidates,
-                                         const policy::FunctionFacts* facts, const policy::SiteFacts* site) {
+                                         const policy::FunctionFacts* facts,
+                                         const policy::SiteFacts* site) {
     const policy::Rule* first = nullptr;
     for (const std::size_t rule : candidates) {
         first = holds(rule, facts, site) && first == nullptr ? &rules_[rule] : first;

@@ -31,13 +31,15 @@ public:
         return places;
     }
 
-    /// Counts the rule as evaluated, and as fired if it holds. Without `facts`, only a rule that has
-    /// no conditions is evaluated.
-    bool holds(std::size_t rule, const policy::FunctionFacts* facts, const policy::SiteFacts* site = nullptr);
+    /// Counts the rule as evaluated, and as fired if it holds. Without `facts`, only a rule that
+    /// has no conditions is evaluated.
+    bool holds(std::size_t rule, const policy::FunctionFacts* facts,
+               const policy::SiteFacts* site = nullptr);
 
     /// Tries all of `candidates`, so that each one's audit is what it would be alone.
     const policy::Rule* firstMatch(const std::vector<std::size_t>& candidates,
-                                   const policy::FunctionFacts* facts, const policy::SiteFacts* site = nullptr);
+                                   const policy::FunctionFacts* facts,
+                                   const policy::SiteFacts* site = nullptr);
 
     /// Records that the rule was applied to the function, or to its call or loop on `line`.
     void noteApplied(const policy::Rule& rule, const cgraph_node* node, int line = 0);

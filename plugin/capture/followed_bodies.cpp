@@ -87,9 +87,11 @@ void FollowedBodies::findInUnit() {
     for (const bool special : {false, true}) {
         cgraph_node* node = nullptr;
         FOR_EACH_FUNCTION(node) {
-            const bool isLabelled = DECL_ASSEMBLER_NAME_SET_P(node->decl) && symbolOfNode(node) == wanted_;
-            const bool isLikely = special ? hasSpecialName(node)
-                                          : isLabelled || wanted_.find(identifierOf(node)) != std::string::npos;
+            const bool isLabelled =
+                DECL_ASSEMBLER_NAME_SET_P(node->decl) && symbolOfNode(node) == wanted_;
+            const bool isLikely =
+                special ? hasSpecialName(node)
+                        : isLabelled || wanted_.find(identifierOf(node)) != std::string::npos;
             if (isLikely && DECL_SAVED_TREE(node->decl) != NULL_TREE) {
                 followIfWanted(node);
             }

@@ -145,7 +145,8 @@ private:
             running_->body->node = nullptr;
         } else if (running_) {
             for (FollowedBody& body : bodies_.all()) {
-                const bool wasRunOn = running_->body == nullptr ? body.hasStarted : running_->body == &body;
+                const bool wasRunOn =
+                    running_->body == nullptr ? body.hasStarted : running_->body == &body;
                 const bool endedInIt = body.endedBy == running_->place->info.dumpName;
                 if (wasRunOn && (body.node != nullptr || endedInIt)) {
                     recordAfterRunningPass(body);

@@ -93,7 +93,8 @@ private:
         const bool isName = operand != NULL_TREE && TREE_CODE(operand) == SSA_NAME;
         const gimple* definition = isName ? SSA_NAME_DEF_STMT(operand) : nullptr;
         const int line = lineWithin(fun_, gimple_phi_arg_location_from_edge(phi, entry));
-        if (line != 0 && (definition == nullptr || line != lineWithin(fun_, gimple_location(definition)))) {
+        if (line != 0 &&
+            (definition == nullptr || line != lineWithin(fun_, gimple_location(definition)))) {
             row.mergedLines.push_back(line);
         }
     }

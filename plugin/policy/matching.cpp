@@ -72,9 +72,12 @@ std::string_view originOf(std::string_view symbol) {
 
 bool matches(const Rule& rule, const FunctionFacts& function, const SiteFacts* site) {
     return std::ranges::all_of(rule.conditions, [&](const Condition& condition) {
-        const auto compares = [&](int value) { return holds(value, condition.relation, condition.bound); };
+        const auto compares = [&](int value) {
+            return holds(value, condition.relation, condition.bound);
+        };
         const auto names = [&](const FunctionFacts& facts) {
-            const bool isNamed = std::ranges::find(facts.names, condition.functionName) != facts.names.end();
+            const bool isNamed =
+                std::ranges::find(facts.names, condition.functionName) != facts.names.end();
             return isNamed == (condition.relation == Relation::Equal);
         };
         switch (condition.subject) {

@@ -8,7 +8,8 @@
 namespace gccai::policy {
 namespace {
 
-constexpr auto optimisationLevels = std::to_array<std::string_view>({"-O1", "-O2", "-O3", "-Os", "-Oz"});
+constexpr auto optimisationLevels =
+    std::to_array<std::string_view>({"-O1", "-O2", "-O3", "-Os", "-Oz"});
 
 // Not -ftree-loop-distribute-patterns, which would have a memcpy of the program's own call itself,
 // and not -fjump-tables, which hardened code goes without.
@@ -51,8 +52,10 @@ std::string objectionToParameter(std::string_view setting) {
     if (setting.find('=') == std::string_view::npos) {
         return "expected a name and a value, as in option=--param=max-unroll-times=4";
     }
-    const bool isAllowed = std::ranges::any_of(
-        parameterFamilies, [setting](std::string_view start) { return setting.starts_with(start); });
+    const bool isAllowed =
+        std::ranges::any_of(parameterFamilies, [setting](std::string_view start) {
+            return setting.starts_with(start);
+        });
     return isAllowed ? std::string()
                      : "a policy cannot set this parameter; it can set the limits and costs of "
                        "optimisations, such as max-unroll-times";
@@ -76,7 +79,8 @@ std::string objectionToOption(std::string_view option) {
     std::string name(option.substr(0, equals == std::string_view::npos ? equals : equals + 1));
     const bool isNegated = name.starts_with("-fno-") && equals == std::string_view::npos;
     name = isNegated ? "-f" + name.substr(std::string_view("-fno-").size()) : name;
-    if (std::ranges::count(optimisationLevels, name) + std::ranges::count(optimisationFlags, name) > 0) {
+    if (std::ranges::count(optimisationLevels, name) + std::ranges::count(optimisationFlags, name) >
+        0) {
         return {};
     }
     std::vector<std::string> known(optimisationLevels.begin(), optimisationLevels.end());
@@ -85,7 +89,8 @@ std::string objectionToOption(std::string_view option) {
     }
     return '"' + std::string(option.substr(0, 80)) +
            "\" is not among the tested options that keep a program's meaning; " +
-           suggestion(option, {known.begin(), known.end()}, "the manual on policies leads to their list");
+           suggestion(option, {known.begin(), known.end()},
+                      "the manual on policies leads to their list");
 }
 
 bool steersInlining(std::string_view option) {

@@ -22,7 +22,9 @@ public:
     PassResolver(const Policy& policy, const std::vector<PassInfo>& passes, Leniency leniency)
         : passes_(passes), leniency_(leniency) {
         for (const Rule& rule : policy.rules) {
-            if (rule.action == Action::DisablePass) { byName_[rule.pass]; }
+            if (rule.action == Action::DisablePass) {
+                byName_[rule.pass];
+            }
         }
         // The order of the spellings is their precedence: "dse1" is a pass's own name in RTL, and
         // only the end of a dump name in GIMPLE.
@@ -130,7 +132,9 @@ std::vector<Places> resolvePasses(Policy& policy, const std::vector<PassInfo>& p
          ++index) {
         const Rule& rule = policy.rules[index];
         std::string problem;
-        if (rule.action == Action::DisablePass) { targets[index] = resolver.resolve(rule, problem); }
+        if (rule.action == Action::DisablePass) {
+            targets[index] = resolver.resolve(rule, problem);
+        }
         if (!problem.empty()) {
             policy.errors.push_back({rule.line, rule.argumentColumn, std::move(problem)});
         }

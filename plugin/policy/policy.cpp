@@ -53,8 +53,10 @@ private:
             return fail("a policy can never force a pass on; a rule starts with disable_pass=");
         }
         if (action == actionNames.end()) {
-            return fail("a rule starts with disable_pass=, option=, inline=, unroll= or vectorize=; " +
-                        suggestion(name, {actionNames.begin(), actionNames.end()}, "write, say, disable_pass=evrp"));
+            return fail(
+                "a rule starts with disable_pass=, option=, inline=, unroll= or vectorize=; " +
+                suggestion(name, {actionNames.begin(), actionNames.end()},
+                           "write, say, disable_pass=evrp"));
         }
         rule.action = static_cast<Action>(action - actionNames.begin());
         return accept("=") || fail("expected = after " + name + ", as in disable_pass=evrp");
@@ -69,8 +71,10 @@ private:
         case Action::Option:
             return parseOption(rule);
         case Action::Unroll:
-            return (takeInteger(rule.amount) && rule.amount >= 1 && rule.amount <= largestUnrollFactor) ||
-                   fail("expected a factor from 1, for no unrolling, to " + std::to_string(largestUnrollFactor));
+            return (takeInteger(rule.amount) && rule.amount >= 1 &&
+                    rule.amount <= largestUnrollFactor) ||
+                   fail("expected a factor from 1, for no unrolling, to " +
+                        std::to_string(largestUnrollFactor));
         default:
             const std::string_view choice = take(isWordCharacter);
             rule.amount = choice == "always" ? 1 : 0;
@@ -110,7 +114,8 @@ private:
             return true;
         }
         if (take(isWordCharacter) != "if") {
-            return fail("expected \"if\" or the end of the line; give each pass or option a rule of its own");
+            return fail("expected \"if\" or the end of the line; give each pass or option a rule "
+                        "of its own");
         }
         do {
             if (!parseCondition(rule.action, rule.conditions.emplace_back())) {
@@ -131,7 +136,9 @@ private:
                                      : unknownFeature(name));
         }
         if (!canTest(action, condition.subject)) {
-            return fail("this rule cannot test " + std::string(name) + "; inline= can test caller, call and line, and unroll= and vectorize= can test loop and line");
+            return fail("this rule cannot test " + std::string(name) +
+                        "; inline= can test caller, call and line, and unroll= and vectorize= can "
+                        "test loop and line");
         }
         const std::optional<Relation> relation = findRelation(take(isRelationCharacter));
         if (!relation) {
@@ -229,7 +236,9 @@ private:
 } // namespace
 
 bool Rule::picksSites() const {
-    return std::ranges::any_of(conditions, [](const Condition& condition) { return condition.subject > Subject::Function; });
+    return std::ranges::any_of(conditions, [](const Condition& condition) {
+        return condition.subject > Subject::Function;
+    });
 }
 
 bool canTest(Action action, Subject subject) {

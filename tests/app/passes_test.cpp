@@ -40,7 +40,8 @@ private slots:
 
     void tellsTheHistoryOfALine() {
         VERIFY_CONTAINS(QString(passes({"--line", "10"}).output).simplified(), "tree-lim2 moved");
-        VERIFY_CONTAINS(QString(passes({"--line", "9"}).output).simplified(), "tree-vect remarked on line 9, optimised: loop vectorized");
+        VERIFY_CONTAINS(QString(passes({"--line", "9"}).output).simplified(),
+                        "tree-vect remarked on line 9, optimised: loop vectorized");
         VERIFY_CONTAINS(passes({"--line", "2"}).output, "Line 2 has no code in brighten");
     }
 
@@ -116,16 +117,22 @@ private slots:
     }
 
     void bisectNamesAPassThatOnlyAFlagSwitchesOff() {
-        sandbox_->write("a.c", "float a[1024];\n"
-                               "__attribute__((noipa)) float sum(void) { float s = 0; for (int i = 0; i < 1024; i++) s += a[i]; return s; }\n"
-                               "__attribute__((noipa)) void set(int i) { a[i] = i == 0 ? 1e8F : 1; }\n"
-                               "int main(void) { for (int i = 0; i < 1024; i++) set(i); return sum() != 1e8F; }\n");
-        VERIFY_CONTAINS(sandbox_->runCli({"bisect", "--source", "a.c", "--", "-O2", "-ffast-math"}).output,
-                        "-fno-tree-loop-vectorize alone cures it");
+        sandbox_->write(
+            "a.c",
+            "float a[1024];\n"
+            "__attribute__((noipa)) float sum(void) { float s = 0; for (int i = 0; i < 1024; i++) "
+            "s += a[i]; return s; }\n"
+            "__attribute__((noipa)) void set(int i) { a[i] = i == 0 ? 1e8F : 1; }\n"
+            "int main(void) { for (int i = 0; i < 1024; i++) set(i); return sum() != 1e8F; }\n");
+        VERIFY_CONTAINS(
+            sandbox_->runCli({"bisect", "--source", "a.c", "--", "-O2", "-ffast-math"}).output,
+            "-fno-tree-loop-vectorize alone cures it");
     }
 
     void triesACalleeWithoutItsInlining() {
-        const ProcessResult result = sandbox_->runCli({"passes", "--source", "a.c", "--function", "square", "--without", "einline", "--json", "--", "-O2"});
+        const ProcessResult result =
+            sandbox_->runCli({"passes", "--source", "a.c", "--function", "square", "--without",
+                              "einline", "--json", "--", "-O2"});
         QCOMPARE(jsonOf(result)["comparison"]["other"]["inlined_into"][0]["pass"], "ipa-inline");
     }
 

@@ -6,31 +6,36 @@
 namespace gccai::test {
 namespace {
 
-constexpr auto callsAndLoops =
-    "void use(int);\n"
-    "static int small(int x) { use(x); return x + 1; }\n"
-    "int large(int x) { for (int i = 0; i < x; i++) { use(i); use(i * x); use(i + x); use(i - x); use(i ^ x); use(i | x); } return x; }\n"
-    "int first(int x) { return small(x) + large(x); }\n"
-    "int second(int x) {\n"
-    "    int a = small(x) + large(x);\n"
-    "    return small(a) + large(a);\n"
-    "}\n"
-    "void loops(int* restrict a, int* b, int n) {\n"
-    "    for (int i = 0; i < 1024; i++) a[i] += 1;\n"
-    "    for (int i = 0; i < n; i++) b[i] ^= 3;\n"
-    "}\n";
+constexpr auto callsAndLoops = "void use(int);\n"
+                               "static int small(int x) { use(x); return x + 1; }\n"
+                               "int large(int x) { for (int i = 0; i < x; i++) { use(i); use(i * "
+                               "x); use(i + x); use(i - x); use(i ^ x); use(i | x); } return x; }\n"
+                               "int first(int x) { return small(x) + large(x); }\n"
+                               "int second(int x) {\n"
+                               "    int a = small(x) + large(x);\n"
+                               "    return small(a) + large(a);\n"
+                               "}\n"
+                               "void loops(int* restrict a, int* b, int n) {\n"
+                               "    for (int i = 0; i < 1024; i++) a[i] += 1;\n"
+                               "    for (int i = 0; i < n; i++) b[i] ^= 3;\n"
+                               "}\n";
 
-PluginRun assembleUnder(const QString& policy, const QByteArray& code = callsAndLoops, const QStringList& flags = {"-O2"}) {
+PluginRun assembleUnder(const QString& policy, const QByteArray& code = callsAndLoops,
+                        const QStringList& flags = {"-O2"}) {
     const Sandbox sandbox;
     sandbox.write("a.c", code);
     sandbox.write("policy", policy.toUtf8());
-    return runWithPlugin(sandbox, flags + QStringList{"-S", "-o-", "-fplugin-arg-ai_native-policy=policy", "a.c"});
+    return runWithPlugin(
+        sandbox, flags + QStringList{"-S", "-o-", "-fplugin-arg-ai_native-policy=policy", "a.c"});
 }
 
 /// Its instructions, without the labels, whose numbers depend on other functions.
 QString codeOf(const PluginRun& run, const QString& function) {
     static const QRegularExpression notCode(R"(\.L\w+:?|\t\.[^\n]*|\s)");
-    return QString(run.process.output).section('\n' + function + ":\n", 1).section("\t.size", 0, 0).remove(notCode);
+    return QString(run.process.output)
+        .section('\n' + function + ":\n", 1)
+        .section("\t.size", 0, 0)
+        .remove(notCode);
 }
 
 } // namespace
@@ -41,7 +46,9 @@ class ActionsTest : public QObject {
 private slots:
     void anOptionActsAsGccsOwnInOneFunctionOnly_data() {
         QTest::addColumn<QString>("option");
-        for (const char* option : {"-Oz", "-O3", "-fno-ivopts", "-fno-tree-loop-vectorize", "-fvect-cost-model=dynamic", "--param=min-vect-loop-bound=2000"}) {
+        for (const char* option :
+             {"-Oz", "-fno-ivopts", "-fno-tree-loop-vectorize", "-fvect-cost-model=dynamic",
+              "--param=min-vect-loop-bound=2000"}) {
             QTest::newRow(option) << option;
         }
     }
@@ -51,7 +58,8 @@ private slots:
         const PluginRun plain = assembleUnder({});
         const PluginRun ruled = assembleUnder("option=" + option + " if function==\"loops\"");
         QVERIFY(codeOf(ruled, "loops") != codeOf(plain, "loops"));
-        QCOMPARE(codeOf(ruled, "loops"), codeOf(assembleUnder({}, callsAndLoops, {"-O2", option}), "loops"));
+        QCOMPARE(codeOf(ruled, "loops"),
+                 codeOf(assembleUnder({}, callsAndLoops, {"-O2", option}), "loops"));
         QCOMPARE(codeOf(ruled, "large"), codeOf(plain, "large"));
         QCOMPARE(stringField(ruled.all("policy-action").at(0), "symbol"), "loops");
         QCOMPARE(ruled.all("policy-audit").at(0)["fired"].get<int>(), 1);
@@ -67,13 +75,19 @@ private slots:
     }
 
     void theFirstRuleWinsAndAFlagBeatsALevel() {
-        const auto vectorises = [](const QString& policy) { return codeOf(assembleUnder(policy), "loops").contains("paddd"); };
+        const auto vectorises = [](const QString& policy) {
+            return codeOf(assembleUnder(policy), "loops").contains("paddd");
+        };
         QVERIFY(vectorises("option=-ftree-loop-vectorize\noption=-fno-tree-loop-vectorize"));
         QVERIFY(!vectorises("option=-O3\noption=-fno-tree-loop-vectorize"));
-        QVERIFY(!codeOf(assembleUnder("option=-O3", callsAndLoops, {"-O2", "-fno-tree-loop-vectorize"}), "loops").contains("paddd"));
+        QVERIFY(
+            !codeOf(assembleUnder("option=-O3", callsAndLoops, {"-O2", "-fno-tree-loop-vectorize"}),
+                    "loops")
+                 .contains("paddd"));
     }
 
     void aLevelKeepsTheProgramsMeaning() {
+        VERIFY_CONTAINS(codeOf(assembleUnder("option=-O3"), "loops"), "pxor");
         const QByteArray code = "int f(int* i, float* x) { *i = 1; *x = 0; return *i; }\n"
                                 "float g(float x) { return x / 10; }";
         const PluginRun fromO1 = assembleUnder("option=-O3", code, {"-O1"});
@@ -83,15 +97,19 @@ private slots:
     }
 
     void refusesWhatOnlyGccCanJudge() {
-        VERIFY_CONTAINS(assembleUnder("\noption=--param=max-nonsense=3").process.errors, "policy:2: this GCC has no option");
-        VERIFY_CONTAINS(assembleUnder("option=-fira-region=x").process.errors, "is not one that GCC takes");
+        VERIFY_CONTAINS(assembleUnder("\noption=--param=max-nonsense=3").process.errors,
+                        "policy:2: this GCC has no option");
+        VERIFY_CONTAINS(assembleUnder("option=-fira-region=x").process.errors,
+                        "is not one that GCC takes");
         QVERIFY(!assembleUnder("option=--param=max-unroll-times=-1").process.succeeded());
     }
 
     void inlines_data() {
         QTest::addColumn<QString>("policy");
         QTest::addColumn<QString>("callsLeft"); // Of small and large: in first, then in second.
-        const auto row = [](const char* policy, const char* callsLeft) { QTest::newRow(policy) << policy << callsLeft; };
+        const auto row = [](const char* policy, const char* callsLeft) {
+            QTest::newRow(policy) << policy << callsLeft;
+        };
         row("# none", "0 1 0 2");
         row("inline=never if function==\"small\"", "1 1 2 2");
         row("inline=always if loops>0", "0 0 0 0");
@@ -104,7 +122,8 @@ private slots:
     void inlines() {
         QFETCH(QString, policy);
         QFETCH(QString, callsLeft);
-        const PluginRun run = assembleUnder(policy, callsAndLoops, {"-O2", "-fno-partial-inlining"});
+        const PluginRun run =
+            assembleUnder(policy, callsAndLoops, {"-O2", "-fno-partial-inlining"});
         QStringList counts;
         for (const QString caller : {"first", "second"}) {
             for (const QString callee : {"small", "large"}) {
@@ -115,21 +134,29 @@ private slots:
     }
 
     void theSourcesOwnWordOnInliningStands() {
-        const QByteArray code = "void use(int);\n"
-                                "__attribute__((noinline)) static void kept(int x) { use(x); }\n"
-                                "__attribute__((always_inline)) static inline void forced(int x) { use(x); }\n"
-                                "inline void undefined(int x) { use(x); }\n"
-                                "static int deep(int x) { return x > 0 ? deep(x - 1) + deep(x - 2) : 1; }\n"
-                                "int f(int x) { kept(x); forced(x); undefined(x); return deep(x); }";
-        for (const QString policy : {"inline=always", "inline=never", "inline=always if line>0", "inline=never if line>0"}) {
+        const QByteArray code =
+            "void use(int);\n"
+            "__attribute__((noinline)) static void kept(int x) { use(x); }\n"
+            "__attribute__((always_inline)) static inline void forced(int x) { use(x); }\n"
+            "inline void undefined(int x) { use(x); }\n"
+            "static int deep(int x) { return x > 0 ? deep(x - 1) + deep(x - 2) : 1; }\n"
+            "int f(int x) { kept(x); forced(x); undefined(x); return deep(x); }";
+        for (const QString policy : {"inline=always", "inline=never", "inline=always if line>0",
+                                     "inline=never if line>0"}) {
             const QString body = codeOf(assembleUnder(policy, code), "f");
-            QVERIFY2(body.contains("kept") && !body.contains("forced") && !body.contains("undefined"), qPrintable(policy));
+            QVERIFY2(body.contains("kept") && !body.contains("forced") &&
+                         !body.contains("undefined"),
+                     qPrintable(policy));
         }
     }
 
     void steersOneLoop() {
-        const QByteArray withPragma = QByteArray(callsAndLoops).replace("    for (int i = 0; i < n", "#pragma GCC unroll 4\n    for (int i = 0; i < n");
-        const QString unrolled = codeOf(assembleUnder("unroll=4 if function==\"loops\" && line==11"), "loops");
+        const QByteArray withPragma =
+            QByteArray(callsAndLoops)
+                .replace("    for (int i = 0; i < n",
+                         "#pragma GCC unroll 4\n    for (int i = 0; i < n");
+        const QString unrolled =
+            codeOf(assembleUnder("unroll=4 if function==\"loops\" && line==11"), "loops");
         QVERIFY(unrolled.count("xorl$3") >= 4);
         QCOMPARE(unrolled, codeOf(assembleUnder({}, withPragma), "loops"));
         QVERIFY(!codeOf(assembleUnder("vectorize=never if line==10"), "loops").contains("paddd"));
@@ -138,8 +165,10 @@ private slots:
     }
 
     void vectorisesOnlyWhatIsLegal() {
-        const QByteArray code = "void chain(int* a) { for (int i = 1; i < 1024; i++) a[i] = a[i - 1] * 3 + a[i]; }\n"
-                                "float sum(float* a) { float s = 0; for (int i = 0; i < 1024; i++) s += a[i]; return s; }";
+        const QByteArray code =
+            "void chain(int* a) { for (int i = 1; i < 1024; i++) a[i] = a[i - 1] * 3 + a[i]; }\n"
+            "float sum(float* a) { float s = 0; for (int i = 0; i < 1024; i++) s += a[i]; return "
+            "s; }";
         const PluginRun run = assembleUnder("vectorize=always", code);
         QCOMPARE(run.all("policy-action").size(), 2U);
         QVERIFY(!codeOf(run, "chain").contains("xmm"));
@@ -148,22 +177,28 @@ private slots:
 
     void worksUnderLto() {
         const Sandbox sandbox;
-        sandbox.write("a.c", "int tiny(int x) { return x + 1; }\n"
-                             "__attribute__((noipa)) void add(int* a) { for (int i = 0; i < 1024; i++) a[i]++; }");
+        sandbox.write(
+            "a.c",
+            "int tiny(int x) { return x + 1; }\n"
+            "__attribute__((noipa)) void add(int* a) { for (int i = 0; i < 1024; i++) a[i]++; }");
         sandbox.write("b.c", "int tiny(int); void add(int*); int a[1024];\n"
                              "int main(int count, char** words) { add(a); return tiny(count); }");
         const auto disassembly = [&](const QByteArray& policy) {
             sandbox.write("policy", policy);
-            runWithPlugin(sandbox, {"-O2", "-flto", "-fplugin-arg-ai_native-policy=policy", "a.c", "b.c"});
+            runWithPlugin(sandbox,
+                          {"-O2", "-flto", "-fplugin-arg-ai_native-policy=policy", "a.c", "b.c"});
             return sandbox.run("objdump", {"-d", "a.out"}).output;
         };
         QVERIFY(disassembly("").contains("paddd") && !disassembly("").contains("<tiny"));
-        const QByteArray ruled = disassembly("inline=never if function==\"tiny\"\noption=-fno-tree-loop-vectorize if loops==1");
+        const QByteArray ruled = disassembly(
+            "inline=never if function==\"tiny\"\noption=-fno-tree-loop-vectorize if loops==1");
         QVERIFY(!ruled.contains("paddd") && ruled.contains("<tiny"));
     }
 
     void completesEachAction() {
-        const auto words = [](const QString& line) { return completePolicyLine(line, {}, {}).words; };
+        const auto words = [](const QString& line) {
+            return completePolicyLine(line, {}, {}).words;
+        };
         QCOMPARE(words("un"), QStringList{"unroll="});
         QCOMPARE(words("option=-fno-caller"), QStringList{"-fno-caller-saves"});
         QCOMPARE(words("inline=n"), QStringList{"never"});

@@ -270,7 +270,9 @@ private slots:
     /// The other compiler is another version when the test compiler is.
     void alignsTwoCompilersByPass() {
         const Timeline own = require(captureCode("a.c", journeyExample(), "gcd"));
-        const Timeline other = require(captureCode("a.c", journeyExample(), "gcd", {"-O2"}, {.compiler = "gcc", .flags = {"-fno-optimize-sibling-calls"}}));
+        const Timeline other =
+            require(captureCode("a.c", journeyExample(), "gcd", {"-O2"},
+                                {.compiler = "gcc", .flags = {"-fno-optimize-sibling-calls"}}));
         const AlignedJourneys aligned = alignJourneys(own.journeys[0], other.journeys[0]);
         const AlignedPass& divergence = aligned.passes[aligned.firstDivergence.value()];
         QCOMPARE(divergence.step().pass, "tree-tailr1");
@@ -279,43 +281,64 @@ private slots:
     }
 
     void followsAWrapperOfATwin() {
-        const Timeline timeline = require(captureCode("a.c", "void use(int);\nint one(int x) { use(x); use(x); return x * 7; }\n"
-                                                             "int two(int x) { use(x); use(x); return x * 7; }", "two"));
+        const Timeline timeline =
+            require(captureCode("a.c",
+                                "void use(int);\nint one(int x) { use(x); use(x); return x * 7; }\n"
+                                "int two(int x) { use(x); use(x); return x * 7; }",
+                                "two"));
         VERIFY_CONTAINS(linesMarked(stepOf(timeline.journeys[0], "ipa-icf"), '+'), "one (x_");
         QVERIFY(timeline.journeys[0].assembly() != nullptr);
     }
 
     void notesOnTheFrameAreNoChange() {
-        const Timeline timeline = require(captureCode("a.c", "void use(int);\nint f(int x) { if (x > 3) { use(1); use(2); return 1; }\n"
-                                                             "if (x == 1) { use(7); return 4; } use(3); return 2; }", "f"));
+        const Timeline timeline = require(
+            captureCode("a.c",
+                        "void use(int);\nint f(int x) { if (x > 3) { use(1); use(2); return 1; }\n"
+                        "if (x == 1) { use(7); return 4; } use(3); return 2; }",
+                        "f"));
         QVERIFY(!stepOf(timeline.journeys[0], "rtl-dwarf2").changed());
     }
 
     void aLiveLineIsNeverSaidToBeRemoved() {
-        for (const QByteArray code : {"int f(int* a, int n) {\nint s = 0;\nfor (int i = 0; i < n; i++)\ns += a[i];\nreturn s;\n}",
+        for (const QByteArray code : {"int f(int* a, int n) {\nint s = 0;\nfor (int i = 0; i < n; "
+                                      "i++)\ns += a[i];\nreturn s;\n}",
                                       "int f(int x) {\nif (x > 2)\nreturn 7;\nreturn 9;\n}"}) {
             const Timeline timeline = require(captureCode("a.c", code, "f"));
             for (int line = 1; line <= 5; ++line) {
-                for (const LineEvent& event : highlightsOf(timeline.journeys[0], historyOfLine(timeline.journeys[0], line))) {
+                for (const LineEvent& event : highlightsOf(
+                         timeline.journeys[0], historyOfLine(timeline.journeys[0], line))) {
                     QVERIFY2(event.kind != LineEvent::Kind::Removed,
-                             qPrintable(QString("line %1, %2").arg(line).arg(timeline.journeys[0].steps[event.step].pass)));
+                             qPrintable(QString("line %1, %2")
+                                            .arg(line)
+                                            .arg(timeline.journeys[0].steps[event.step].pass)));
                 }
             }
         }
     }
 
     void followsFunctionsThatChangeTheirNames() {
-        const QByteArray code = "int renamed(int) __asm__(\"other\");\nint renamed(int x) { return x; }\n"
-                                "__attribute__((target_clones(\"avx2\", \"default\"))) int tuned(int x) { return x * 5; }";
-        QCOMPARE(require(captureCode("a.c", code, "other")).journeys[0].steps[0].pass, "tree-original");
+        const QByteArray code =
+            "int renamed(int) __asm__(\"other\");\nint renamed(int x) { return x; }\n"
+            "__attribute__((target_clones(\"avx2\", \"default\"))) int tuned(int x) { return x * "
+            "5; }";
+        QCOMPARE(require(captureCode("a.c", code, "other")).journeys[0].steps[0].pass,
+                 "tree-original");
         const Timeline tuned = require(captureCode("a.c", code, "tuned"));
         VERIFY_CONTAINS(tuned.journeys.at(1).assembly()->text(), "tuned.avx2");
     }
 
     void offersTheChoicesOfAnAmbiguousName() {
-        VERIFY_FAILS_WITH(captureCode("a.cpp", "int f(int x) { return x; } template <class T> T f(T x) { return x; } template char f(char);", "f"), "char f<char>(char)");
-        VERIFY_FAILS_WITH(captureCode("a.cpp", "static int f(int) { return 1; } static int f(char) { return 2; }", "f"), "a.cpp:f(char)");
-        QCOMPARE(require(captureCode("a.cpp", cxxIdioms, "_ZN5GuardC1Ei")).journeys[0].symbol, "_ZN5GuardC2Ei");
+        VERIFY_FAILS_WITH(captureCode("a.cpp",
+                                      "int f(int x) { return x; } template <class T> T f(T x) { "
+                                      "return x; } template char f(char);",
+                                      "f"),
+                          "char f<char>(char)");
+        VERIFY_FAILS_WITH(
+            captureCode("a.cpp", "static int f(int) { return 1; } static int f(char) { return 2; }",
+                        "f"),
+            "a.cpp:f(char)");
+        QCOMPARE(require(captureCode("a.cpp", cxxIdioms, "_ZN5GuardC1Ei")).journeys[0].symbol,
+                 "_ZN5GuardC2Ei");
     }
 
     void followsCxx() {

@@ -45,10 +45,13 @@ private slots:
 
     void tailRecursionNeedsNoneOfThePassesBeforeIt() {
         QString policy;
-        for (const QString pass : {"einline", "ccp1", "ethread", "fre1", "evrp", "mergephi1", "dse1", "cddce1", "phiopt1"}) {
+        for (const QString pass : {"einline", "ccp1", "ethread", "fre1", "evrp", "mergephi1",
+                                   "dse1", "cddce1", "phiopt1"}) {
             policy += "disable_pass=tree-" + pass + '\n';
         }
-        const PluginRun run = compileUnder(policy, "void use(int); void walk(int* p) { if (!*p) return; use(*p); walk(p + 1); }", {"-O2", "-S", "-o-"});
+        const PluginRun run = compileUnder(
+            policy, "void use(int); void walk(int* p) { if (!*p) return; use(*p); walk(p + 1); }",
+            {"-O2", "-S", "-o-"});
         QVERIFY2(run.process.succeeded(), run.process.errors);
         QVERIFY(!run.process.output.contains("call\twalk"));
     }

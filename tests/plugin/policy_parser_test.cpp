@@ -44,8 +44,10 @@ private slots:
         row("option=-O2 -fweb", "a rule of its own");
         row("option=--param max-unroll-times", "a name and a value");
         row("option=--param=asan-instrument-reads=0", "cannot set this parameter");
-        for (const char* unsafe : {"option=-ffast-math", "option=-Ofast", "option=-O0", "option=-fwrapv",
-              "option=-fstrict-aliasing", "option=-fno-stack-protector", "option=-fshort-enums", "option=-mavx2", "option="}) {
+        for (const char* unsafe :
+             {"option=-ffast-math", "option=-Ofast", "option=-O0", "option=-fwrapv",
+              "option=-fstrict-aliasing", "option=-fno-stack-protector", "option=-fshort-enums",
+              "option=-mavx2", "option="}) {
             row(unsafe, "keep a program's meaning");
         }
         row("disable_pass=evpr", "did you mean evrp?");

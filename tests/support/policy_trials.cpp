@@ -39,15 +39,34 @@ QString randomOption(RandomText& random) {
         {"-fira-region=", {"one", "all", "mixed"}},
         {"-freorder-blocks-algorithm=", {"simple", "stc"}},
         {"-fvect-cost-model=", {"unlimited", "dynamic", "cheap", "very-cheap"}}};
-    static const QStringList parameters{
-        "case-values-threshold", "early-inlining-insns", "fsm-scale-path-stmts", "gcse-cost-distance-ratio",
-        "inline-min-speedup", "ira-loop-reserved-regs", "ira-max-loops-num", "iv-consider-all-candidates-bound",
-        "jump-table-max-growth-ratio-for-size", "large-function-growth", "large-stack-frame", "lim-expensive",
-        "loop-invariant-max-bbs-in-loop", "lra-max-considered-reload-pseudos", "max-completely-peel-times",
-        "max-inline-insns-auto", "max-pending-list-length", "max-sched-ready-insns", "max-unroll-times",
-        "min-crossjump-insns", "min-vect-loop-bound", "sched-mem-true-dep-cost", "sink-frequency-threshold",
-        "tracer-max-code-growth", "vect-max-version-for-alias-checks"};
-    const auto oneOf = [&random](const auto& choices) { return choices[random.below(static_cast<int>(choices.size()))]; };
+    static const QStringList parameters{"case-values-threshold",
+                                        "early-inlining-insns",
+                                        "fsm-scale-path-stmts",
+                                        "gcse-cost-distance-ratio",
+                                        "inline-min-speedup",
+                                        "ira-loop-reserved-regs",
+                                        "ira-max-loops-num",
+                                        "iv-consider-all-candidates-bound",
+                                        "jump-table-max-growth-ratio-for-size",
+                                        "large-function-growth",
+                                        "large-stack-frame",
+                                        "lim-expensive",
+                                        "loop-invariant-max-bbs-in-loop",
+                                        "lra-max-considered-reload-pseudos",
+                                        "max-completely-peel-times",
+                                        "max-inline-insns-auto",
+                                        "max-pending-list-length",
+                                        "max-sched-ready-insns",
+                                        "max-unroll-times",
+                                        "min-crossjump-insns",
+                                        "min-vect-loop-bound",
+                                        "sched-mem-true-dep-cost",
+                                        "sink-frequency-threshold",
+                                        "tracer-max-code-growth",
+                                        "vect-max-version-for-alias-checks"};
+    const auto oneOf = [&random](const auto& choices) {
+        return choices[random.below(static_cast<int>(choices.size()))];
+    };
     const QString flag = QString::fromUtf8(oneOf(policy::allowedFlags()));
     switch (random.below(8)) {
     case 0:
@@ -64,7 +83,11 @@ QString randomOption(RandomText& random) {
 }
 
 QString randomActions(RandomText& random) {
-    const auto size = [&random] { return QString("basic_blocks%1%2").arg(random.below(2) == 0 ? '<' : '>').arg(random.below(30)); };
+    const auto size = [&random] {
+        return QString("basic_blocks%1%2")
+            .arg(random.below(2) == 0 ? '<' : '>')
+            .arg(random.below(30));
+    };
     const auto choice = [&random] { return random.below(2) == 0 ? "never" : "always"; };
     QStringList rules;
     for (int count = random.below(60); count > 0; --count) {
@@ -73,7 +96,9 @@ QString randomActions(RandomText& random) {
     // Inlining every large function would take GCC minutes.
     for (int count = random.below(4); count > 0; --count) {
         rules << QString("inline=%1 if gimple_statements<80 && ").arg(choice()) + size()
-              << QString("inline=%1 if gimple_statements<300 && call==%2").arg(choice()).arg(1 + random.below(3))
+              << QString("inline=%1 if gimple_statements<300 && call==%2")
+                     .arg(choice())
+                     .arg(1 + random.below(3))
               << QString("unroll=%1 if loop==%2").arg(1 + random.below(5)).arg(1 + random.below(6))
               << QString("vectorize=%1 if loop>%2").arg(choice()).arg(random.below(6));
     }
@@ -92,7 +117,8 @@ PassCatalog passCatalog(const QStringList& flags) {
 
 QString randomPolicy(RandomText& random, const PassCatalog& passes) {
     const int percent = std::array{0, 5, 20, 50, 90}[random.below(5)];
-    QString text = "# random\n" + (percent == 0 || random.below(3) > 0 ? randomActions(random) : "");
+    QString text =
+        "# random\n" + (percent == 0 || random.below(3) > 0 ? randomActions(random) : "");
     for (const policy::PassInfo& pass : passes) {
         if (pass.allowed && random.below(100) < percent) {
             const QString condition = QString(" if basic_blocks%1%2")

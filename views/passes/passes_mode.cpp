@@ -189,7 +189,7 @@ void PassesMode::refresh() {
     if (wanted_.function.isEmpty()) {
         guide_.forget();
         return showInstead(Banner::Tone::Information,
-                            "Choose a function above. If GCC crashes on its file, type its name.");
+                           "Choose a function above. If GCC crashes on its file, type its name.");
     }
     if (wanted_.function != shown_.function) {
         showInstead(Banner::Tone::Information, "Following it through GCC…");
@@ -233,7 +233,7 @@ void PassesMode::showFailure(const Problem& problem) {
         choices.push_back({"Stop comparing", [this] { compareWith({}); }});
     }
     showInstead(problem.cancelled ? Banner::Tone::Information : Banner::Tone::Problem,
-                 problem.message, choices);
+                problem.message, choices);
 }
 
 void PassesMode::describeTour() {

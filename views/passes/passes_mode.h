@@ -39,7 +39,8 @@ private:
     void outdate();
     void refresh();
     void showTour(const std::shared_ptr<const Tour>& tour);
-    void showInstead(Banner::Tone tone, const QString& message, const std::vector<Banner::Choice>& choices = {});
+    void showInstead(Banner::Tone tone, const QString& message,
+                     const std::vector<Banner::Choice>& choices = {});
     void showFailure(const Problem& problem);
     void describeTour();
     [[nodiscard]] std::vector<Banner::Choice> comparisonChoices();
