@@ -36,14 +36,15 @@ Passes withPlansApplied(const Passes& recorded) {
     for (Capture::Pass pass : recorded) {
         const auto plan = std::ranges::find(shown, pass.step.pass,
                                             [](const auto& earlier) { return earlier.step.pass; });
-        if (!pass.appliesPlan || plan == shown.end()) {
-            shown.push_back(std::move(pass));
-        } else if (plan != shown.begin() || shown.size() == 1) {
+        const bool followsPlan = pass.appliesPlan && plan != shown.end();
+        // The pass that made a clone stays its first, even if others have run since.
+        const bool planStays = followsPlan && plan == shown.begin() && shown.size() > 1;
+        if (followsPlan && !planStays) {
             pass.step.remarks = plan->step.remarks;
             shown.erase(plan);
+        }
+        if (!planStays || pass.code->digest != shown.back().code->digest) {
             shown.push_back(std::move(pass));
-        } else if (pass.code->digest != shown.back().code->digest) {
-            shown.push_back(std::move(pass)); // The pass that made a clone stays its first.
         }
     }
     return shown;

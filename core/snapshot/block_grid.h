@@ -15,7 +15,10 @@ struct GridCell {
     int rank = 0;
     int column = 0;
 
-    auto operator<=>(const GridCell&) const = default;
+    bool operator==(const GridCell&) const = default;
+    bool operator<(const GridCell& other) const {
+        return std::pair(rank, column) < std::pair(other.rank, other.column);
+    }
 };
 
 struct GridBlock {

@@ -136,12 +136,13 @@ std::size_t Renaming::keyOf(const Row& earlier) const {
 
 QByteArray Renaming::respell(const Row& earlier) const {
     QByteArray text = earlier.text;
-    for (auto use = earlier.names.rbegin(); use != earlier.names.rend(); ++use) {
-        const auto target = targets_.find(use->name);
+    for (const NameUse& use : earlier.names) {
+        const auto target = targets_.find(use.name);
+        const qsizetype place = use.offset + text.size() - earlier.text.size();
         if (target != targets_.end() && target->spelling.isEmpty()) {
-            text.insert(use->offset + use->length, "′");
+            text.insert(place + use.length, "′");
         } else if (target != targets_.end()) {
-            text.replace(use->offset, use->length, target->spelling);
+            text.replace(place, use.length, target->spelling);
         }
     }
     return text;

@@ -98,8 +98,8 @@ void FunctionOptions::apply(cgraph_node* node, const policy::FunctionFacts* fact
 
     // The first rule wins, so it is applied last. A flag wins over any level.
     std::ranges::reverse(firing);
-    std::ranges::stable_partition(
-        firing, [this](std::size_t rule) { return isLevel(book_.rules()[rule]); });
+    std::stable_partition(firing.begin(), firing.end(),
+                          [this](std::size_t rule) { return isLevel(book_.rules()[rule]); });
     for (const std::size_t rule : firing) {
         const cl_decoded_option& option = decoded_[rule];
         if (isLevel(book_.rules()[rule])) {

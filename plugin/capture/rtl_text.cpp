@@ -41,11 +41,10 @@ void appendRegister(std::string& text, const_rtx reg) {
     }
 }
 
-void appendUnspecName(std::string& text, const_rtx expression) {
-    const int number = XINT(expression, 1);
+void appendUnspecName(std::string& text, rtx_code code, int number) {
     text += ' ';
 #if defined(NUM_UNSPECV_VALUES) && defined(NUM_UNSPEC_VALUES)
-    if (GET_CODE(expression) == UNSPEC_VOLATILE && number >= 0 && number < NUM_UNSPECV_VALUES) {
+    if (code == UNSPEC_VOLATILE && number >= 0 && number < NUM_UNSPECV_VALUES) {
         text += unspecv_strings[number];
         return;
     }
@@ -107,7 +106,7 @@ void appendOperands(std::string& text, const_rtx expression) {
             break;
         case 'i':
             if (code == UNSPEC || code == UNSPEC_VOLATILE) {
-                appendUnspecName(text, expression);
+                appendUnspecName(text, code, XINT(expression, operand));
             } else if (operand + 1 < std::ssize(format)) { // An asm's last one is its location.
                 appendInteger(text, XINT(expression, operand));
             }
