@@ -18,6 +18,7 @@
 #include <sys/file.h>
 #include <sys/wait.h>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 

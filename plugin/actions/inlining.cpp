@@ -12,6 +12,25 @@ bool isGccsToDecide(const cgraph_node* callee) {
            lookup_attribute("always_inline", DECL_ATTRIBUTES(callee->decl)) == NULL_TREE;
 }
 
+/// Without its limits, GCC would go on inlining around a cycle of calls for ever.
+bool callsItself(cgraph_node* callee) {
+    std::unordered_set<const cgraph_node*> reached;
+    for (std::vector<cgraph_node*> waiting{callee}; !waiting.empty();) {
+        const cgraph_node* caller = waiting.back();
+        waiting.pop_back();
+        for (cgraph_edge* call = caller->callees; call != nullptr; call = call->next_callee) {
+            if (reached.insert(call->callee->ultimate_alias_target()).second) {
+                waiting.push_back(call->callee->ultimate_alias_target());
+            }
+        }
+    }
+    return reached.contains(callee);
+}
+
+bool canFollow(const policy::Rule* rule, cgraph_node* callee) {
+    return rule != nullptr && (rule->amount == 0 || !callsItself(callee));
+}
+
 location_t placeOfCall(const cgraph_edge* call) {
     return call->call_stmt != nullptr ? LOCATION_LOCUS(gimple_location(call->call_stmt))
                                       : UNKNOWN_LOCATION;
@@ -71,7 +90,7 @@ void InliningRules::enforce(std::string_view pass) {
 
 void InliningRules::decideOnCallee(cgraph_node* callee) {
     const policy::Rule* rule = book_.firstMatch(calleeRules_, functions_.find(callee));
-    if (rule == nullptr) {
+    if (!canFollow(rule, callee)) {
         return;
     }
     if (rule->amount == 0) {
@@ -90,8 +109,9 @@ void InliningRules::decideOnCalls(cgraph_node* caller) {
         site.number = ++callsSoFar[callee];
         site.line = LOCATION_LINE(placeOfCall(call));
         const bool isJudged = site.caller != nullptr && isGccsToDecide(callee);
-        if (const policy::Rule* rule =
-                isJudged ? book_.firstMatch(siteRules_, functions_.find(callee), &site) : nullptr) {
+        const policy::Rule* rule =
+            isJudged ? book_.firstMatch(siteRules_, functions_.find(callee), &site) : nullptr;
+        if (canFollow(rule, callee)) {
             choices_.emplace(placeOfCall(call), rule->amount != 0);
             book_.noteApplied(*rule, caller, site.line);
         }

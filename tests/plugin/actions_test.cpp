@@ -150,6 +150,19 @@ private slots:
         }
     }
 
+    void leavesACycleOfCallsToGcc() {
+        const QByteArray code =
+            "void use(int); static void odd(int);\n"
+            "static void leaf(int x) { use(x); }\n"
+            "static void even(int x) { if (x) { odd(x - 1); odd(x - 2); leaf(x); } }\n"
+            "static void odd(int x) { if (x) { even(x - 1); even(x - 2); use(x); } }\n"
+            "void f(int x) { even(x); }";
+        const std::vector<Json> applied =
+            assembleUnder("inline=always if function!=\"f\"", code).all("policy-action");
+        QCOMPARE(applied.size(), 1U);
+        QCOMPARE(stringField(applied.front(), "symbol"), "leaf");
+    }
+
     void steersOneLoop() {
         const QByteArray withPragma =
             QByteArray(callsAndLoops)
