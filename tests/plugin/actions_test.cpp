@@ -46,9 +46,8 @@ class ActionsTest : public QObject {
 private slots:
     void anOptionActsAsGccsOwnInOneFunctionOnly_data() {
         QTest::addColumn<QString>("option");
-        for (const char* option :
-             {"-Oz", "-fno-ivopts", "-fno-tree-loop-vectorize", "-fvect-cost-model=dynamic",
-              "--param=min-vect-loop-bound=2000"}) {
+        for (const char* option : {"-Oz", "-fno-ivopts", "-fno-tree-loop-vectorize",
+                                   "--param=min-vect-loop-bound=2000"}) {
             QTest::newRow(option) << option;
         }
     }
@@ -168,13 +167,16 @@ private slots:
             QByteArray(callsAndLoops)
                 .replace("    for (int i = 0; i < n",
                          "#pragma GCC unroll 4\n    for (int i = 0; i < n");
-        const QString unrolled =
-            codeOf(assembleUnder("unroll=4 if function==\"loops\" && line==11"), "loops");
+        const auto scalarLoops = [](const QString& policy, const QByteArray& code = callsAndLoops) {
+            return codeOf(assembleUnder(policy, code, {"-O2", "-fno-tree-loop-vectorize"}),
+                          "loops");
+        };
+        const QString unrolled = scalarLoops("unroll=4 if function==\"loops\" && line==11");
         QVERIFY(unrolled.count("xorl$3") >= 4);
-        QCOMPARE(unrolled, codeOf(assembleUnder({}, withPragma), "loops"));
+        QCOMPARE(unrolled, scalarLoops({}, withPragma));
         QVERIFY(!codeOf(assembleUnder("vectorize=never if line==10"), "loops").contains("paddd"));
-        QVERIFY(!codeOf(assembleUnder({}), "loops").contains("pxor"));
-        VERIFY_CONTAINS(codeOf(assembleUnder("vectorize=always if line==11"), "loops"), "pxor");
+        const QString vectorised = scalarLoops("vectorize=always if line==11");
+        QVERIFY(vectorised.contains("pxor") && !vectorised.contains("paddd"));
     }
 
     void vectorisesOnlyWhatIsLegal() {

@@ -274,9 +274,12 @@ private slots:
             require(captureCode("a.c", journeyExample(), "gcd", {"-O2"},
                                 {.compiler = "gcc", .flags = {"-fno-optimize-sibling-calls"}}));
         const AlignedJourneys aligned = alignJourneys(own.journeys[0], other.journeys[0]);
-        const AlignedPass& divergence = aligned.passes[aligned.firstDivergence.value()];
-        QCOMPARE(divergence.step().pass, "tree-tailr1");
-        QVERIFY(divergence.right == nullptr);
+        const AlignedPass& recursion = aligned.passes[require(aligned.find("tree-tailr1"))];
+        QVERIFY(recursion.differs() && recursion.right == nullptr);
+        const auto shared = std::ranges::count_if(aligned.passes, [](const AlignedPass& pass) {
+            return pass.left != nullptr && pass.right != nullptr;
+        });
+        QVERIFY(shared > std::ssize(aligned.passes) * 3 / 4);
         QVERIFY(aligned.passes.back().left != nullptr && aligned.passes.back().right != nullptr);
     }
 

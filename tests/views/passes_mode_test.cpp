@@ -129,8 +129,7 @@ private slots:
 
     void comparesSideBySideAndCopiesTheCommand() {
         user_->clickButton("Compare…");
-        user_->type("Added flags", "-fno-tree-vectorize");
-        user_->clickButton("Compare them");
+        user_->type("Added flags", "-fno-tree-vectorize", true);
         user_->waitUntilIdle();
         QCOMPARE(pass(), "tree-vect");
         QVERIFY(user_->find<IrText>("Earlier code").isVisible());
@@ -167,7 +166,7 @@ private slots:
     void bisectsAndShowsThePass() {
         user_->open(sandbox_->write("wrong/a.c", programBrokenByATailCall("return 3;")));
         user_->clickButton("Bisect…");
-        user_->clickButton("Find it");
+        user_->type("Test command", "{binary}", true);
         user_->waitUntilIdle();
         VERIFY_CONTAINS(user_->banners(), "tree-tailc in ask turns it");
         user_->clickButton("Show the pass");

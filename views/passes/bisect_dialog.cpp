@@ -34,13 +34,13 @@ BisectDialog::BisectDialog(Session& session, QWidget* parent)
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     runButton_ = buttons->addButton("Find it", QDialogButtonBox::ActionRole);
-    runButton_->setDefault(true);
     connect(runButton_, &QPushButton::clicked, this, &BisectDialog::runOrCancel);
     connect(buttons->addButton("Copy as command", QDialogButtonBox::ActionRole),
             &QPushButton::clicked, this,
             [this] { QApplication::clipboard()->setText(request().commandLine()); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     form->addRow(buttons);
+    runButton_->setDefault(true);
     resize(760, 340);
     connect(&session, &Session::projectChanged, this, [this] {
         lane_.abandon();

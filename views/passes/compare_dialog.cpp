@@ -17,7 +17,7 @@ CompareDialog::CompareDialog(QWidget* parent) : QDialog(parent) {
     QLineEdit* policy = bindings_.addText(*form, "Policy file", "None", &Configuration::policyFile);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton("Compare them", QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* compare = buttons->addButton("Compare them", QDialogButtonBox::AcceptRole);
     connect(buttons->addButton("Choose a policy…", QDialogButtonBox::ActionRole),
             &QPushButton::clicked, this, [this, policy] {
                 const QString path = QFileDialog::getOpenFileName(this, "Choose a policy");
@@ -26,6 +26,7 @@ CompareDialog::CompareDialog(QWidget* parent) : QDialog(parent) {
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     form->addRow(buttons);
+    compare->setDefault(true); // It holds only once the button is in the dialog.
     setMinimumWidth(480);
 }
 
