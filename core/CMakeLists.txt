@@ -27,6 +27,7 @@ add_core_folder(passes USES core_project core_snapshot
 add_core_folder(bisect USES core_policy)
 add_core_folder(differential USES core_measure core_workspace)
 add_core_folder(lab USES core_differential core_elf core_policy core_stats)
+add_core_folder(tune USES core_lab)
 add_core_folder(syntax USES core_files)
 add_core_folder(search USES core_syntax core_toolchain HIDES plugin_policy)
 add_core_folder(models USES core_files HIDES Qt6::Network)

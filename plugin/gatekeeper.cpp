@@ -60,7 +60,8 @@ bool Gatekeeper::loadPolicy() {
         }
         for (const policy::Condition& condition : rule.conditions) {
             hasConditions_ = true;
-            testsFeatures_ = testsFeatures_ || condition.feature;
+            testsFeatures_ =
+                testsFeatures_ || condition.feature || condition.subject == policy::Subject::Body;
         }
         if (rule.action != policy::Action::DisablePass && !actions_) {
             actions_.emplace(book_, functions_, parsed.errors);

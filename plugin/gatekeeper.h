@@ -17,6 +17,7 @@ public:
     void attach(const char* pluginName);
 
     [[nodiscard]] bool hasConditions() const { return hasConditions_; }
+    /// Or bodies, which are taken with them.
     [[nodiscard]] bool testsFeatures() const { return testsFeatures_; }
     KnownFunctions& functions() { return functions_; }
 

@@ -7,35 +7,47 @@ namespace {
 
 constexpr auto featuresAttribute = "ai_native features"; // No source can spell it.
 
-void attachFeatures(tree declaration, const FeatureValues& features) {
+void attachMeasures(tree declaration, const Measures& measures) {
     tree counts = NULL_TREE;
     for (std::size_t index = featureCount; index-- > 0;) {
-        counts = tree_cons(NULL_TREE, build_int_cst(integer_type_node, features[index]), counts);
+        counts = tree_cons(NULL_TREE, build_int_cst(integer_type_node, measures.features[index]),
+                           counts);
     }
+    counts =
+        tree_cons(NULL_TREE, build_int_cst(long_long_unsigned_type_node, measures.body), counts);
     DECL_ATTRIBUTES(declaration) =
         tree_cons(get_identifier(featuresAttribute), counts, DECL_ATTRIBUTES(declaration));
 }
 
-void readAttachedFeatures(tree declaration, FeatureValues& features) {
+std::optional<Measures> attachedMeasures(tree declaration) {
     tree attribute = lookup_attribute(featuresAttribute, DECL_ATTRIBUTES(declaration));
-    tree counts = attribute != NULL_TREE ? TREE_VALUE(attribute) : NULL_TREE;
-    for (std::size_t index = 0; index < featureCount && counts != NULL_TREE; ++index) {
-        features[index] = static_cast<int>(tree_to_shwi(TREE_VALUE(counts)));
-        counts = TREE_CHAIN(counts);
+    if (attribute == NULL_TREE) {
+        return std::nullopt;
     }
+    tree counts = TREE_VALUE(attribute);
+    Measures measures{.body = static_cast<std::uint32_t>(tree_to_shwi(TREE_VALUE(counts)))};
+    for (std::size_t index = 0; index < featureCount && TREE_CHAIN(counts) != NULL_TREE; ++index) {
+        counts = TREE_CHAIN(counts);
+        measures.features[index] = static_cast<int>(tree_to_shwi(TREE_VALUE(counts)));
+    }
+    return measures;
+}
+
+policy::FunctionFacts factsOf(tree declaration, const Measures& measures) {
+    return {.features = measures.features,
+            .names = policy::namesOf(policy::originOf(fndecl_name(declaration)),
+                                     policy::originOf(symbolOf(declaration))),
+            .body = measures.body};
 }
 
 } // namespace
 
-void KnownFunctions::remember(function* fun, const std::optional<FeatureValues>& features) {
-    const std::string_view symbol = symbolOf(fun);
-    policy::FunctionFacts& facts = bySymbol_[std::string(symbol)];
-    facts.features = features.value_or(FeatureValues());
-    facts.names = policy::namesOf(policy::originOf(function_name(fun)), policy::originOf(symbol));
-    if (features && in_lto_p) {
-        readAttachedFeatures(fun->decl, facts.features);
-    } else if (features && flag_generate_lto != 0) {
-        attachFeatures(fun->decl, *features);
+void KnownFunctions::remember(function* fun, const std::optional<Measures>& measures) {
+    const std::optional<Measures> attached = in_lto_p ? attachedMeasures(fun->decl) : std::nullopt;
+    policy::FunctionFacts& facts = bySymbol_[std::string(symbolOf(fun))];
+    facts = factsOf(fun->decl, attached.value_or(measures.value_or(Measures())));
+    if (measures && !in_lto_p && flag_generate_lto != 0) {
+        attachMeasures(fun->decl, *measures);
     }
     lastDeclaration_ = DECL_UID(fun->decl);
     lastFacts_ = &facts;
@@ -56,19 +68,16 @@ const policy::FunctionFacts* KnownFunctions::find(const cgraph_node* node) {
     if (!in_lto_p) {
         return find(node->decl);
     }
-    const std::string_view symbol = symbolOf(node->decl);
-    policy::FunctionFacts& facts = bySymbol_[std::string(symbol)];
-    facts.names =
-        policy::namesOf(policy::originOf(fndecl_name(node->decl)), policy::originOf(symbol));
-    readAttachedFeatures(node->decl, facts.features);
+    policy::FunctionFacts& facts = bySymbol_[std::string(symbolOf(node->decl))];
+    facts = factsOf(node->decl, attachedMeasures(node->decl).value_or(Measures()));
     return &facts;
 }
 
 void KnownFunctions::hideAttributes() {
     cgraph_node* node = nullptr;
     FOR_EACH_FUNCTION(node) {
-        if (lookup_attribute(featuresAttribute, DECL_ATTRIBUTES(node->decl)) != NULL_TREE) {
-            readAttachedFeatures(node->decl, hidden_[DECL_UID(node->decl)]);
+        if (const std::optional<Measures> measures = attachedMeasures(node->decl)) {
+            hidden_[DECL_UID(node->decl)] = *measures;
             // Declarations may share one list.
             DECL_ATTRIBUTES(node->decl) =
                 remove_attribute(featuresAttribute, copy_list(DECL_ATTRIBUTES(node->decl)));
@@ -83,7 +92,7 @@ void KnownFunctions::restoreAttributes() {
     cgraph_node* node = nullptr;
     FOR_EACH_FUNCTION(node) {
         if (const auto found = hidden_.find(DECL_UID(node->decl)); found != hidden_.end()) {
-            attachFeatures(node->decl, found->second);
+            attachMeasures(node->decl, found->second);
         }
     }
     hidden_.clear();

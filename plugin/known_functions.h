@@ -5,13 +5,18 @@
 
 namespace gccai::plugin {
 
+struct Measures {
+    FeatureValues features{};
+    std::uint32_t body = 0;
+};
+
 /// The names and features that each function had when they were taken, for as long as it or any
 /// clone of it is being compiled.
 class KnownFunctions {
 public:
-    /// Under `-flto` the features also travel to lto1, as an attribute that clones inherit. There,
-    /// they replace `features`.
-    void remember(function* fun, const std::optional<FeatureValues>& features);
+    /// Under `-flto` the measures also travel to lto1, as an attribute that clones inherit. There,
+    /// they replace `measures`.
+    void remember(function* fun, const std::optional<Measures>& measures);
 
     /// Null before the function's features are taken.
     const policy::FunctionFacts* find(tree declaration);
@@ -25,7 +30,7 @@ public:
     void restoreAttributes();
 
 private:
-    std::map<unsigned, FeatureValues> hidden_; ///< By declaration.
+    std::map<unsigned, Measures> hidden_; ///< By declaration.
     std::map<std::string, policy::FunctionFacts, std::less<>> bySymbol_;
     unsigned lastDeclaration_ = 0;
     const policy::FunctionFacts* lastFacts_ = nullptr;

@@ -18,6 +18,7 @@ bool applyArgument(const plugin_argument& argument, Options& options) {
     for (const auto& [spelling, flag] :
          {std::pair("cfg=export", &Options::exportCfg),
           std::pair("ranges=export", &Options::exportRanges),
+          std::pair("outline=export", &Options::exportOutline),
           std::pair("gates=export", &Options::exportGates),
           std::pair("passes=export", &Options::exportPasses),
           std::pair("after-capture=stop", &Options::stopsAfterCapture),
@@ -29,9 +30,7 @@ bool applyArgument(const plugin_argument& argument, Options& options) {
     }
     error("%<ai_native%> does not understand %<%s=%s%>; it takes %<output=FILE%>, %<policy=FILE%>, "
           "%<capture=FUNCTION%>, %<after-capture=stop%>, %<unsafe-passes=allow%>, and %<=export%> "
-          "after %<cfg%>, "
-          "%<ranges%>, %<gates%> or "
-          "%<passes%>",
+          "after %<cfg%>, %<ranges%>, %<outline%>, %<gates%> or %<passes%>",
           key.c_str(), value.c_str());
     return false;
 }
@@ -45,7 +44,7 @@ std::optional<Options> parseOptions(const plugin_name_args& plugin) {
         valid = applyArgument(argument, options) && valid;
     }
     const bool exports = options.exportCfg || options.exportRanges || options.exportGates ||
-                         options.exportPasses || !options.capture.empty();
+                         options.exportOutline || options.exportPasses || !options.capture.empty();
     if (valid && exports && options.output.empty()) {
         error("%<ai_native%> has nowhere to export to; add %<-fplugin-arg-ai_native-output=FILE%>");
         valid = false;

@@ -9,6 +9,7 @@ struct Options {
     std::string output; ///< Empty: the plugin is loaded, and records nothing.
     bool exportCfg = false;
     bool exportRanges = false;
+    bool exportOutline = false;
     bool exportGates = false;
     bool exportPasses = false;
     std::string policy; ///< A file; empty for none.

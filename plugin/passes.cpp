@@ -1,9 +1,11 @@
 #include "plugin/passes.h"
 
+#include "plugin/body_digest.h"
 #include "plugin/cfg_record.h"
 #include "plugin/feature_counter.h"
 #include "plugin/gcc_passes.h"
 #include "plugin/ir_record.h"
+#include "plugin/outline_record.h"
 #include "plugin/ranges_record.h"
 
 namespace gccai::plugin {
@@ -33,7 +35,9 @@ public:
             record(fun, flow, *counts);
         }
         if (gatekeeper_ != nullptr) {
-            gatekeeper_->functions().remember(fun, policyTestsFeatures ? counts : std::nullopt);
+            gatekeeper_->functions().remember(
+                fun, policyTestsFeatures ? std::optional(Measures{*counts, digestOfBody(fun)})
+                                         : std::nullopt);
         }
         return 0;
     }
@@ -54,6 +58,24 @@ private:
     std::optional<TelemetryFile> output_;
     bool exportCfg_;
     Gatekeeper* gatekeeper_; ///< Null unless the policy has conditions.
+};
+
+class OutlinePass : public gimple_opt_pass {
+public:
+    OutlinePass(const char* name, TelemetryFile output, OutlineStage stage)
+        : gimple_opt_pass(observerPass(GIMPLE_PASS, name), g), output_(std::move(output)),
+          stage_(stage) {}
+
+    unsigned execute(function* fun) override {
+        JsonWriter json;
+        writeOutlineRecord(json, fun, stage_);
+        output_.append(json.text());
+        return 0;
+    }
+
+private:
+    TelemetryFile output_;
+    OutlineStage stage_;
 };
 
 /// GCC's trip-count analysis needs loops in a normal form, and putting them in it changes the
@@ -115,6 +137,12 @@ void registerPasses(const char* pluginName, const Options& options,
         insertAfter(
             pluginName, isLinkTime() ? "adjust_alignment" : "ssa",
             new FeaturePass(output, options.exportCfg, hasConditions ? gatekeeper : nullptr));
+    }
+    if (options.exportOutline) {
+        insertAfter(pluginName, "ssa",
+                    new OutlinePass("ai_outline", *output, OutlineStage::AsWritten));
+        insertAfter(pluginName, "adjust_alignment",
+                    new OutlinePass("ai_late_outline", *output, OutlineStage::AfterInlining));
     }
     if (options.exportRanges && !isLinkTime()) {
         insertAfter(pluginName, "opt_local_passes", new RangesPass(*output));

@@ -26,4 +26,16 @@ Outcome<BuildRecipe> BuildingCommand::recipe(const Invocation& invocation) const
     return result;
 }
 
+void addDifferentialOptions(CLI::App& parser, int& trials, QString& command, QStringList& inputs) {
+    parser
+        .add_option("--differential-trials", trials,
+                    "Generated inputs for a winner; 0 skips the gate")
+        ->capture_default_str();
+    addText(parser, "--differential-cmd", command,
+            "How to run it on one, with {binary} and perhaps {input}")
+        ->type_name("COMMAND");
+    addList(parser, "--differential-input", inputs, "An input of your own; may be repeated")
+        ->type_name("FILE");
+}
+
 } // namespace gccai

@@ -17,4 +17,7 @@ private:
     BuildRecipe recipe_;
 };
 
+/// For the gate that a winner must pass.
+void addDifferentialOptions(CLI::App& parser, int& trials, QString& command, QStringList& inputs);
+
 } // namespace gccai

@@ -33,6 +33,10 @@ public:
     [[nodiscard]] virtual bool takesGccFlags() const { return false; }
     virtual Outcome<Answer> run(const Invocation& invocation) = 0;
 
+    /// Called from another thread on an interrupt. True if the command will end early by itself,
+    /// with a result; otherwise its job is cancelled.
+    virtual bool wrapUp() { return false; }
+
 protected:
     CLI::App& options() { return parser_; }
 
@@ -59,6 +63,7 @@ void addPassesCommand(CLI::App& parent, Commands& commands);
 void addBisectCommand(CLI::App& parent, Commands& commands);
 void addPolicyCommands(CLI::App& parent, Commands& commands);
 void addLabCommand(CLI::App& parent, Commands& commands);
+void addTuneCommand(CLI::App& parent, Commands& commands);
 void addDifferentialCommand(CLI::App& parent, Commands& commands);
 void addRepairCommand(CLI::App& parent, Commands& commands);
 void addBootstrapCommand(CLI::App& parent, Commands& commands);

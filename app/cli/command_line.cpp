@@ -62,7 +62,11 @@ Outcome<Answer> runInterruptibly(Command& command, const QByteArrayList& gccFlag
         return failure("This command takes no flags after --.");
     }
     std::stop_source stop;
-    const InterruptWatcher watcher([&stop] { stop.request_stop(); });
+    const InterruptWatcher watcher([&] {
+        if (!command.wrapUp()) {
+            stop.request_stop();
+        }
+    });
     JobContext job(stop.get_token(), progressOnStandardError());
     return command.run({.gccFlags = gccFlags, .wantsJson = wantsJson, .job = job});
 }
@@ -81,6 +85,7 @@ int runCommandLine(const QByteArrayList& arguments) {
     addBisectCommand(app, commands);
     addPolicyCommands(app, commands);
     addLabCommand(app, commands);
+    addTuneCommand(app, commands);
     addDifferentialCommand(app, commands);
     addRepairCommand(app, commands);
     addBootstrapCommand(app, commands);

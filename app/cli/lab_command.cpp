@@ -50,16 +50,8 @@ public:
         addList(parser, "--flags", flagSets_,
                 "A candidate set of flags, as --flags='-O3 -fno-gcse'; may be repeated");
         addMeasuringOptions(parser);
-        parser
-            .add_option("--differential-trials", request_.differentialTrials,
-                        "Generated inputs for a winner; 0 skips the gate")
-            ->capture_default_str();
-        addText(parser, "--differential-cmd", request_.differentialCommand,
-                "How to run it on one, with {binary} and perhaps {input}")
-            ->type_name("COMMAND");
-        addList(parser, "--differential-input", request_.differentialInputs,
-                "An input of your own; may be repeated")
-            ->type_name("FILE");
+        addDifferentialOptions(parser, request_.differentialTrials, request_.differentialCommand,
+                               request_.differentialInputs);
         parser.add_flag("--check-reproducible", request_.checkReproducible,
                         "Control and winner must rebuild byte for byte");
         addText(parser, "--policy-out", request_.policyOut, "Write a promoted policy here")
@@ -179,14 +171,13 @@ private:
 
     [[nodiscard]] Outcome<LabRequest> givenRequest(const Invocation& invocation) const {
         const Outcome<BuildRecipe> chosen = recipe(invocation);
-        const qsizetype objective = objectiveNames().indexOf(objective_.toLower());
-        if (!chosen || objective < 0) {
-            return chosen ? failure("The objectives are time, instructions and size.")
-                          : chosen.problem();
+        const Outcome<Objective> objective = chosen ? objectiveNamed(objective_) : chosen.problem();
+        if (!objective) {
+            return objective.problem();
         }
         LabRequest request = request_;
         request.recipe = *chosen;
-        request.objective = static_cast<Objective>(objective);
+        request.objective = *objective;
         for (QString& file : request.differentialInputs) {
             file = resolvePath(file);
         }

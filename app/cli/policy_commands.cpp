@@ -1,6 +1,7 @@
 #include "app/cli/build_options.h"
 #include "app/cli/text_table.h"
 #include "core/policy/gate_survey.h"
+#include "core/tune/tune_report.h"
 
 namespace gccai {
 namespace {
@@ -56,8 +57,11 @@ public:
         const Outcome<QString> text = chosen ? readPolicyFile(file_) : chosen.problem();
         const Outcome<GateReport> report =
             text ? surveyGates(*chosen, *text, file_, invocation.job) : text.problem();
-        if (!report) {
-            return report.problem();
+        const Outcome<EarlierPolicy> tuned =
+            report ? readEarlierPolicy(*text, file_, ProgramMap(report->outlines))
+                   : report.problem();
+        if (!tuned) {
+            return tuned.problem();
         }
         QList<QStringList> rows{{"Line", "Evaluated", "Fired", "Rule", "Functions"}};
         Json rules = Json::array();
@@ -76,9 +80,14 @@ public:
                              {"passes", checked.passes},
                              {"evaluated", audit.evaluated},
                              {"fired", audit.fired},
+                             {"stale", std::ranges::count(tuned->stale, checked.rule.line,
+                                                          &StaleRule::line) > 0},
                              {"symbols", symbols}});
         }
-        return Answer{.text = textTable(rows, {0, 1, 2}), .json = {{"rules", rules}}};
+        const QString stale =
+            tuned->stale.empty() ? QString() : '\n' + describeStaleRules(tuned->stale) + '\n';
+        return Answer{.text = textTable(rows, {0, 1, 2}) + stale.toUtf8(),
+                      .json = {{"rules", rules}}};
     }
 
 private:

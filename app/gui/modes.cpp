@@ -5,11 +5,12 @@
 #include "views/lab/lab_mode.h"
 #include "views/passes/passes_mode.h"
 #include "views/repair/repair_mode.h"
+#include "views/tune/tune_mode.h"
 
 namespace gccai {
 
 std::vector<Mode*> createModes(Session& session) {
-    return {new InspectMode(session), new PassesMode(session), new LabMode(session),
+    return {new InspectMode(session), new PassesMode(session), new LabMode(session), new TuneMode(session),
             new RepairMode(session), new BootstrapMode(session)};
 }
 

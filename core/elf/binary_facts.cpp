@@ -4,7 +4,7 @@
 #include "core/files/file_io.h"
 #include "plugin/policy/matching.h"
 
-#include <QSet>
+#include <QHash>
 
 #include <gelf.h>
 #include <memory>
@@ -87,7 +87,7 @@ private:
     void addFunctions(Elf* elf, Elf_Scn* table) {
         const CodeFingerprinter fingerprinter(image_);
         Elf_Data* data = elf_getdata(table, nullptr);
-        QSet<std::pair<int, quint64>> placesSeen; // Aliases share their code.
+        QHash<std::pair<int, quint64>, QString> ownerOfPlace;
         GElf_Sym symbol{};
         for (int index = 0; gelf_getsym(data, index, &symbol) != nullptr; ++index) {
             Elf_Scn* section = elf_getscn(elf, symbol.st_shndx);
@@ -97,12 +97,16 @@ private:
             const quint64 offset = (symbol.st_value & ~thumbBit) - headerOf(section).sh_addr;
             if (GELF_ST_TYPE(symbol.st_info) != STT_FUNC || symbol.st_size == 0 ||
                 name == nullptr || offset > quint64(code.size()) ||
-                symbol.st_size > code.size() - offset ||
-                placesSeen.contains({symbol.st_shndx, offset})) {
+                symbol.st_size > code.size() - offset) {
                 continue;
             }
-            placesSeen.insert({symbol.st_shndx, offset});
             const QString origin = QString::fromUtf8(policy::originOf(name));
+            QString& owner = ownerOfPlace[{symbol.st_shndx, offset}];
+            if (!owner.isEmpty()) {
+                facts_.aliases.insert(origin, owner);
+                continue;
+            }
+            owner = origin;
             facts_.functions[origin].bytes += static_cast<qint64>(symbol.st_size);
             parts_[origin].append(
                 fingerprinter.of(code.sliced(qsizetype(offset), qsizetype(symbol.st_size))));

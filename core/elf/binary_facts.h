@@ -22,6 +22,9 @@ struct BinaryFacts {
 
     /// By symbol. Clones count towards their origin, and local functions of one name together.
     QMap<QString, FunctionCode> functions;
+
+    /// For a symbol that shares another's code, that one's key in `functions`.
+    QMap<QString, QString> aliases;
 };
 
 /// Reads a program, a shared library, or a set of objects and archives.

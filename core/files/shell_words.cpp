@@ -65,4 +65,12 @@ QString joinWords(const QStringList& words) {
     return quoted.join(' ');
 }
 
+void addOption(QStringList& words, const char* option, const QVariant& value,
+               const QVariant& usual) {
+    if (value != usual) {
+        words << (value.typeId() == QMetaType::Bool ? QStringList{option}
+                                                    : QStringList{option, value.toString()});
+    }
+}
+
 } // namespace gccai

@@ -3,6 +3,7 @@
 #include "core/jobs/outcome.h"
 
 #include <QStringList>
+#include <QVariant>
 
 namespace gccai {
 
@@ -16,5 +17,9 @@ Outcome<QStringList> splitWords(const QString& text, Quoting quoting = Quoting::
 
 /// A command line that a POSIX shell splits back into exactly these words.
 QString joinWords(const QStringList& words);
+
+/// Appends the option with its value, or alone for a switch, unless the value is the `usual` one.
+void addOption(QStringList& words, const char* option, const QVariant& value,
+               const QVariant& usual);
 
 } // namespace gccai

@@ -1,5 +1,6 @@
 #include "core/inspect/precompiled_headers.h"
 
+#include "core/project/compiler_flags.h"
 #include "core/project/dependency_file.h"
 #include "core/project/unit_compiler.h"
 
@@ -9,9 +10,8 @@
 namespace gccai {
 namespace {
 
-/// Only the first header of a unit can be precompiled.
 PrecompiledHeaders::Use bypass() {
-    return {.leadingFlags = {"-include", "/dev/null"}};
+    return {.leadingFlags = flagsAgainstPrecompiledHeaders()};
 }
 
 PrecompiledHeaders::Use examine(const Unit& unit, const QString& header, JobContext& job) {

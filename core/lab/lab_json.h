@@ -31,12 +31,15 @@ inline auto jsonFields(Candidate& candidate) {
                       field("policy", candidate.policyText));
 }
 
+/// They stand among those of the request that holds the recipe.
+inline auto recipeFields(BuildRecipe& recipe) {
+    return std::tuple(field("program", recipe.program), field("build_cmd", recipe.command),
+                      field("binary", recipe.binary), field("main", recipe.mainFile),
+                      field("allow_unsafe_passes", recipe.allowUnsafePasses));
+}
+
 inline auto jsonFields(LabRequest& request) {
-    BuildRecipe& recipe = request.recipe;
-    return std::tuple(
-        field("program", recipe.program), field("build_cmd", recipe.command),
-        field("binary", recipe.binary), field("main", recipe.mainFile),
-        field("allow_unsafe_passes", recipe.allowUnsafePasses),
+    const std::tuple own(
         field("candidates", request.candidates), field("objective", request.objective),
         field("wall", request.usesWallTime), field("loaded_bytes", request.usesLoadedBytes),
         field("benchmark_cmd", request.benchmarkCommand),
@@ -49,6 +52,7 @@ inline auto jsonFields(LabRequest& request) {
         field("differential_inputs", request.differentialInputs),
         field("check_reproducible", request.checkReproducible),
         field("policy_out", request.policyOut));
+    return std::tuple_cat(recipeFields(request.recipe), own);
 }
 
 inline auto jsonFields(LabPlan& plan) {

@@ -66,6 +66,14 @@ QStringList objectiveNames() {
     return {"time", "instructions", "size"};
 }
 
+Outcome<Objective> objectiveNamed(const QString& name) {
+    const qsizetype place = objectiveNames().indexOf(name.toLower());
+    if (place < 0) {
+        return failure("The objectives are time, instructions and size.");
+    }
+    return static_cast<Objective>(place);
+}
+
 Outcome<Candidate> Candidate::fromPolicyFile(const QString& path) {
     const Outcome<QString> text = readPolicyFile(path);
     if (!text) {
@@ -174,32 +182,27 @@ QString LabRequest::commandLine() const {
                          candidate.name;
         }
     }
-    const auto add = [&words](const char* option, const QVariant& value, const QVariant& usual) {
-        if (value != usual) {
-            words << (value.typeId() == QMetaType::Bool ? QStringList{option}
-                                                        : QStringList{option, value.toString()});
-        }
-    };
     const LabRequest usual;
-    add("--passes", passes.join(','), QString());
-    add("--objective", objectiveNames().at(static_cast<int>(objective)), objectiveNames().first());
-    add("--wall", usesWallTime, false);
-    add("--loaded-bytes", usesLoadedBytes, false);
-    add("--benchmark-cmd", benchmarkCommand, QString());
-    add("--timeout", timeLimitSeconds, usual.timeLimitSeconds);
-    add("--runs", runs, usual.runs);
-    add("--confirm-runs", confirmationRuns, usual.confirmationRuns);
-    add("--warmup", warmUpRuns, usual.warmUpRuns);
-    add("--margin", marginPercent, usual.marginPercent);
-    add("--false-win", falseWinPercent, usual.falseWinPercent);
-    add("--seed", seed, usual.seed);
-    add("--differential-trials", differentialTrials, usual.differentialTrials);
-    add("--differential-cmd", differentialCommand, QString());
+    addOption(words, "--passes", passes.join(','), QString());
+    addOption(words, "--objective", objectiveNames().at(static_cast<int>(objective)),
+              objectiveNames().first());
+    addOption(words, "--wall", usesWallTime, false);
+    addOption(words, "--loaded-bytes", usesLoadedBytes, false);
+    addOption(words, "--benchmark-cmd", benchmarkCommand, QString());
+    addOption(words, "--timeout", timeLimitSeconds, usual.timeLimitSeconds);
+    addOption(words, "--runs", runs, usual.runs);
+    addOption(words, "--confirm-runs", confirmationRuns, usual.confirmationRuns);
+    addOption(words, "--warmup", warmUpRuns, usual.warmUpRuns);
+    addOption(words, "--margin", marginPercent, usual.marginPercent);
+    addOption(words, "--false-win", falseWinPercent, usual.falseWinPercent);
+    addOption(words, "--seed", seed, usual.seed);
+    addOption(words, "--differential-trials", differentialTrials, usual.differentialTrials);
+    addOption(words, "--differential-cmd", differentialCommand, QString());
     for (const QString& file : differentialInputs) {
         words << "--differential-input" << file;
     }
-    add("--check-reproducible", checkReproducible, false);
-    add("--policy-out", policyOut, QString());
+    addOption(words, "--check-reproducible", checkReproducible, false);
+    addOption(words, "--policy-out", policyOut, QString());
     return recipe.program.commandLine(labRunKind, words);
 }
 

@@ -17,6 +17,7 @@ enum class Objective { Time, Instructions, Size };
 
 /// In the order of `Objective`.
 QStringList objectiveNames();
+Outcome<Objective> objectiveNamed(const QString& name);
 
 struct Candidate {
     enum class Kind { Pass, Policy, Flags };

@@ -7,6 +7,24 @@
 #include <QTemporaryDir>
 
 namespace gccai {
+namespace {
+
+/// After "fn=SYMBOL" come that function's lines, each "LINE COUNT".
+void addCounts(const QByteArray& profile, Measurement& measurement) {
+    QString symbol;
+    for (const QByteArray& line : profile.split('\n')) {
+        const qint64 count = line.mid(line.indexOf(' ') + 1).toLongLong();
+        if (line.startsWith("fn=")) {
+            symbol = QString::fromUtf8(line.mid(3));
+        } else if (line.startsWith("summary:")) {
+            measurement.counters["instructions"] += count;
+        } else if (QChar::fromLatin1(*line.constData()).isDigit()) {
+            measurement.instructionsBySymbol[symbol] += count;
+        }
+    }
+}
+
+} // namespace
 
 Outcome<InstructionCounter> findInstructionCounter(JobContext& job) {
     const Outcome<Measurement> trial = measure({.program = "true"}, job);
@@ -39,6 +57,7 @@ Outcome<Measurement> measureUnderValgrind(ProcessSpec spec, JobContext& job) {
     const QTemporaryDir scratch;
     spec.arguments = QStringList{"--tool=cachegrind",
                                  "--cache-sim=no",
+                                 "--demangle=no",
                                  "--trace-children=yes",
                                  "--vgdb=no",
                                  "--log-file=" + scratch.filePath("log.%p"),
@@ -50,12 +69,9 @@ Outcome<Measurement> measureUnderValgrind(ProcessSpec spec, JobContext& job) {
         return process.problem();
     }
     Measurement measurement{.process = std::move(*process)};
-    constexpr QByteArrayView label = "\nsummary:";
     for (const QFileInfo& file : QDir(scratch.path()).entryInfoList({"counts.*"})) {
-        const Outcome<QByteArray> counts = readFile(file.filePath());
-        if (const qsizetype start = counts ? counts->lastIndexOf(label) : -1; start >= 0) {
-            measurement.counters["instructions"] +=
-                counts->mid(start + label.size()).trimmed().toLongLong();
+        if (const Outcome<QByteArray> profile = readFile(file.filePath())) {
+            addCounts(*profile, measurement);
         }
     }
     return measurement;

@@ -2,12 +2,15 @@
 
 #include "core/jobs/job_context.h"
 
+#include <QHash>
+
 namespace gccai {
 
 struct Measurement {
     ProcessResult process;
     QMap<QString, qint64> counters;
     std::optional<double> joules;
+    QHash<QString, qint64> instructionsBySymbol; ///< Only from Cachegrind.
 };
 
 enum class InstructionCounter { Hardware, Valgrind };

@@ -68,9 +68,9 @@ Outcome<Compiled> compileFollowing(const FunctionHome& home, const Toolchain& to
         {.file = configuration.policy.isEmpty() ? "" : policyFile,
          .allowUnsafePasses = configuration.allowUnsafePasses});
     flags << "-fno-lto" << (request.measuresSize ? "-c" : "-S") << "-o" << scratch.filePath("unit");
-    // Only a unit's first header can be precompiled, and GCC would use a stale one.
     const Outcome<CompileOutcome> outcome =
-        ready ? compileUnit(*home.unit, {"-include", "/dev/null"}, flags, job) : ready.problem();
+        ready ? compileUnit(*home.unit, flagsAgainstPrecompiledHeaders(), flags, job)
+              : ready.problem();
     if (!outcome) {
         return outcome.problem();
     }

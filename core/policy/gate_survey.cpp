@@ -12,8 +12,10 @@ Outcome<GateReport> surveyGates(const BuildRecipe& recipe, const QString& policy
         return builder.problem();
     }
     job.report({.activity = "Watching GCC's gates"});
-    Outcome<BuiltVariant> variant =
-        (*builder)->build({.policy = policyText, .policyName = policyName, .listsPasses = true});
+    Outcome<BuiltVariant> variant = (*builder)->build({.policy = policyText,
+                                                       .policyName = policyName,
+                                                       .listsPasses = true,
+                                                       .outlinesFunctions = !policyText.isEmpty()});
     if (!variant) {
         return variant.problem();
     }

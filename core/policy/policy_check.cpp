@@ -38,10 +38,13 @@ Outcome<QString> readPolicyFile(const QString& path) {
     return readTextFile(path, policy::sizeLimit);
 }
 
+QString quotedName(QString name) {
+    return '"' + name.replace('\\', R"(\\)").replace('"', R"(\")") + '"';
+}
+
 QString ruleDisabling(const QString& pass, const QString& symbol) {
-    const QString quoted = QString(symbol).replace('\\', R"(\\)").replace('"', R"(\")");
-    return "disable_pass=" + pass + (symbol.isEmpty() ? "" : " if function==\"" + quoted + '"') +
-           '\n';
+    return "disable_pass=" + pass +
+           (symbol.isEmpty() ? "" : " if function==" + quotedName(symbol)) + '\n';
 }
 
 Outcome<QString> policyDisabling(const QString& pass, const PassCatalog& passes,

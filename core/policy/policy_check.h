@@ -28,6 +28,9 @@ CheckedPolicy checkPolicy(const QString& text, const PassCatalog& passes, bool a
 
 Outcome<QString> readPolicyFile(const QString& path);
 
+/// As a condition writes it.
+QString quotedName(QString name);
+
 /// One line of a policy: for the function with that symbol, or everywhere if it is empty.
 QString ruleDisabling(const QString& pass, const QString& symbol = {});
 

@@ -33,6 +33,9 @@ QStringList optionNames() {
     for (const std::string_view level : policy::allowedLevels()) {
         names << QString::fromUtf8(level);
     }
+    for (const std::string_view flag : policy::allowedOneWayFlags()) {
+        names << QString::fromUtf8(flag);
+    }
     for (const std::string_view flag : policy::allowedFlags()) {
         names << QString::fromUtf8(flag);
         names << (flag.ends_with('=') ? names.last() : "-fno-" + names.last().mid(2));

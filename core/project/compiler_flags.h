@@ -24,6 +24,12 @@ SortedFlags sortFlags(const QStringList& arguments);
 
 bool usesLto(const QStringList& flags);
 
+/// To go before a unit's own flags. Only its first header can be precompiled, and GCC would use a
+/// stale one.
+inline QStringList flagsAgainstPrecompiledHeaders() {
+    return {"-include", "/dev/null"};
+}
+
 /// Turns `-Werror` and its kin back into warnings. True if there were any.
 bool demoteErrors(QStringList& flags);
 

@@ -14,6 +14,7 @@ struct TelemetryOptions {
     QString output; ///< Empty: the plugin is loaded, and records nothing.
     bool cfg = false;
     bool ranges = false;
+    bool outline = false;
     bool gates = false;
     bool passes = false;
     QString capture; ///< The function to follow from pass to pass.

@@ -67,7 +67,8 @@ private:
         const QDateTime started = QFileInfo(side.path()).lastModified();
         Outcome<> done = copyTree(program.home(), tree, skips, job());
         if (done) {
-            done = writeWrappers(program.flags + flagsFor(spec, toolchain_, side, "build.jsonl"));
+            const Outcome<QStringList> flags = flagsFor(spec, toolchain_, side, "build");
+            done = flags ? writeWrappers(program.flags + *flags) : flags.problem();
         }
         if (done) {
             done = runCommand(tree, variant);
@@ -76,7 +77,8 @@ private:
         if (!done) {
             return done;
         }
-        if (spec.loadsPlugin && QFileInfo(side.filePath("build.jsonl")).size() == 0) {
+        if (spec.loadsPlugin && spec.reportsGates &&
+            QFileInfo(side.filePath("build.jsonl")).size() == 0) {
             return failure("The build command compiled nothing through $CC, $CXX, gcc or g++. It "
                            "must rebuild everything, as make -B does.");
         }

@@ -22,6 +22,26 @@ void addPassList(const Json& record, GateReport& report) {
     }
 }
 
+FunctionOutline outlineOf(const Json& record) {
+    FunctionOutline outline{.symbol = stringField(record, "symbol"),
+                            .unit = stringField(record, "unit"),
+                            .isAfterInlining = record.at("stage") == "ipa",
+                            .callees = record.at("callees").get<QStringList>()};
+    if (!outline.isAfterInlining) {
+        outline.signature = stringField(record, "signature");
+        outline.file = stringField(record, "file");
+        outline.line = record.at("line");
+        outline.body = stringField(record, "body");
+        outline.statements = record.at("gimple_statements");
+        outline.isOptimised = record.at("optimised");
+        outline.isInlinable = record.at("inlinable");
+        for (const Json& loop : record.at("loop_tree")) {
+            outline.loops.append(loop.at("id").get<int>());
+        }
+    }
+    return outline;
+}
+
 void addRecord(std::string_view line, GateReport& report) {
     if (isEvent(line, telemetry::irEvent)) {
         ++report.functions;
@@ -39,6 +59,8 @@ void addRecord(std::string_view line, GateReport& report) {
         audit.fired += record.at("fired").get<qint64>();
     } else if (isEvent(line, telemetry::passListEvent)) {
         addPassList(record, report);
+    } else if (isEvent(line, telemetry::outlineEvent)) {
+        report.outlines.push_back(outlineOf(record));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/jobs/outcome.h"
+#include "core/variants/function_outline.h"
 #include "plugin/policy/pass_catalog.h"
 
 #include <QMap>
@@ -19,6 +20,7 @@ struct GateReport {
     std::vector<policy::PassInfo> passes; ///< As the first compiler numbers them, in its order.
     QMap<QString, qint64> runs;           ///< By dump name.
     QMap<int, RuleAudit> rules;           ///< By line.
+    std::vector<FunctionOutline> outlines;
     qint64 gatesClosed = 0;
     qint64 functions = 0;
 

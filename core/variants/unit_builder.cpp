@@ -5,6 +5,7 @@
 #include "core/project/dependency_file.h"
 #include "core/project/project_toolchains.h"
 #include "core/project/unit_compiler.h"
+#include "core/variants/recent_objects.h"
 
 namespace gccai {
 namespace {
@@ -25,7 +26,7 @@ private:
         QDir().mkpath(variant.directory);
         std::vector<Outcome<>> compiled(project_.units.size(), cancellation());
         job().forEachInParallel(compiled.size(), 0, [&](std::size_t index) {
-            compiled[index] = compile(index, spec, side, variant);
+            compiled[index] = compileOrRestore(index, spec, side, variant);
         });
         for (const Outcome<>& outcome : compiled) {
             if (!outcome) {
@@ -49,18 +50,37 @@ private:
         return variant.isProgram || lto ? link(spec, side, variant) : Done{};
     }
 
+    Outcome<> compileOrRestore(std::size_t index, VariantSpec spec, const QDir& side,
+                               BuiltVariant& variant) {
+        spec.policy = spec.policyOfUnit.value(project_.units[index].source, spec.policy);
+        if (spec.reportsGates) {
+            return compile(index, spec, side, variant);
+        }
+        const QString key = sha256((spec.flags.join('\0') + '\0' + spec.policy).toUtf8());
+        if (recent_.restore(index, key, objectOf(index, variant))) {
+            return Done{};
+        }
+        Outcome<> compiled = compile(index, spec, side, variant);
+        if (compiled) {
+            recent_.keep(index, key, objectOf(index, variant));
+        }
+        return compiled;
+    }
+
     Outcome<> compile(std::size_t index, const VariantSpec& spec, const QDir& side,
                       BuiltVariant& variant) {
         const Unit& unit = project_.units[index];
-        QStringList flags =
-            flagsFor(spec, project_.toolchainOf(unit), side, QString("%1.jsonl").arg(index));
-        flags << "-frandom-seed=" + unit.label << "-MD"
-              << "-MT"
-              << "unit"
-              << "-MF" << side.filePath(QString("%1.d").arg(index)) << "-c"
-              << "-o" << objectOf(index, variant);
-        // Only a unit's first header can be precompiled, and GCC would use a stale one.
-        return run(unit, {"-include", "/dev/null"}, flags, variant,
+        Outcome<QStringList> flags =
+            flagsFor(spec, project_.toolchainOf(unit), side, QString::number(index));
+        if (!flags) {
+            return flags.problem();
+        }
+        *flags << "-frandom-seed=" + unit.label << "-MD"
+               << "-MT"
+               << "unit"
+               << "-MF" << side.filePath(QString("%1.d").arg(index)) << "-c"
+               << "-o" << objectOf(index, variant);
+        return run(unit, flagsAgainstPrecompiledHeaders(), *flags, variant,
                    unit.label + " does not compile:\n");
     }
 
@@ -70,9 +90,11 @@ private:
         linker.input.clear();
         linker.language.clear();
         const QStringList objects = std::exchange(variant.files, {variant.directory + "/program"});
-        QStringList flags = flagsFor(spec, project_.toolchainOf(linker), side, "link.jsonl");
-        flags << "-frandom-seed=link"
-              << "-o" << variant.files.first();
+        const Outcome<QStringList> own = flagsFor(spec, project_.toolchainOf(linker), side, "link");
+        if (!own) {
+            return own.problem();
+        }
+        QStringList flags = *own + QStringList{"-frandom-seed=link", "-o", variant.files.first()};
         if (!variant.isProgram) {
             linker.userFlags.removeIf([](const QString& flag) { return flag.startsWith("-l"); });
             flags << "-r"
@@ -153,6 +175,7 @@ private:
     PreparedProject project_;
     std::optional<bool> hasMain_; ///< Known after the first build.
     QSet<std::size_t> otherMains_;
+    RecentObjects recent_;
 };
 
 } // namespace

@@ -7,11 +7,6 @@
 #include "core/variants/unit_builder.h"
 
 namespace gccai {
-namespace {
-
-constexpr auto policyFileName = "policy";
-
-} // namespace
 
 QStringList BuildRecipe::options() const {
     QStringList words;
@@ -42,10 +37,8 @@ Outcome<std::unique_ptr<VariantBuilder>> VariantBuilder::create(const BuildRecip
 Outcome<BuiltVariant> VariantBuilder::build(const VariantSpec& spec) {
     const QDir side(claimFolder());
     BuiltVariant variant{.directory = side.filePath("built")};
-    Outcome<> done = writeCacheFile(side.filePath(policyFileName), spec.policy.toUtf8());
-    if (done) {
-        done = make(spec, side, variant);
-    }
+    side.mkpath(".");
+    Outcome<> done = make(spec, side, variant);
     for (const QFileInfo& file : side.entryInfoList({"*.jsonl"})) {
         if (done) {
             const Outcome<QByteArray> telemetry = readFile(file.filePath(), 2000 * mebibyte);
@@ -55,8 +48,11 @@ Outcome<BuiltVariant> VariantBuilder::build(const VariantSpec& spec) {
     }
     if (!done) {
         Problem problem = done.problem();
-        problem.message.replace(side.filePath(policyFileName), spec.policyName)
-            .remove(side.path() + '/');
+        for (const QFileInfo& file : side.entryInfoList({"*.policy"})) {
+            problem.message.replace(file.filePath(), spec.policyName);
+        }
+        problem.message.remove(side.path() + '/');
+        discard(variant);
         return problem;
     }
     return variant;
@@ -70,22 +66,35 @@ Outcome<BuiltVariant> VariantBuilder::duplicate(const BuiltVariant& variant) {
     return copied ? Outcome<BuiltVariant>(copy) : copied.problem();
 }
 
-QStringList VariantBuilder::flagsFor(const VariantSpec& spec, const Toolchain& toolchain,
-                                     const QDir& side, const QString& telemetryFile) const {
+void VariantBuilder::discard(const BuiltVariant& variant) {
+    QDir(QFileInfo(variant.directory).path()).removeRecursively();
+}
+
+Outcome<QStringList> VariantBuilder::flagsFor(const VariantSpec& spec, const Toolchain& toolchain,
+                                              const QDir& side, const QString& step) const {
     // Or a flag that changes no code would still change the debug information.
     const QStringList flags = spec.flags + QStringList{"-gno-record-gcc-switches"};
     if (!spec.loadsPlugin) {
         return flags;
     }
-    return flags + pluginFlags(toolchain,
-                               {.output = side.filePath(telemetryFile), .passes = spec.listsPasses},
-                               {.file = spec.policy.isEmpty() ? "" : side.filePath(policyFileName),
-                                .allowUnsafePasses = recipe_.allowUnsafePasses});
+    const QString policyFile = spec.policy.isEmpty() ? "" : side.filePath(step + ".policy");
+    if (const Outcome<> written =
+            policyFile.isEmpty() ? Done{} : writeCacheFile(policyFile, spec.policy.toUtf8());
+        !written) {
+        return written.problem();
+    }
+    return flags +
+           pluginFlags(toolchain,
+                       {.output = spec.reportsGates ? side.filePath(step + ".jsonl") : "",
+                        .outline = spec.outlinesFunctions,
+                        .passes = spec.listsPasses},
+                       {.file = policyFile, .allowUnsafePasses = recipe_.allowUnsafePasses});
 }
 
 Outcome<ProcessResult> VariantBuilder::runStep(ProcessSpec spec, BuiltVariant& variant) {
     constexpr auto fixedTime = "SOURCE_DATE_EPOCH";
     spec.environment.insert(fixedTime, qEnvironmentVariable(fixedTime, QString::number(started_)));
+    spec.timeLimit = stepLimit_;
     Outcome<ProcessResult> result = runMeasuringMemory(spec, job_);
     if (result) {
         const std::scoped_lock lock(costMutex_);

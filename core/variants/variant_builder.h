@@ -35,6 +35,13 @@ struct VariantSpec {
     QString policyName; ///< What messages call it.
     QStringList flags;
     bool listsPasses = false;
+    bool outlinesFunctions = false;
+
+    /// Without a report, a unit that was lately compiled in the same way is not compiled again.
+    bool reportsGates = true;
+
+    /// By a unit's source: the part of `policy` that can act in it. It may stand in for the whole.
+    QMap<QString, QString> policyOfUnit;
 };
 
 struct BuiltVariant {
@@ -67,6 +74,12 @@ public:
     /// A copy of the variant's files, which behaves and performs as the variant does.
     Outcome<BuiltVariant> duplicate(const BuiltVariant& variant);
 
+    /// Deletes the files of a variant that a builder made.
+    static void discard(const BuiltVariant& variant);
+
+    /// For each compiler, link or build command from now on.
+    void limitSteps(std::chrono::milliseconds limit) { stepLimit_ = limit; }
+
     [[nodiscard]] virtual std::vector<Compiler> compilers() const = 0;
     [[nodiscard]] virtual QStringList notes() const { return {}; }
 
@@ -76,9 +89,10 @@ protected:
     /// Fills `variant.directory`, which does not exist yet. Its inputs and telemetry go in `side`.
     virtual Outcome<> make(const VariantSpec& spec, const QDir& side, BuiltVariant& variant) = 0;
 
-    /// The flags that make the variant what it is, with its telemetry going to `telemetryFile`.
-    [[nodiscard]] QStringList flagsFor(const VariantSpec& spec, const Toolchain& toolchain,
-                                       const QDir& side, const QString& telemetryFile) const;
+    /// The flags that make the variant what it is, for the step of the build with that name. Its
+    /// telemetry goes to NAME.jsonl in `side`.
+    [[nodiscard]] Outcome<QStringList> flagsFor(const VariantSpec& spec, const Toolchain& toolchain,
+                                                const QDir& side, const QString& step) const;
 
     /// Runs a step of a build, with a fixed `__DATE__` and `__TIME__`, and adds its cost.
     Outcome<ProcessResult> runStep(ProcessSpec spec, BuiltVariant& variant);
@@ -95,6 +109,7 @@ private:
     QTemporaryDir scratch_;
     std::atomic<int> folders_ = 0;
     std::mutex costMutex_;
+    std::chrono::milliseconds stepLimit_ = ProcessSpec().timeLimit;
     qint64 started_ = std::time(nullptr);
 };
 

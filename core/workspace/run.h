@@ -10,6 +10,7 @@ namespace gccai {
 inline constexpr auto runSchema = "gcc-ai.run.v1";
 inline constexpr auto repairSchema = "gcc-ai.repair.v1";
 inline constexpr auto labSchema = "gcc-ai.policy-lab.v1";
+inline constexpr auto tuneSchema = "gcc-ai.tune.v1";
 
 /// What every run records about itself, whatever its kind.
 struct RunInfo {

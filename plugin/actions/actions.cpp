@@ -1,14 +1,11 @@
 #include "plugin/actions/actions.h"
 
 namespace gccai::plugin {
-namespace {
 
 bool isOptimised(const cgraph_node* node) {
     return node->inlined_to == nullptr && !node->alias && !node->thunk &&
            opt_for_fn(node->decl, optimize) != 0 && opt_for_fn(node->decl, optimize_debug) == 0;
 }
-
-} // namespace
 
 void Actions::beforePass(std::string_view pass) {
     // By now every function is in SSA form and has its features, and none is optimised.

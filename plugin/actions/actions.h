@@ -6,8 +6,11 @@
 
 namespace gccai::plugin {
 
+/// Not at -O0 or -Og.
+bool isOptimised(const cgraph_node* node);
+
 /// Applies the rules other than `disable_pass`, each at its moment. Functions that GCC does not
-/// optimise, as at -O0 and -Og, are left alone.
+/// optimise are left alone.
 class Actions {
 public:
     Actions(RuleBook& book, KnownFunctions& functions, std::vector<policy::Error>& errors)

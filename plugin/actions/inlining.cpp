@@ -5,13 +5,6 @@
 namespace gccai::plugin {
 namespace {
 
-/// A program may count on an `always_inline` or `extern inline` function being inlined: it may have
-/// no other definition.
-bool isGccsToDecide(const cgraph_node* callee) {
-    return callee->definition && !DECL_EXTERNAL(callee->decl) &&
-           lookup_attribute("always_inline", DECL_ATTRIBUTES(callee->decl)) == NULL_TREE;
-}
-
 /// Without its limits, GCC would go on inlining around a cycle of calls for ever.
 bool callsItself(cgraph_node* callee) {
     std::unordered_set<const cgraph_node*> reached;
@@ -52,6 +45,11 @@ std::vector<cgraph_edge*> callsInSourceOrder(const cgraph_node* caller) {
 }
 
 } // namespace
+
+bool isGccsToDecide(const cgraph_node* callee) {
+    return callee->definition && !DECL_EXTERNAL(callee->decl) &&
+           lookup_attribute("always_inline", DECL_ATTRIBUTES(callee->decl)) == NULL_TREE;
+}
 
 InliningRules::InliningRules(RuleBook& book, KnownFunctions& functions)
     : book_(book), functions_(functions) {

@@ -5,6 +5,10 @@
 
 namespace gccai::plugin {
 
+/// A program may count on an `always_inline` or `extern inline` function being inlined: it may have
+/// no other definition.
+bool isGccsToDecide(const cgraph_node* callee);
+
 /// `inline=` rules. They move only GCC's limits: whether a call can be inlined stays its decision.
 class InliningRules {
 public:

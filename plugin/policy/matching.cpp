@@ -85,6 +85,8 @@ bool matches(const Rule& rule, const FunctionFacts& function, const SiteFacts* s
             return compares(function.features[*condition.feature]);
         case Subject::Function:
             return names(function);
+        case Subject::Body:
+            return !function.body || holds(*function.body, condition.relation, condition.bound);
         case Subject::Caller:
             return site == nullptr || names(*site->caller);
         case Subject::Line:

@@ -8,6 +8,7 @@ namespace gccai::policy {
 struct FunctionFacts {
     FeatureValues features{};
     std::vector<std::string> names;
+    std::optional<std::uint32_t> body; ///< Where it is unknown, conditions on it hold.
 };
 
 /// Every name that a function answers to: GCC's `name` for it, its symbol and, in C++, its

@@ -26,7 +26,8 @@ constexpr auto optimisationFlags = std::to_array<std::string_view>({
     "-floop-unroll-and-jam", "-flra-remat", "-fmove-loop-invariants", "-fmove-loop-stores",
     "-foptimize-sibling-calls", "-foptimize-strlen", "-fpeel-loops", "-fpeephole2",
     "-fpredictive-commoning", "-free", "-frename-registers", "-freorder-blocks-algorithm=",
-    "-frerun-cse-after-loop", "-fsched-pressure", "-fschedule-insns2", "-fshrink-wrap",
+    "-frerun-cse-after-loop", "-fsched-interblock", "-fsched-pressure", "-fschedule-insns",
+    "-fschedule-insns2", "-fshrink-wrap",
     "-fsplit-loops", "-fsplit-paths", "-fsplit-wide-types", "-fssa-phiopt", "-fstore-merging",
     "-fthread-jumps", "-ftracer", "-ftree-ch", "-ftree-coalesce-vars", "-ftree-cselim",
     "-ftree-dominator-opts", "-ftree-loop-distribution", "-ftree-loop-im", "-ftree-loop-ivcanon",
@@ -34,6 +35,12 @@ constexpr auto optimisationFlags = std::to_array<std::string_view>({
     "-ftree-scev-cprop", "-ftree-sink", "-ftree-slp-vectorize", "-ftree-slsr", "-ftree-tail-merge",
     "-ftree-ter", "-ftree-vrp", "-funroll-loops", "-funswitch-loops", "-fvect-cost-model=",
     "-fversion-loops-for-strides", "-fweb",
+});
+
+/// What these take away, a user may have gone without on purpose, so a policy cannot bring it back.
+constexpr auto oneWayFlags = std::to_array<std::string_view>({
+    "-fno-omit-frame-pointer", "-fno-tree-dse", "-fno-tree-forwprop", "-fno-tree-loop-optimize",
+    "-fno-tree-pta",
 });
 
 /// How the names of parameters start. Others also set the checks of sanitisers, stack guards and the
@@ -71,6 +78,10 @@ std::span<const std::string_view> allowedFlags() {
     return optimisationFlags;
 }
 
+std::span<const std::string_view> allowedOneWayFlags() {
+    return oneWayFlags;
+}
+
 std::string objectionToOption(std::string_view option) {
     if (option.starts_with(parameterPrefix)) {
         return objectionToParameter(option.substr(parameterPrefix.size()));
@@ -79,11 +90,13 @@ std::string objectionToOption(std::string_view option) {
     std::string name(option.substr(0, equals == std::string_view::npos ? equals : equals + 1));
     const bool isNegated = name.starts_with("-fno-") && equals == std::string_view::npos;
     name = isNegated ? "-f" + name.substr(std::string_view("-fno-").size()) : name;
-    if (std::ranges::count(optimisationLevels, name) + std::ranges::count(optimisationFlags, name) >
-        0) {
+    if (std::ranges::count(optimisationLevels, name) > 0 ||
+        std::ranges::count(optimisationFlags, name) > 0 ||
+        std::ranges::count(oneWayFlags, option) > 0) {
         return {};
     }
     std::vector<std::string> known(optimisationLevels.begin(), optimisationLevels.end());
+    known.insert(known.end(), oneWayFlags.begin(), oneWayFlags.end());
     for (const std::string_view flag : optimisationFlags) {
         known.push_back(isNegated ? "-fno-" + std::string(flag.substr(2)) : std::string(flag));
     }

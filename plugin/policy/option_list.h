@@ -14,6 +14,9 @@ std::span<const std::string_view> allowedLevels();
 /// Each may also be written with `-fno-`. One that ends in `=` takes a value instead.
 std::span<const std::string_view> allowedFlags();
 
+/// Only as they are written.
+std::span<const std::string_view> allowedOneWayFlags();
+
 /// Why a policy may not use the option, with a suggestion; empty if it may. Only GCC can tell
 /// whether it has that parameter, and whether the value is in range.
 std::string objectionToOption(std::string_view option);

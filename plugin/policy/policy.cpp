@@ -10,6 +10,7 @@ namespace gccai::policy {
 namespace {
 
 constexpr std::size_t mostErrors = 100;
+constexpr std::size_t bodyDigits = 8;
 
 bool isBlank(char character) {
     return character == ' ' || character == '\t';
@@ -145,6 +146,9 @@ private:
             return fail("expected one of < <= > >= == != after " + std::string(name));
         }
         condition.relation = *relation;
+        if (condition.subject == Subject::Body) {
+            return parseBody(condition);
+        }
         if (condition.subject != Subject::Function && condition.subject != Subject::Caller) {
             return takeInteger(condition.bound) ||
                    fail("expected a whole number of at most 18 digits, as in " + std::string(name) +
@@ -154,6 +158,24 @@ private:
             return fail("a name has no order; write function==\"NAME\" or function!=\"NAME\"");
         }
         return parseString(condition.functionName);
+    }
+
+    bool parseBody(Condition& condition) {
+        const bool isOpened = accept("\"");
+        const std::string_view digits = take(isWordCharacter);
+        std::uint32_t digest = 0;
+        const bool isDigest =
+            digits.size() == bodyDigits &&
+            std::from_chars(digits.begin(), digits.end(), digest, 16).ptr == digits.end();
+        const bool isEquality =
+            condition.relation == Relation::Equal || condition.relation == Relation::NotEqual;
+        if (!isEquality || !isOpened || !isDigest || !accept("\"")) {
+            return fail("expected eight hexadecimal digits, as in body==\"09c4e1f7\"; gcc-ai tune "
+                        "writes them");
+        }
+        condition.bound = digest;
+        tokenEnd_ = position_;
+        return true;
     }
 
     bool parseString(std::string& text) {
@@ -174,7 +196,7 @@ private:
     }
 
     static std::string unknownFeature(std::string_view name) {
-        std::vector<std::string_view> known{"function", "caller"};
+        std::vector<std::string_view> known{"function", "body", "caller"};
         for (const Feature& feature : featureTable) {
             known.push_back(feature.key);
         }
@@ -237,8 +259,15 @@ private:
 
 bool Rule::picksSites() const {
     return std::ranges::any_of(conditions, [](const Condition& condition) {
-        return condition.subject > Subject::Function;
+        return condition.subject >= Subject::Caller;
     });
+}
+
+std::string bodyText(std::uint32_t digest) {
+    std::array<char, bodyDigits> digits{};
+    const std::string text(digits.data(),
+                           std::to_chars(digits.begin(), digits.end(), digest, 16).ptr);
+    return std::string(bodyDigits - text.size(), '0') + text;
 }
 
 bool canTest(Action action, Subject subject) {

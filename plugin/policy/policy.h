@@ -9,7 +9,7 @@
 //                | ("inline" | "vectorize") "=" ("never" | "always")
 //                | "unroll" "=" integer
 //     condition  = (feature | "line" | "call" | "loop") relation integer
-//                | ("function" | "caller") ("==" | "!=") string
+//                | ("function" | "caller" | "body") ("==" | "!=") string
 
 #include "plugin/policy/relation.h"
 #include "plugin/schema/features.h"
@@ -30,17 +30,17 @@ inline constexpr auto actionNames =
 inline constexpr int largestUnrollFactor = 64;
 
 /// What a condition tests. The last four pick out one call or one loop.
-enum class Subject { Feature, Function, Caller, Call, Loop, Line };
+enum class Subject { Feature, Function, Body, Caller, Call, Loop, Line };
 
 /// In the order of `Subject`. A feature goes by its own name.
 inline constexpr auto subjectNames =
-    std::to_array<std::string_view>({"", "function", "caller", "call", "loop", "line"});
+    std::to_array<std::string_view>({"", "function", "body", "caller", "call", "loop", "line"});
 
 struct Condition {
     Subject subject = Subject::Feature;
     std::optional<std::size_t> feature; ///< Its place in `featureTable`.
     Relation relation = Relation::Equal;
-    std::int64_t bound = 0;
+    std::int64_t bound = 0; ///< Or a body's digest.
     std::string functionName;
 };
 
@@ -60,6 +60,9 @@ struct Rule {
     /// Whether it is about single calls or loops, and not whole functions.
     [[nodiscard]] bool picksSites() const;
 };
+
+/// A digest of what a function does, as rules and records write it: eight hexadecimal digits.
+std::string bodyText(std::uint32_t digest);
 
 /// Whether a rule with this action may test that.
 bool canTest(Action action, Subject subject);

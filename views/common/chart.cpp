@@ -18,8 +18,20 @@ void Chart::redraw() {
     clearItems();
     clearPlottables();
     applyTheme();
+    xAxis->setVisible(true);
+    yAxis->setVisible(true);
     draw_();
     replot();
+}
+
+void Chart::showOnly(const QString& message) {
+    xAxis->setVisible(false);
+    yAxis->setVisible(false);
+    auto* text = new QCPItemText(this);
+    text->position->setType(QCPItemPosition::ptAxisRectRatio);
+    text->position->setCoords(0.5, 0.5);
+    text->setColor(colors().faintInk);
+    text->setText(message);
 }
 
 Outcome<> Chart::save(const QString& path) {

@@ -18,6 +18,9 @@ public:
 
     void redraw();
 
+    /// For `draw`: hides the axes, and says why there is nothing to see.
+    void showOnly(const QString& message);
+
     /// As SVG, PDF or PNG, by the path's suffix.
     Outcome<> save(const QString& path);
 

@@ -75,6 +75,18 @@ QTreeWidget* makeList(const QStringList& headings,
     return list;
 }
 
+void alignNumbers(QTreeWidgetItem* item, int firstColumn) {
+    for (int column = firstColumn; column < item->columnCount(); ++column) {
+        item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    }
+}
+
+bool confirm(QWidget* parent, const QString& question) {
+    QMessageBox box(QMessageBox::Question, {}, question, QMessageBox::Yes | QMessageBox::No, parent);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec() == QMessageBox::Yes;
+}
+
 void showProblem(QWidget* parent, const Problem& problem) {
     QMessageBox box(QMessageBox::Warning, {}, problem.message, QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);

@@ -35,7 +35,11 @@ QVBoxLayout* tightColumn(QWidget* owner);
 QTreeWidget* makeList(const QStringList& headings,
                       const std::function<void(QTreeWidgetItem*)>& onChosen);
 
+/// To the right, in this column and all after it.
+void alignNumbers(QTreeWidgetItem* item, int firstColumn);
+
 void showProblem(QWidget* parent, const Problem& problem);
+bool confirm(QWidget* parent, const QString& question);
 
 /// Asks for a file name that ends in one of `suffixes`, calls `write` with it, and shows a failure.
 void exportFile(QWidget* parent, const QString& suggestedName, const QStringList& suffixes,

@@ -1,5 +1,7 @@
 #include "views/lab/lab_form.h"
 
+#include "views/lab/recipe_fields.h"
+
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -60,20 +62,11 @@ void LabForm::addRarerSettings() {
                         " s");
     bindings_.addNumber(form, "Seed", &LabRequest::seed, 0, std::numeric_limits<quint32>::max());
 
-    bindings_.addNumber(form, "Differential trials", &LabRequest::differentialTrials, 0, 1'000'000);
-    bindings_.addText(form, "Command for a trial", "{binary}, or such as: {binary} {input}",
-                      &LabRequest::differentialCommand);
-    bindings_.addWords(form, "Inputs of your own", "absolute paths, quoted as in a shell",
-                       &LabRequest::differentialInputs);
+    addDifferentialFields(bindings_, form);
     form.addRow(QString(), bindings_.makeSwitch("Check that the builds are reproducible",
                                                 &LabRequest::checkReproducible));
 
-    bindings_.addText(form, "Build command", "none: compile and link the sources",
-                      [](LabRequest& request) -> QString& { return request.recipe.command; });
-    bindings_.addText(form, "What it makes", "a path from the project's folder",
-                      [](LabRequest& request) -> QString& { return request.recipe.binary; });
-    bindings_.addText(form, "Source of main", "only if several have one",
-                      [](LabRequest& request) -> QString& { return request.recipe.mainFile; });
+    addRecipeFields(bindings_, form);
     form.addRow(QString(), bindings_.makeSwitch("Allow passes that are unsafe to disable",
                                                 [](LabRequest& request) -> bool& {
                                                     return request.recipe.allowUnsafePasses;

@@ -10,23 +10,12 @@
 #include "views/lab/policy_pane.h"
 #include "views/shell/welcome_page.h"
 
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedLayout>
 #include <QTabWidget>
 
 namespace gccai {
-namespace {
-
-bool confirm(QWidget* parent, const QString& text) {
-    QMessageBox question(QMessageBox::Question, {}, text, QMessageBox::Yes | QMessageBox::No,
-                         parent);
-    question.setTextFormat(Qt::PlainText);
-    return question.exec() == QMessageBox::Yes;
-}
-
-} // namespace
 
 LabMode::LabMode(Session& session)
     : session_(session), surveyLane_(session.jobs()), labLane_(session.jobs()),

@@ -20,12 +20,6 @@ namespace {
 constexpr int symbolRole = Qt::UserRole;
 constexpr std::size_t mostListedFunctions = 1000;
 
-void alignNumbers(QTreeWidgetItem* item, int firstColumn) {
-    for (int column = firstColumn; column < item->columnCount(); ++column) {
-        item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-    }
-}
-
 QString notesOf(const Experiment& experiment, const std::optional<Experiment>& other) {
     QStringList lines = other ? differencesInSetUp(experiment, *other) : QStringList();
     if (experiment.neutrality) {

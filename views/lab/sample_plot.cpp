@@ -14,12 +14,11 @@ QCPGraph* addSeries(Chart& chart, const QString& name, const QCPScatterStyle& st
     return series;
 }
 
-void addCaption(Chart& chart, const QString& text, QCPItemPosition::PositionType acrossType,
-                QPointF place, Qt::Alignment alignment) {
+void addCaption(Chart& chart, const QString& text, double cycle, Qt::Alignment alignment) {
     auto* caption = new QCPItemText(&chart);
     caption->position->setType(QCPItemPosition::ptAxisRectRatio);
-    caption->position->setTypeX(acrossType);
-    caption->position->setCoords(place);
+    caption->position->setTypeX(QCPItemPosition::ptPlotCoords);
+    caption->position->setCoords(cycle, 0);
     caption->setPositionAlignment(alignment);
     caption->setColor(colors().faintInk);
     caption->setText(text);
@@ -30,9 +29,9 @@ void markConfirmation(Chart& chart, double cycle) {
     divider->point1->setCoords(cycle, 0);
     divider->point2->setCoords(cycle, 1);
     divider->setPen(QPen(colors().faintInk, 1, Qt::DashLine));
-    addCaption(chart, "screen  ", QCPItemPosition::ptPlotCoords, {cycle, 0},
+    addCaption(chart, "screen  ", cycle,
                Qt::AlignRight | Qt::AlignTop);
-    addCaption(chart, "  confirmation", QCPItemPosition::ptPlotCoords, {cycle, 0},
+    addCaption(chart, "  confirmation", cycle,
                Qt::AlignLeft | Qt::AlignTop);
 }
 
@@ -44,13 +43,9 @@ void drawPairedSamples(Chart& chart, const Experiment& experiment, const QString
     std::vector<Pair> pairs = experiment.pairs(variant, Phase::Screen);
     const std::size_t screened = pairs.size();
     std::ranges::copy(experiment.pairs(variant, Phase::Confirm), std::back_inserter(pairs));
-    chart.xAxis->setVisible(!pairs.empty());
-    chart.yAxis->setVisible(!pairs.empty());
     if (pairs.empty()) {
-        addCaption(chart,
-                   variant.isEmpty() ? "Choose a row of the plot." : "This variant has no samples.",
-                   QCPItemPosition::ptAxisRectRatio, {0.5, 0.5}, Qt::AlignCenter);
-        return;
+        return chart.showOnly(variant.isEmpty() ? "Choose a row of the plot."
+                                                : "This variant has no samples.");
     }
     QCPGraph* control = addSeries(
         chart, controlName, {QCPScatterStyle::ssCircle, colors().faintInk, colors().canvas, 6});

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/tune/bench.h"
+#include "core/tune/ledger.h"
+
+namespace gccai {
+
+struct FaultCase {
+    Choices good;
+    Choices bad;
+    QString fault;
+    Rigour rigour = Rigour::Measure; ///< At which it shows.
+};
+
+/// Halves the difference between the two, down to the one tweak that makes the fault appear.
+/// Nothing if the budget ends first.
+Outcome<std::optional<Offender>> isolateFault(const FaultCase& faultCase, Bench& bench,
+                                              Ledger& ledger);
+
+} // namespace gccai
