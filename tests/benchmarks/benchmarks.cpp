@@ -15,7 +15,8 @@ int runBenchmarks(int argc, char** argv) {
         {"inspect", benchmarkInspect}, {"telemetry", benchmarkTelemetry},
         {"policy", benchmarkPolicy},   {"calibration", benchmarkCalibration},
         {"capture", benchmarkCapture}, {"stepping", benchmarkStepping},
-        {"repair", benchmarkRepair},   {"selfcc", benchmarkSelfcc}};
+        {"tuned-size", benchmarkTunedSize}, {"size-by-flags", benchmarkSizeByFlags}, {"tuned-speed", benchmarkTunedSpeed},
+ {"repair", benchmarkRepair},   {"selfcc", benchmarkSelfcc}};
     const PrivateUserFolders folders;
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("gcc-ai");

@@ -16,6 +16,9 @@ void benchmarkWindow();
 void benchmarkTable();
 void benchmarkCapture();
 void benchmarkStepping();
+void benchmarkTunedSize();
+void benchmarkSizeByFlags();
+void benchmarkTunedSpeed();
 void benchmarkRepair();
 void benchmarkSelfcc();
 

@@ -1,6 +1,7 @@
 #include "tests/support/policy_trials.h"
 
 #include "core/policy/gate_survey.h"
+#include "core/tune/knobs.h"
 #include "plugin/policy/option_list.h"
 #include "tests/support/plugin_run.h"
 
@@ -72,6 +73,7 @@ QString randomOption(RandomText& random) {
     case 0:
         return QString::fromUtf8(oneOf(policy::allowedLevels()));
     case 1:
+        return QString::fromUtf8(oneOf(policy::allowedOneWayFlags()));
     case 2:
         return QString("--param=%1=%2").arg(oneOf(parameters)).arg(1 + random.below(10));
     default:
@@ -92,6 +94,12 @@ QString randomActions(RandomText& random) {
     QStringList rules;
     for (int count = random.below(60); count > 0; --count) {
         rules << "option=" + randomOption(random) + (random.below(2) == 0 ? " if " + size() : "");
+    }
+    // What a search would try, in heaps as large as it makes them.
+    static const std::vector<Knob> knobs = knobsFor(Objective::Time);
+    for (int count = random.below(30); count > 0; --count) {
+        const Knob& knob = knobs[random.below(static_cast<int>(knobs.size()))];
+        rules << (knob.action.startsWith("option=") ? knob.action + " if " + size() : "");
     }
     // Inlining every large function would take GCC minutes.
     for (int count = random.below(4); count > 0; --count) {
