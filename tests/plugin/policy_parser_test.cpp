@@ -27,6 +27,18 @@ private slots:
         QCOMPARE(parsed.rules[2].conditions.at(0).functionName, "a #\"b");
     }
 
+    void readsBackAnyBody() {
+        std::mt19937 random(4);
+        for (int round = 0; round < 200; ++round) {
+            const auto digest = static_cast<std::uint32_t>(random() >> (round % 32));
+            const std::string start = "option=-Oz if body == \"" + policy::bodyText(digest);
+            QCOMPARE(policy::parsePolicy(start + '"').rules.at(0).conditions.at(0).bound, digest);
+            for (const char* ending : {"", "0\"", " \""}) {
+                QCOMPARE(policy::parsePolicy(start + ending).errors.size(), 1U);
+            }
+        }
+    }
+
     void suggestsACure_data() {
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("cure");
@@ -114,7 +126,7 @@ private slots:
         for (int round = 0; round < 3000; ++round) {
             const QString line =
                 "disable_pass" + random.from({"=", "=ccp", " ", "#", "7", " if ", "calls", "<",
-                                              "==", "&&", "function", "\"", "\\", "é"},
+                                              "==", "&&", "function", "body", "\"09c4e1f7\"", "\"", "\\", "é"},
                                              9);
             const policy::Policy parsed = policy::parsePolicy(line.toStdString());
             QCOMPARE(parsed.rules.size() + parsed.errors.size(), 1U);

@@ -27,6 +27,7 @@ TuneResults::TuneResults(Session& session)
       totals_(makeList({}, [](QTreeWidgetItem*) {})), remarks_(new QPlainTextEdit),
       policy_(new CodeEditor(CodeEditor::Syntax::Policy)), legend_(plainLabel()),
       map_(new Treemap(tuning_)), function_(new TunedFunctionPane(session, tuning_)), rows_(new QSplitter(Qt::Vertical)), sides_(new QSplitter) {
+    policy_->setAccessibleName("Tuned policy");
     policy_->setReadOnly(true);
     pages_->setDocumentMode(true);
     pages_->addTab(progress_, "Progress");
