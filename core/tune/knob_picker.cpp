@@ -19,7 +19,7 @@ KnobPicker::KnobPicker(std::vector<Knob> knobs, int functions, qint64 programCos
       memories_(functions, std::vector<Memory>(knobs_.size())), versions_(functions),
       programCost_(static_cast<double>(programCost)), random_(seed) {}
 
-Tweaks KnobPicker::pick(FunctionId function, qint64 bytes,
+Tweaks KnobPicker::pick(FunctionId function, qint64 bytes, qsizetype room,
                         const std::function<bool(const Tweak&)>& mayTry) {
     std::vector<std::pair<double, std::size_t>> ranking;
     for (std::size_t knob = 0; knob < knobs_.size(); ++knob) {
@@ -40,11 +40,11 @@ Tweaks KnobPicker::pick(FunctionId function, qint64 bytes,
         }
         group.add(tweak);
         if (const Tweak companion{.function = function, .action = knobs_[knob].companion};
-            !companion.action.isEmpty() && mayTry(companion)) {
+            !companion.action.isEmpty() && mayTry(companion) && group.of(function).size() < room) {
             group.add(companion);
         }
         effects += chance;
-        if (effects >= effectsInGroup || group.of(function).size() >= largestGroup) {
+        if (effects >= effectsInGroup || group.of(function).size() >= std::min(room, largestGroup)) {
             break;
         }
     }

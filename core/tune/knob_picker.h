@@ -15,8 +15,8 @@ public:
 
     KnobPicker(std::vector<Knob> knobs, int functions, qint64 programCost, quint32 seed);
 
-    /// `bytes` is the size of the function's code.
-    Tweaks pick(FunctionId function, qint64 bytes, const std::function<bool(const Tweak&)>& mayTry);
+    /// At most `room` of them, but at least one. `bytes` is the size of the function's code.
+    Tweaks pick(FunctionId function, qint64 bytes, qsizetype room, const std::function<bool(const Tweak&)>& mayTry);
 
     /// `cost` is the function's, before the try.
     void learn(const Tweaks& tweaks, Result result, qint64 cost);

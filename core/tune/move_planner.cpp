@@ -59,7 +59,7 @@ std::vector<TuneMove> MovePlanner::planBuild(const Standing& standing, int round
     if (builds_ >= firstStructuralBuild && builds_ % 3 != 0) {
         placeStructural(build);
     }
-    placeKnobs(build);
+    placeKnobs(build, roundsLeft);
     ++builds_;
     return std::move(build.moves);
 }
@@ -85,14 +85,18 @@ bool MovePlanner::isExcluded(const Tweak& tweak) const {
 /// its gain beside all the others.
 void MovePlanner::startPruning(const Standing& standing, int roundsLeft) {
     for (const FunctionId function : changed_) {
-        const Tweaks tweaks = standing.choices.of(function);
+        Tweaks tweaks = standing.choices.of(function);
         const bool needsOthers = std::ranges::any_of(tweaks, &Tweak::isAboutInlining);
-        if (roundsLeft > tweaks.size() + (needsOthers ? 6 : 0) || tweaks.isEmpty() ||
+        // One that turns out useless outdates the builds beside its own.
+        const auto unmeasured = std::ranges::count(tweaks, std::optional<qint64>(), &Tweak::gain);
+        const qsizetype needed = tweaks.size() + unmeasured * (space_.width - 1) + (needsOthers ? 6 : 0);
+        if (roundsLeft > needed || tweaks.isEmpty() ||
             !pruning_.insert(function).second) {
             continue;
         }
         std::erase_if(due_,
                       [function](const TuneMove& move) { return move.function() == function; });
+        std::ranges::stable_sort(tweaks, {}, &Tweak::gain); // The doubtful ones first.
         for (const Tweak& tweak : tweaks) {
             makeDue({.tweaks = {tweak}, .removes = true});
         }
@@ -131,14 +135,16 @@ void MovePlanner::placeStructural(Build& build) {
     }
 }
 
-void MovePlanner::placeKnobs(Build& build) {
+void MovePlanner::placeKnobs(Build& build, int roundsLeft) {
     for (const FunctionId function : space_.tuned) {
         if (!build.coupling.hasCode(function) || build.isTaken(function) ||
             pruning_.contains(function)) {
             continue;
         }
+        // If they pay, there must be builds left to measure each rule alone.
+        const qsizetype room = (roundsLeft - 1 - build.standing.choices.of(function).size()) / space_.width;
         const Tweaks tweaks = picker_.pick(
-            function, build.standing.reading.functions[function].bytes, [&](const Tweak& tweak) {
+            function, build.standing.reading.functions[function].bytes, room, [&](const Tweak& tweak) {
                 return !build.standing.choices.has(tweak) && !isExcluded(tweak) &&
                        build.coupling.reachOf(tweak).size() == 1;
             });

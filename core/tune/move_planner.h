@@ -12,6 +12,7 @@ struct SearchSpace {
     FunctionSet tuned;
     qint64 leastGain = 1; ///< A smaller one is noise, or not worth a rule.
     quint32 seed = 1;
+    int width = 1; ///< Builds that are planned together, before any of them is judged.
 };
 
 /// Fills each build with moves: first those that are due, then inlining and loops, then knobs.
@@ -39,7 +40,7 @@ private:
     void startPruning(const Standing& standing, int roundsLeft);
     void placeDue(Build& build);
     void placeStructural(Build& build);
-    void placeKnobs(Build& build);
+    void placeKnobs(Build& build, int roundsLeft);
     [[nodiscard]] bool isExcluded(const Tweak& tweak) const;
 
     const SearchSpace& space_;

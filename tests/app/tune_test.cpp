@@ -10,6 +10,14 @@ namespace {
 
 constexpr auto loopsOutput = "15 is at 2\n(3 + 4) * 6 = 42\n";
 
+constexpr auto crashingCompiler =
+    "for word; do case $word in *-policy=*)\n"
+    "    if grep -q 'Oz if function==.find' \"${word#*=}\"; then\n"
+    "        echo 'internal compiler error: in f' >&2; exit 4\n"
+    "    fi;;\n"
+    "esac; done\n"
+    "exec gcc \"$@\"";
+
 qint64 textOf(const Json& result, const char* build) {
     return result.at(build).at("text_bytes").get<qint64>();
 }
@@ -47,7 +55,7 @@ private slots:
         QTest::addColumn<QStringList>("flags");
         QTest::newRow("plain") << QStringList{"-Os"};
         QTest::newRow("with debug information") << QStringList{"-Os", "-g"};
-        QTest::newRow("LTO") << QStringList{"-Os", "-flto"};
+        QTest::newRow("LTO") << QStringList{"-Os", "-flto", "-rdynamic"};
     }
 
     void theWrittenPolicyRebuildsTheResult() {
@@ -64,10 +72,17 @@ private slots:
                         "It passes the test command. Differential gate:");
     }
 
+    void everyRulePaysWhatItsCommentSays_data() {
+        QTest::addColumn<QStringList>("budget");
+        QTest::newRow("short") << QStringList{"--builds", "12", "--width", "1"};
+        QTest::newRow("wide") << QStringList{"--builds", "48", "--width", "3"};
+    }
+
     void everyRulePaysWhatItsCommentSays() {
-        const Json result = tune({"--builds", "40"});
+        QFETCH(QStringList, budget);
+        const Json result = tune(budget);
         const QStringList rules = rulesIn(sandbox_->read("won"));
-        QVERIFY(rules.size() >= 5);
+        QVERIFY(rules.size() >= 3);
         QVERIFY(textOf(result, "best") < result["references"][1]["totals"]["text_bytes"]);
         for (const QString& rule : rules) {
             QStringList others = rules;
@@ -115,7 +130,7 @@ private slots:
     void anInterruptEndsWithTheBestSoFar() {
         QProcess process;
         process.setWorkingDirectory(sandbox_->path());
-        // The test command runs twice for each level before the first confirmation.
+        // The fifth run of the tests, which waits, is that of the first confirmation.
         process.start(builtProgram("gcc-ai"),
                       {"tune", "--json", "--project", "p", "--policy-out", "won", "--builds",
                        "5000", "--test-cmd",
@@ -137,15 +152,16 @@ private slots:
     void onlyChangedFunctionsAreTunedAgain() {
         tune({"--builds", "12"});
         const QStringList before = rulesIn(sandbox_->read("won"));
-        const QRegularExpression others(R"re(^(?!.*function=="evaluate"))re");
+        const QRegularExpression others("^(?!.*function==.evaluate)");
         QVERIFY(before.filter(others).size() < before.size());
-        sandbox_->write("p/calculator.c", sandbox_->read("p/calculator.c").replace("'*'", "'x'"));
+        sandbox_->write("p/calculator.c", sandbox_->read("p/calculator.c").replace("= 32", "= 48"));
         sandbox_->write("p/arrays.c", "\xEF\xBB\xBF// Only its looks change.\r\n" +
                                           sandbox_->read("p/arrays.c")
                                               .replace("moving", "held")
                                               .replace("\n", "\r\n"));
-        for (const Json& rule :
-             jsonOf({"audit", "--project", "p", "--policy", "won", "--", "-Os"})["rules"]) {
+        const Json audit = jsonOf({"audit", "--project", "p", "--policy", "won", "--", "-Os"});
+        QCOMPARE(std::ssize(audit["rules"]), before.size());
+        for (const Json& rule : audit["rules"]) {
             QCOMPARE(rule["stale"].get<bool>(), stringField(rule, "rule").contains("\"evaluate\""));
             QCOMPARE(rule["fired"].get<int>() == 0, rule["stale"].get<bool>());
         }
@@ -163,16 +179,13 @@ private slots:
     }
 
     void anActionThatCrashesGccIsExcluded() {
-        sandbox_->writeScript("cc", R"(for word; do case $word in *-policy=*)
-            if grep -q 'Oz if function=="find"' "${word#*=}"; then
-                echo "internal compiler error: planted" >&2; exit 4; fi;; esac; done
-            exec gcc "$@")");
+        sandbox_->writeScript("cc", crashingCompiler);
         const Json result = tune({"--builds", "30", "--compiler", "./cc"});
         QCOMPARE(result["exclusions"].size(), 1U);
         const Json& exclusion = result["exclusions"][0];
         QCOMPARE(stringField(exclusion, "action"), "option=-Oz");
         VERIFY_CONTAINS(stringField(exclusion, "function"), "find");
-        VERIFY_CONTAINS(stringField(exclusion, "fault"), "planted");
+        VERIFY_CONTAINS(stringField(exclusion, "fault"), "internal compiler error");
         const QString reproducer = stringField(exclusion, "reproducer") + "/fault.policy";
         QCOMPARE(rulesIn(require(readFile(reproducer))).size(), 1);
         VERIFY_CONTAINS(sandbox_->read("won"), "option=-Oz if function==\"evaluate\"");
@@ -183,7 +196,7 @@ private slots:
         // -Oz loads a small constant by push and pop.
         const Json result =
             tune({"--builds", "30", "--test-cmd",
-                  R"(! objdump --disassemble=main {binary} | grep -q 'push  *\$')"});
+                  "! objdump --disassemble=main {binary} | grep -q 'push  *[$]'"});
         QCOMPARE(result["exclusions"].size(), 1U);
         QCOMPARE(stringField(result["exclusions"][0], "action"), "option=-Oz");
         VERIFY_CONTAINS(stringField(result["exclusions"][0], "fault"), "The test command");
@@ -214,7 +227,7 @@ private slots:
         sandbox_->write("won", "# kept\n");
         const ProcessResult result =
             sandbox_->runCli(QStringList{"tune", "--project", "p", "--policy-out", "won"} + options);
-        QCOMPARE(result.exitCode, 2);
+        QCOMPARE(result.code, 2);
         VERIFY_CONTAINS(result.errors, message);
         QCOMPARE(sandbox_->read("won"), "# kept\n");
     }
@@ -255,7 +268,7 @@ private slots:
         QVERIFY(result["best"]["instructions"] < result["baseline"]["instructions"]);
         QCOMPARE(stringField(result["references"][1], "level"), "-O3");
         for (const Json& function : result["functions"]) {
-            QVERIFY(!function["tuned"].get<bool>() || function["cost"].get<qint64>() > 10'000);
+            QVERIFY(!function["tuned"].get<bool>() || function["cost"].get<qint64>() > 10000);
         }
     }
 

@@ -33,7 +33,7 @@ private slots:
             const auto digest = static_cast<std::uint32_t>(random() >> (round % 32));
             const std::string start = "option=-Oz if body == \"" + policy::bodyText(digest);
             QCOMPARE(policy::parsePolicy(start + '"').rules.at(0).conditions.at(0).bound, digest);
-            for (const char* ending : {"", "0\"", " \""}) {
+            for (const char* ending : {"", "0\"", "g\""}) {
                 QCOMPARE(policy::parsePolicy(start + ending).errors.size(), 1U);
             }
         }

@@ -5,6 +5,7 @@
 #include "tests/support/window_driver.h"
 #include "views/common/chart.h"
 #include "views/common/code_editor.h"
+#include "views/passes/ir_text.h"
 #include "views/tune/treemap.h"
 #include "views/tune/treemap_layout.h"
 #include "views/tune/tune_results.h"
@@ -47,7 +48,7 @@ private slots:
         user_->waitUntilIdle();
         QVERIFY(user_->column("Actions tried", 1).contains("kept"));
         QStringList shown;
-        for (const auto* editor : user_->find<TunedFunctionPane>().findChildren<CodeEditor*>()) {
+        for (const auto* editor : user_->find<TunedFunctionPane>().findChildren<IrText*>()) {
             shown.append(editor->text());
         }
         VERIFY_CONTAINS(shown.join('\n'), "ret");
