@@ -14,8 +14,7 @@ QByteArray biggestGains(const Tuning& tuning) {
     QList<QStringList> rows{{"Before", "After", "Change", "Function"}};
     for (const FunctionId id : winners.mid(0, mostShown)) {
         rows.append({QString::number(functions[id].cost), QString::number(tuning.bestCostOf(id)),
-                     describeFunctionChange(tuning, id),
-                     functions[id].signature});
+                     describeFunctionChange(tuning, id), functions[id].signature});
     }
     return winners.isEmpty() ? QByteArray() : textTable(rows, {0, 1, 2}) + '\n';
 }

@@ -10,8 +10,8 @@
 namespace gccai {
 
 std::vector<Mode*> createModes(Session& session) {
-    return {new InspectMode(session), new PassesMode(session), new LabMode(session), new TuneMode(session),
-            new RepairMode(session), new BootstrapMode(session)};
+    return {new InspectMode(session), new PassesMode(session), new LabMode(session),
+            new TuneMode(session),    new RepairMode(session), new BootstrapMode(session)};
 }
 
 } // namespace gccai

@@ -1,5 +1,7 @@
 #include "core/tune/baseline.h"
 
+#include "core/project/compiler_flags.h"
+
 #include <QThread>
 
 #include <cmath>
@@ -11,14 +13,16 @@ constexpr double slownessOfAStuckCompiler = 20;
 constexpr double leastPatienceWithCompiler = 60;
 
 /// Units are compiled side by side in any case. More builds at once keep the cores busy beside a
-/// large unit, but each then knows less of what the others found.
+/// large unit or a long link, but each then knows less of what the others found.
 int widthFor(const TuneRequest& request, const ProgramMap& map) {
     constexpr int fewestRounds = 16;
     if (!request.recipe.command.isEmpty()) {
         return 1;
     }
-    const int wanted =
-        static_cast<int>(std::ceil(QThread::idealThreadCount() * map.shareOfLargestUnit()));
+    constexpr double shareOfLinkUnderLto = 0.6;
+    const double serialShare = std::max(
+        map.shareOfLargestUnit(), usesLto(request.recipe.program.flags) ? shareOfLinkUnderLto : 0);
+    const int wanted = static_cast<int>(std::ceil(QThread::idealThreadCount() * serialShare));
     return request.builds == 0 ? wanted
                                : std::clamp(wanted, 1, std::max(1, request.builds / fewestRounds));
 }

@@ -50,7 +50,7 @@ std::vector<JudgedMove> Climber::judge(const std::vector<TuneMove>& moves, const
             using Result = KnobPicker::Result;
             const Result withoutGain = isInert ? Result::SameCode : Result::NoGain;
             planner_.picker().learn(move.tweaks, pays ? Result::Gain : withoutGain,
-                                    before.costOf({move.function()}));
+                                    before.costOf({move.function()}), gain);
         }
         if (pays && isOutdated) {
             planner_.makeDue(move);

@@ -9,6 +9,9 @@ namespace {
 constexpr double effectsInGroup = 0.7;
 constexpr qsizetype largestGroup = 16;
 
+/// A knob that lost about this share of a function may well pay beside others.
+constexpr double slightLoss = 0.003;
+
 /// Chance multiplies a knob's promise by up to e to this power.
 constexpr double shuffling = 1.5;
 
@@ -44,15 +47,18 @@ Tweaks KnobPicker::pick(FunctionId function, qint64 bytes, qsizetype room,
             group.add(companion);
         }
         effects += chance;
-        if (effects >= effectsInGroup || group.of(function).size() >= std::min(room, largestGroup)) {
+        if (effects >= effectsInGroup ||
+            group.of(function).size() >= std::min(room, largestGroup)) {
             break;
         }
     }
     return group.of(function);
 }
 
-void KnobPicker::learn(const Tweaks& tweaks, Result result, qint64 cost) {
+void KnobPicker::learn(const Tweaks& tweaks, Result result, qint64 cost, qint64 gain) {
     const FunctionId function = tweaks.first().function;
+    const double slight = std::max(1.0, static_cast<double>(cost) * slightLoss);
+    const double nearness = slight / (slight + static_cast<double>(std::max<qint64>(0, -gain)));
     for (const std::size_t knob : knobsOf(tweaks)) {
         Memory& memory = memories_[function][knob];
         if (memory.last == Memory::Last::Untried) {
@@ -66,6 +72,9 @@ void KnobPicker::learn(const Tweaks& tweaks, Result result, qint64 cost) {
             memory.last = Memory::Last::LostInGroup;
         } else if (tweaks.size() == 1 || memory.last != Memory::Last::Inert) {
             memory.last = Memory::Last::Lost;
+        }
+        if (result != Result::SameCode) {
+            memory.nearness = tweaks.size() == 1 ? nearness : std::max(memory.nearness, nearness);
         }
         memory.version = versions_[function];
     }
@@ -98,7 +107,7 @@ double KnobPicker::promiseOf(std::size_t knob, FunctionId function) const {
     case Memory::Last::LostInGroup:
         return share * 0.3;
     case Memory::Last::Lost:
-        return std::sqrt(share / 1000) * (0.01 + 0.04 * changesSince);
+        return std::sqrt(share / 1000) * (0.01 + 0.04 * changesSince) * 4 * memory.nearness;
     default:
         return std::sqrt(share / 1000) * (0.004 + 0.01 * changesSince);
     }

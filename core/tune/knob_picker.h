@@ -16,10 +16,11 @@ public:
     KnobPicker(std::vector<Knob> knobs, int functions, qint64 programCost, quint32 seed);
 
     /// At most `room` of them, but at least one. `bytes` is the size of the function's code.
-    Tweaks pick(FunctionId function, qint64 bytes, qsizetype room, const std::function<bool(const Tweak&)>& mayTry);
+    Tweaks pick(FunctionId function, qint64 bytes, qsizetype room,
+                const std::function<bool(const Tweak&)>& mayTry);
 
     /// `cost` is the function's, before the try.
-    void learn(const Tweaks& tweaks, Result result, qint64 cost);
+    void learn(const Tweaks& tweaks, Result result, qint64 cost, qint64 gain);
     void credit(const Tweak& tweak, qint64 gain);
 
     /// What failed in the old code may pay in the new.
@@ -31,7 +32,8 @@ private:
     struct Memory {
         enum class Last { Untried, Inert, LostInGroup, Lost };
         Last last = Last::Untried;
-        int version = 0; ///< Of the function, then.
+        int version = 0;     ///< Of the function, then.
+        double nearness = 0; ///< Of its best try to paying: 1 for no loss, and less for more.
     };
 
     struct Record {

@@ -89,9 +89,9 @@ void MovePlanner::startPruning(const Standing& standing, int roundsLeft) {
         const bool needsOthers = std::ranges::any_of(tweaks, &Tweak::isAboutInlining);
         // One that turns out useless outdates the builds beside its own.
         const auto unmeasured = std::ranges::count(tweaks, std::optional<qint64>(), &Tweak::gain);
-        const qsizetype needed = tweaks.size() + unmeasured * (space_.width - 1) + (needsOthers ? 6 : 0);
-        if (roundsLeft > needed || tweaks.isEmpty() ||
-            !pruning_.insert(function).second) {
+        const qsizetype needed =
+            tweaks.size() + unmeasured * (space_.width - 1) + (needsOthers ? 6 : 0);
+        if (roundsLeft > needed || tweaks.isEmpty() || !pruning_.insert(function).second) {
             continue;
         }
         std::erase_if(due_,
@@ -142,12 +142,14 @@ void MovePlanner::placeKnobs(Build& build, int roundsLeft) {
             continue;
         }
         // If they pay, there must be builds left to measure each rule alone.
-        const qsizetype room = (roundsLeft - 1 - build.standing.choices.of(function).size()) / space_.width;
-        const Tweaks tweaks = picker_.pick(
-            function, build.standing.reading.functions[function].bytes, room, [&](const Tweak& tweak) {
-                return !build.standing.choices.has(tweak) && !isExcluded(tweak) &&
-                       build.coupling.reachOf(tweak).size() == 1;
-            });
+        const qsizetype room =
+            (roundsLeft - 1 - build.standing.choices.of(function).size()) / space_.width;
+        const Tweaks tweaks =
+            picker_.pick(function, build.standing.reading.functions[function].bytes, room,
+                         [&](const Tweak& tweak) {
+                             return !build.standing.choices.has(tweak) && !isExcluded(tweak) &&
+                                    build.coupling.reachOf(tweak).size() == 1;
+                         });
         if (!tweaks.isEmpty()) {
             build.place({.tweaks = tweaks});
         }

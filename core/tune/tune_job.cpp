@@ -57,7 +57,8 @@ private:
         if (!knobs) {
             return knobs.problem();
         }
-        SearchSpace space{baseline_.map, request_.objective, *knobs, {}, 1, request_.seed, request_.width};
+        SearchSpace space{baseline_.map, request_.objective, *knobs, {}, 1,
+                          request_.seed, request_.width};
         if (!request_.isForSize()) {
             space.leastGain =
                 std::max({qint64{1}, reading.totals.cost() / worthARuleOneIn, 2 * bench_.noise()});

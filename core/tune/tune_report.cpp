@@ -22,8 +22,8 @@ QStringList totalsRow(const QString& name, const Totals& totals, const Totals& b
 
 QString describeBetterLevel(const Tuning& tuning) {
     for (const TuneReference& reference : tuning.references) {
-        if (tuning.decision && reference.totals.cost() < tuning.bestTotals().cost()) {
-            return QString("%1 alone does better. Tune again on top of it.").arg(reference.level);
+        if (reference.totals.cost() < tuning.bestTotals().cost()) {
+            return QString(" %1 alone does better. Tune again on top of it.").arg(reference.level);
         }
     }
     return {};
@@ -106,8 +106,8 @@ QString describeOutcome(const Tuning& tuning) {
     if (!decision.isAccepted) {
         return "No policy. " + decision.reason;
     }
-    return decision.policyOut.isEmpty() ? decision.reason
-                                        : decision.reason + " Written to " + decision.policyOut;
+    const QString written = decision.policyOut.isEmpty() ? "" : " Written to " + decision.policyOut;
+    return decision.reason + describeBetterLevel(tuning) + written;
 }
 
 QString describeExclusion(const TuneExclusion& exclusion) {
@@ -146,7 +146,7 @@ QStringList remarksOn(const Tuning& tuning) {
         remarks << tuning.decision->checks.join(' ');
     }
     if (tuning.baseline) {
-        remarks << describeBetterLevel(tuning) << describeSpending(tuning);
+        remarks << describeSpending(tuning);
     }
     remarks.removeAll({});
     return remarks;

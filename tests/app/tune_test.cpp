@@ -10,13 +10,12 @@ namespace {
 
 constexpr auto loopsOutput = "15 is at 2\n(3 + 4) * 6 = 42\n";
 
-constexpr auto crashingCompiler =
-    "for word; do case $word in *-policy=*)\n"
-    "    if grep -q 'Oz if function==.find' \"${word#*=}\"; then\n"
-    "        echo 'internal compiler error: in f' >&2; exit 4\n"
-    "    fi;;\n"
-    "esac; done\n"
-    "exec gcc \"$@\"";
+constexpr auto crashingCompiler = "for word; do case $word in *-policy=*)\n"
+                                  "    if grep -q 'Oz if function==.find' \"${word#*=}\"; then\n"
+                                  "        echo 'internal compiler error: in f' >&2; exit 4\n"
+                                  "    fi;;\n"
+                                  "esac; done\n"
+                                  "exec gcc \"$@\"";
 
 qint64 textOf(const Json& result, const char* build) {
     return result.at(build).at("text_bytes").get<qint64>();
@@ -96,12 +95,21 @@ private slots:
     }
 
     void tunesCxxAndSaysWhenNothingWasRun() {
-        sandbox_->write("a.cpp", exampleFile("shapes/shapes.cpp").replace("int main(", "int start("));
+        sandbox_->write("a.cpp",
+                        exampleFile("shapes/shapes.cpp").replace("int main(", "int start("));
         const Json result = jsonOf({"tune", "--source", "a.cpp", "--builds", "8"});
         VERIFY_CONTAINS(result["notes"].get<QStringList>().join(' '), "-Os was added");
         QVERIFY(textOf(result, "best") < textOf(result, "baseline"));
         VERIFY_CONTAINS(stringField(result["decision"], "policy"), "if function==\"_Z");
         VERIFY_CONTAINS(result["decision"]["checks"][0].get<QString>(), "nothing to run");
+    }
+
+    void saysWhenALevelAloneDoesBetter() {
+        VERIFY_CONTAINS(
+            sandbox_
+                ->runCli({"tune", "--project", "p", "--builds", "4", "--", "-O3", "-funroll-loops"})
+                .output,
+            "-Os alone does better");
     }
 
     void isSeededAndResumesFromTheCache() {
@@ -155,10 +163,10 @@ private slots:
         const QRegularExpression others("^(?!.*function==.evaluate)");
         QVERIFY(before.filter(others).size() < before.size());
         sandbox_->write("p/calculator.c", sandbox_->read("p/calculator.c").replace("= 32", "= 48"));
-        sandbox_->write("p/arrays.c", "\xEF\xBB\xBF// Only its looks change.\r\n" +
-                                          sandbox_->read("p/arrays.c")
-                                              .replace("moving", "held")
-                                              .replace("\n", "\r\n"));
+        sandbox_->write(
+            "p/arrays.c",
+            "\xEF\xBB\xBF// Only its looks change.\r\n" +
+                sandbox_->read("p/arrays.c").replace("moving", "held").replace("\n", "\r\n"));
         const Json audit = jsonOf({"audit", "--project", "p", "--policy", "won", "--", "-Os"});
         QCOMPARE(std::ssize(audit["rules"]), before.size());
         for (const Json& rule : audit["rules"]) {
@@ -194,9 +202,8 @@ private slots:
 
     void anActionThatBreaksATestIsExcluded() {
         // -Oz loads a small constant by push and pop.
-        const Json result =
-            tune({"--builds", "30", "--test-cmd",
-                  "! objdump --disassemble=main {binary} | grep -q 'push  *[$]'"});
+        const Json result = tune({"--builds", "30", "--test-cmd",
+                                  "! objdump --disassemble=main {binary} | grep -q 'push  *[$]'"});
         QCOMPARE(result["exclusions"].size(), 1U);
         QCOMPARE(stringField(result["exclusions"][0], "action"), "option=-Oz");
         VERIFY_CONTAINS(stringField(result["exclusions"][0], "fault"), "The test command");
@@ -225,8 +232,8 @@ private slots:
         QFETCH(QStringList, options);
         QFETCH(QString, message);
         sandbox_->write("won", "# kept\n");
-        const ProcessResult result =
-            sandbox_->runCli(QStringList{"tune", "--project", "p", "--policy-out", "won"} + options);
+        const ProcessResult result = sandbox_->runCli(
+            QStringList{"tune", "--project", "p", "--policy-out", "won"} + options);
         QCOMPARE(result.code, 2);
         VERIFY_CONTAINS(result.errors, message);
         QCOMPARE(sandbox_->read("won"), "# kept\n");
@@ -247,13 +254,12 @@ private slots:
     void theManualsCMakeListsUseThePolicy() {
         const Json result = tune({"--builds", "6"});
         sandbox_->write("p/tuned.policy", sandbox_->read("won"));
-        sandbox_->write("p/CMakeLists.txt",
-                        "cmake_minimum_required(VERSION 3.20)\nproject(p C)\n"
-                        "add_executable(app arrays.c calculator.c main.c)\n" +
-                            snippetInManual("execute_process("));
-        QCOMPARE(textAfter("cmake -S p -B b -DCMAKE_BUILD_TYPE=MinSizeRel && cmake --build b",
-                           "b/app"),
-                 textOf(result, "best"));
+        sandbox_->write("p/CMakeLists.txt", "cmake_minimum_required(VERSION 3.20)\nproject(p C)\n"
+                                            "add_executable(app arrays.c calculator.c main.c)\n" +
+                                                snippetInManual("execute_process("));
+        QCOMPARE(
+            textAfter("cmake -S p -B b -DCMAKE_BUILD_TYPE=MinSizeRel && cmake --build b", "b/app"),
+            textOf(result, "best"));
         QCOMPARE(textAfter(": >p/tuned.policy && cmake --build b", "b/app"),
                  textOf(result, "baseline"));
     }
@@ -277,9 +283,10 @@ private slots:
         sandbox_->write("a.c", exampleFile("bubbles/bubbles.c")
                                    .replace("int main(void) {",
                                             "int main(int n, char** v) { if (n > 1) return !v;"));
-        const Json result = jsonOf({"tune", "--source", "a.c", "--objective", "instructions",
-                                    "--builds", "4", "--judge-cmd", "{binary} idle",
-                                    "--differential-trials", "0", "--policy-out", "won", "--", "-O2"});
+        const Json result =
+            jsonOf({"tune", "--source", "a.c", "--objective", "instructions", "--builds", "4",
+                    "--judge-cmd", "{binary} idle", "--differential-trials", "0", "--policy-out",
+                    "won", "--", "-O2"});
         QVERIFY(result["best"]["instructions"] < result["baseline"]["instructions"]);
         QVERIFY2(!result["decision"]["accepted"].get<bool>(), qUtf8Printable(reasonOf(result)));
         QVERIFY(!QFile::exists(sandbox_->path("won")));
@@ -298,12 +305,12 @@ private:
 
     /// As `size` reads it, after a shell command that has gcc-ai on its path.
     qint64 textAfter(const QString& command, const QString& files) const {
-        const ProcessResult result = sandbox_->run(
-            "sh", {"-c",
-                   QString("PATH=$0:$PATH; { %1; } >&2 && size -A %2 | "
-                           "awk '/^\\.text/ { sum += $2 } END { print sum }'")
-                       .arg(command, files),
-                   QFileInfo(builtProgram("gcc-ai")).path()});
+        const ProcessResult result =
+            sandbox_->run("sh", {"-c",
+                                 QString("PATH=$0:$PATH; { %1; } >&2 && size -A %2 | "
+                                         "awk '/^\\.text/ { sum += $2 } END { print sum }'")
+                                     .arg(command, files),
+                                 QFileInfo(builtProgram("gcc-ai")).path()});
         if (!result.succeeded()) {
             qWarning("%s", result.errors.constData());
         }
@@ -311,7 +318,8 @@ private:
     }
 
     qint64 rebuiltText(const QString& policy, const QStringList& flags = {"-Os"}) const {
-        const QString compiler = policy.isEmpty() ? "gcc" : "gcc-ai compile --policy " + policy + " --";
+        const QString compiler =
+            policy.isEmpty() ? "gcc" : "gcc-ai compile --policy " + policy + " --";
         return textAfter(compiler + ' ' + flags.join(' ') + " p/*.c -o rebuilt", "rebuilt");
     }
 

@@ -11,12 +11,13 @@ namespace gccai::test {
 int runBenchmarks(int argc, char** argv) {
     // The window comes first: its peak memory is that of this whole process.
     const QList<std::pair<QString, void (*)()>> benchmarks{
-        {"window", benchmarkWindow},   {"table", benchmarkTable},
-        {"inspect", benchmarkInspect}, {"telemetry", benchmarkTelemetry},
-        {"policy", benchmarkPolicy},   {"calibration", benchmarkCalibration},
-        {"capture", benchmarkCapture}, {"stepping", benchmarkStepping},
-        {"tuned-size", benchmarkTunedSize}, {"size-by-flags", benchmarkSizeByFlags}, {"tuned-speed", benchmarkTunedSpeed},
- {"repair", benchmarkRepair},   {"selfcc", benchmarkSelfcc}};
+        {"window", benchmarkWindow},          {"table", benchmarkTable},
+        {"inspect", benchmarkInspect},        {"telemetry", benchmarkTelemetry},
+        {"policy", benchmarkPolicy},          {"calibration", benchmarkCalibration},
+        {"capture", benchmarkCapture},        {"stepping", benchmarkStepping},
+        {"tuned-size", benchmarkTunedSize},   {"size-by-flags", benchmarkSizeByFlags},
+        {"tuned-speed", benchmarkTunedSpeed}, {"repair", benchmarkRepair},
+        {"selfcc", benchmarkSelfcc}};
     const PrivateUserFolders folders;
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("gcc-ai");

@@ -45,11 +45,11 @@ TuneSubject::Answer TuneSubject::ask(const QString& command, const QStringList& 
                                      const QString& level) const {
     const QStringList arguments = QStringList{command, "--project", "program", "--json"} + options +
                                   QStringList{"--", level} + description_.flags;
-    const ProcessResult result = succeed(require(JobContext().run(
-        {.program = builtProgram("gcc-ai"),
-         .arguments = arguments,
-         .directory = sandbox_.path(),
-         .timeLimit = std::chrono::hours(2)})));
+    const ProcessResult result =
+        succeed(require(JobContext().run({.program = builtProgram("gcc-ai"),
+                                          .arguments = arguments,
+                                          .directory = sandbox_.path(),
+                                          .timeLimit = std::chrono::hours(2)})));
     return {Json::parse(result.output), inSeconds(result.cpuTime), inSeconds(result.wallTime)};
 }
 
@@ -60,9 +60,9 @@ SizeFigures TuneSubject::sizeWith(const QStringList& flags) const {
     }
     JobContext().forEachInParallel(sources_.size(), 0, [&](std::size_t index) {
         const auto place = static_cast<qsizetype>(index);
-        succeed(sandbox_.run("gcc", flags + description_.flags +
-                                        QStringList{"-c", "program/" + sources_.at(place), "-o",
-                                                    files.at(place)}));
+        succeed(sandbox_.run(
+            "gcc", flags + description_.flags +
+                       QStringList{"-c", "program/" + sources_.at(place), "-o", files.at(place)}));
     });
     if (description_.hasMain) {
         succeed(sandbox_.run("gcc", files + QStringList{"-lm", "-o", "linked"}));

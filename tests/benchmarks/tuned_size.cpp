@@ -14,7 +14,10 @@ constexpr int buildsForSize = 200;
 
 std::vector<TuneSubject::Description> sizeSubjects() {
     const QString drivers = GCC_AI_SOURCE_DIR "/tests/programs/selfcc/drivers/";
-    return {{"zlib", "zlib", {}, false,
+    return {{"zlib",
+             "zlib",
+             {},
+             false,
              "gcc '" + drivers +
                  "zlib_driver.c' {objects} -o driver && "
                  "./driver c 1 <text | ./driver d 1 | cmp - text"},
@@ -36,17 +39,17 @@ public:
 
     void add(const QString& way, const SizeFigures& size) {
         changes_[way].push_back(changeOf(size.text, baseline_.text));
-        printFigure(program_ + ", " + way,
-                    QString(".text %1, loaded %2")
-                        .arg(describeChange(size.text, baseline_.text),
-                             describeChange(size.loaded, baseline_.loaded)));
+        printFigure(program_ + ", " + way, QString(".text %1, loaded %2")
+                                               .arg(describeChange(size.text, baseline_.text),
+                                                    describeChange(size.loaded, baseline_.loaded)));
     }
 
     void printMeans() const {
         for (const auto [way, changes] : changes_.asKeyValueRange()) {
             const double sum = std::accumulate(changes.begin(), changes.end(), 0.0);
-            printFigure("Mean, " + way, QString::asprintf(".text %+.2f%%",
-                                                          sum / static_cast<double>(changes.size())));
+            printFigure(
+                "Mean, " + way,
+                QString::asprintf(".text %+.2f%%", sum / static_cast<double>(changes.size())));
         }
     }
 
@@ -98,11 +101,12 @@ void benchmarkTunedSize() {
                         "-Os");
         table.add("tuned", subject.sizeWith(QStringList{"-Os"} + plugin));
         const auto compiling = answer.json["decision"]["compile_seconds"].get<double>();
-        printFigure(subject.name() + ", the search",
-                    QString::asprintf("%d builds, %.0f s, %.3f times GCC's CPU time; %s",
-                                      answer.json["builds"].get<int>(), answer.wallSeconds,
-                                      answer.cpuSeconds / compiling,
-                                      qUtf8Printable(stringField(answer.json["decision"], "reason"))));
+        printFigure(
+            subject.name() + ", the search",
+            QString::asprintf("%d builds, %.0f s, %.3f times GCC's CPU time; %s",
+                              answer.json["builds"].get<int>(), answer.wallSeconds,
+                              answer.cpuSeconds / compiling,
+                              qUtf8Printable(stringField(answer.json["decision"], "reason"))));
     }
     table.printMeans();
 }

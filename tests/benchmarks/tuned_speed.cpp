@@ -59,10 +59,11 @@ void benchmarkTunedSpeed() {
         const auto instructionsOf = [&answer](const char* build) {
             return answer.json[build]["instructions"].get<double>();
         };
-        printFigure(subject.name() + ", the search on " + better,
-                    QString::asprintf("%+.2f%% instructions, in %.0f s",
-                                      100 * (instructionsOf("best") / instructionsOf("baseline") - 1),
-                                      answer.wallSeconds));
+        printFigure(
+            subject.name() + ", the search on " + better,
+            QString::asprintf("%+.2f%% instructions, in %.0f s",
+                              100 * (instructionsOf("best") / instructionsOf("baseline") - 1),
+                              answer.wallSeconds));
         printFigure(subject.name() + ", tuned against " + better,
                     stringField(answer.json["decision"], "reason"));
     }

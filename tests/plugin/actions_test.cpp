@@ -86,18 +86,25 @@ private slots:
     void aRuleForABodyFollowsMeaningAndNotLooks() {
         const QByteArray code = callsAndLoops;
         const auto outlineOf = [](const char* function) {
-            return compileCode("a.c", callsAndLoops, {"-O2", "-fplugin-arg-ai_native-outline=export"})
+            return compileCode("a.c", callsAndLoops,
+                               {"-O2", "-fplugin-arg-ai_native-outline=export"})
                 .find("function-outline", function);
         };
         QCOMPARE(outlineOf("second")["callees"].get<QStringList>().count("small"), 2);
-        const QString rule = "option=-Oz if body==\"" + stringField(outlineOf("loops"), "body") + '"';
+        const QString rule =
+            "option=-Oz if body==\"" + stringField(outlineOf("loops"), "body") + '"';
         const auto fired = [&rule](const QByteArray& text, const QStringList& flags = {"-O2"}) {
-            return assembleUnder(rule, text, flags).all("policy-audit").at(0).at("fired").get<int>();
+            return assembleUnder(rule, text, flags)
+                .all("policy-audit")
+                .at(0)
+                .at("fired")
+                .get<int>();
         };
         QCOMPARE(fired(code), 1);
         QCOMPARE(fired(code, {"-O2", "-g"}), 1);
-        QCOMPARE(fired("int before;\n\n" + QByteArray(code).replace("b[", "c [").replace(" b,", " c,")),
-                 1);
+        QCOMPARE(
+            fired("int before;\n\n" + QByteArray(code).replace("b[", "c [").replace(" b,", " c,")),
+            1);
         QCOMPARE(fired(QByteArray(code).replace("^= 3", "^= 5")), 0);
         QCOMPARE(fired(QByteArray(code).replace("^= 3", "|= 3")), 0);
         QCOMPARE(fired(QByteArray(code).replace("i < n", "i <= n")), 0);

@@ -125,9 +125,10 @@ private slots:
         RandomText random(9);
         for (int round = 0; round < 3000; ++round) {
             const QString line =
-                "disable_pass" + random.from({"=", "=ccp", " ", "#", "7", " if ", "calls", "<",
-                                              "==", "&&", "function", "body", "\"09c4e1f7\"", "\"", "\\", "é"},
-                                             9);
+                "disable_pass" +
+                random.from({"=", "=ccp", " ", "#", "7", " if ", "calls", "<", "==", "&&",
+                             "function", "body", "\"09c4e1f7\"", "\"", "\\", "é"},
+                            9);
             const policy::Policy parsed = policy::parsePolicy(line.toStdString());
             QCOMPARE(parsed.rules.size() + parsed.errors.size(), 1U);
             for (const policy::Rule& rule : parsed.rules) {

@@ -103,9 +103,10 @@ private slots:
                 QVERIFY(std::abs(tile.width() * tile.height() - 640 * 300 * weights[place] / sum) <
                         1e-3);
                 QVERIFY(area.contains(tile.center()));
-                QCOMPARE(std::ranges::count_if(
-                             tiles, [&](const QRectF& each) { return each.contains(tile.center()); }),
-                         1);
+                QCOMPARE(
+                    std::ranges::count_if(
+                        tiles, [&](const QRectF& each) { return each.contains(tile.center()); }),
+                    1);
             }
         }
     }

@@ -82,7 +82,8 @@ void alignNumbers(QTreeWidgetItem* item, int firstColumn) {
 }
 
 bool confirm(QWidget* parent, const QString& question) {
-    QMessageBox box(QMessageBox::Question, {}, question, QMessageBox::Yes | QMessageBox::No, parent);
+    QMessageBox box(QMessageBox::Question, {}, question, QMessageBox::Yes | QMessageBox::No,
+                    parent);
     box.setTextFormat(Qt::PlainText);
     return box.exec() == QMessageBox::Yes;
 }

@@ -29,10 +29,8 @@ void markConfirmation(Chart& chart, double cycle) {
     divider->point1->setCoords(cycle, 0);
     divider->point2->setCoords(cycle, 1);
     divider->setPen(QPen(colors().faintInk, 1, Qt::DashLine));
-    addCaption(chart, "screen  ", cycle,
-               Qt::AlignRight | Qt::AlignTop);
-    addCaption(chart, "  confirmation", cycle,
-               Qt::AlignLeft | Qt::AlignTop);
+    addCaption(chart, "screen  ", cycle, Qt::AlignRight | Qt::AlignTop);
+    addCaption(chart, "  confirmation", cycle, Qt::AlignLeft | Qt::AlignTop);
 }
 
 } // namespace

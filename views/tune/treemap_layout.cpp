@@ -24,7 +24,8 @@ void layRow(std::span<const double> row, QRectF& free, std::vector<QRectF>& tile
     QPointF corner = free.topLeft();
     for (const double area : row) {
         const double length = area / thickness;
-        tiles.emplace_back(corner, isColumn ? QSizeF(thickness, length) : QSizeF(length, thickness));
+        tiles.emplace_back(corner,
+                           isColumn ? QSizeF(thickness, length) : QSizeF(length, thickness));
         corner += isColumn ? QPointF(0, length) : QPointF(length, 0);
     }
     free.adjust(isColumn ? thickness : 0, isColumn ? 0 : thickness, 0, 0);

@@ -20,8 +20,10 @@ TuneForm::TuneForm() : dialog_(new QDialog(this)) {
     bindings_.addNumber(addCell(0), "Builds", &TuneRequest::builds, 0, 100'000);
     bindings_.addText(addCell(1), "Tests", "such as: {binary} --test", &TuneRequest::testCommand)
         ->setToolTip("A shell command with {binary} or {objects}. Status 0 is a pass.");
-    bindings_.addText(addCell(1), "Workload", "such as: {binary} input", &TuneRequest::benchmarkCommand)
-        ->setToolTip("A shell command with {binary}. For speed, the default is the program itself.");
+    bindings_
+        .addText(addCell(1), "Workload", "such as: {binary} input", &TuneRequest::benchmarkCommand)
+        ->setToolTip(
+            "A shell command with {binary}. For speed, the default is the program itself.");
     addRarerSettings();
     setRequest({});
 }
@@ -46,7 +48,8 @@ void TuneForm::addRarerSettings() {
     QFormLayout& form = *new QFormLayout(dialog_);
     bindings_.addText(form, "Write the policy to", "a path from the project's folder",
                       &TuneRequest::policyOut);
-    bindings_.addText(form, "Bring up to date", "an earlier policy; only its stale functions are tuned",
+    bindings_.addText(form, "Bring up to date",
+                      "an earlier policy; only its stale functions are tuned",
                       &TuneRequest::earlierFile);
     bindings_.addNumber(form, "Time budget (0: none)", &TuneRequest::seconds, 0, 2'592'000, " s");
     bindings_.addNumber(form, "Builds at once (0: automatic)", &TuneRequest::width, 0, 256);

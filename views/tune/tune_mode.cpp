@@ -78,8 +78,9 @@ TuneRequest TuneMode::request() const {
 void TuneMode::startProject() {
     lane_.abandon();
     form_->setRequest({});
-    results_->clear("Choose an objective and a budget, and press Start. Give your tests too: no "
-                    "policy that fails them is kept.");
+    results_->clear(
+        "The search builds on the flags above: for size, make them -Os. Give your tests "
+        "too, so that no policy that fails them is kept.");
     refreshButton();
 }
 

@@ -26,7 +26,8 @@ TuneResults::TuneResults(Session& session)
       sizeAndSpeed_(new Chart([this] { drawSizeAgainstSpeed(*sizeAndSpeed_, tuning_); })),
       totals_(makeList({}, [](QTreeWidgetItem*) {})), remarks_(new QPlainTextEdit),
       policy_(new CodeEditor(CodeEditor::Syntax::Policy)), legend_(plainLabel()),
-      map_(new Treemap(tuning_)), function_(new TunedFunctionPane(session, tuning_)), rows_(new QSplitter(Qt::Vertical)), sides_(new QSplitter) {
+      map_(new Treemap(tuning_)), function_(new TunedFunctionPane(session, tuning_)),
+      rows_(new QSplitter(Qt::Vertical)), sides_(new QSplitter) {
     policy_->setAccessibleName("Tuned policy");
     policy_->setReadOnly(true);
     pages_->setDocumentMode(true);
@@ -53,7 +54,8 @@ TuneResults::TuneResults(Session& session)
             outcome_->say(Banner::Tone::Information, describeOutcome(tuning_));
         }
     });
-    connect(map_, &Treemap::choiceChanged, this, [this] { function_->showFunction(map_->chosen()); });
+    connect(map_, &Treemap::choiceChanged, this,
+            [this] { function_->showFunction(map_->chosen()); });
 }
 
 QWidget* TuneResults::makeReport() {
@@ -175,9 +177,10 @@ void TuneResults::showDecision() {
     if (isAccepted) {
         const QString policy = tuning_.decision->policy;
         choices.push_back({"Save policy…", [this, policy] {
-                               exportFile(this, "tuned", {"policy"}, [&policy](const QString& path) {
-                                   return writeFile(path, policy.toUtf8());
-                               });
+                               exportFile(this, "tuned", {"policy"},
+                                          [&policy](const QString& path) {
+                                              return writeFile(path, policy.toUtf8());
+                                          });
                            }});
         choices.push_back({"Send to the Lab", [this, policy] {
                                emit session_.trialRequested({.name = "tuned", .policy = policy});

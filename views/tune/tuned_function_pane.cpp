@@ -22,6 +22,13 @@ QString resultOf(const TuneAttempt& attempt) {
     return attempt.isKept ? "kept" : "";
 }
 
+/// Shorter than the rules, since a try may have a dozen.
+QString actionsOf(const TuneAttempt& attempt) {
+    const QString actions =
+        attempt.actions.join(", ").remove("option=").replace("disable_pass=", "no ");
+    return attempt.removes ? "undo " + actions : actions;
+}
+
 } // namespace
 
 TunedFunctionPane::TunedFunctionPane(Session& session, const Tuning& tuning)
@@ -95,10 +102,11 @@ void TunedFunctionPane::listAttempts() {
             if (attempt.function != function_) {
                 continue;
             }
-            const QString actions = (attempt.removes ? "without " : "") + attempt.actions.join(", ");
-            auto* item = new QTreeWidgetItem(attempts_, {actions, resultOf(attempt),
-                                                         QString::asprintf("%+lld", -attempt.gain),
-                                                         QString::number(step.number)});
+            const QString actions = actionsOf(attempt);
+            auto* item = new QTreeWidgetItem(
+                attempts_, {actions, resultOf(attempt),
+                            attempt.gain == 0 ? "0" : QString::asprintf("%+lld", -attempt.gain),
+                            QString::number(step.number)});
             item->setToolTip(0, plainToolTip(actions));
             item->setFont(0, attempt.isKept && !attempt.removes ? bold : font());
             alignNumbers(item, 2);
@@ -118,10 +126,10 @@ void TunedFunctionPane::requestDiff() {
     if (then.compiler != now.compiler || then.flags != now.flags) {
         const ProjectSettings settings{then.compiler, then.flags};
         const QString compiler = then.compiler.isEmpty() ? defaultCompiler : then.compiler;
-        return banner_->say(Banner::Tone::Information,
-                            "The policy is for another build: " +
-                                joinWords(QStringList{compiler} + then.flags),
-                            {{"Use that build", [this, settings] { session_.chooseBuild(settings); }}});
+        return banner_->say(
+            Banner::Tone::Information,
+            "The policy is for another build: " + joinWords(QStringList{compiler} + then.flags),
+            {{"Use that build", [this, settings] { session_.chooseBuild(settings); }}});
     }
     const FunctionRecord* record = findInProject();
     const Outcome<Configuration> tuned =
@@ -131,7 +139,8 @@ void TunedFunctionPane::requestDiff() {
     }
     follow_->setEnabled(true);
     banner_->say(Banner::Tone::Information, "Compiling it without and with the policy…");
-    guide_.request({.program = now, .function = record->unit + ':' + record->symbol, .other = *tuned});
+    guide_.request(
+        {.program = now, .function = record->unitLabel + ':' + record->symbol, .other = *tuned});
 }
 
 void TunedFunctionPane::showDiff(const std::shared_ptr<const Tour>& tour) {
@@ -155,8 +164,8 @@ const FunctionRecord* TunedFunctionPane::findInProject() const {
 }
 
 Outcome<Configuration> TunedFunctionPane::tunedBuild() const {
-    const Outcome<Candidate> saved = Candidate::of({.name = "tuned", .policy = tuning_.bestPolicy()},
-                                                   session_.program().workspace());
+    const Outcome<Candidate> saved = Candidate::of(
+        {.name = "tuned", .policy = tuning_.bestPolicy()}, session_.program().workspace());
     return saved ? Outcome(saved->configuration(false)) : saved.problem();
 }
 
