@@ -60,8 +60,7 @@ bool Gatekeeper::loadPolicy() {
         }
         for (const policy::Condition& condition : rule.conditions) {
             hasConditions_ = true;
-            testsFeatures_ =
-                testsFeatures_ || condition.feature || condition.subject == policy::Subject::Body;
+            testsFeatures_ = testsFeatures_ || condition.feature || condition.isOnBody();
         }
         if (rule.action != policy::Action::DisablePass && !actions_) {
             actions_.emplace(book_, functions_, parsed.errors);

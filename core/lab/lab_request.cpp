@@ -2,9 +2,9 @@
 
 #include "core/files/file_io.h"
 #include "core/files/shell_words.h"
-
 #include "core/files/wording.h"
 #include "core/policy/policy_check.h"
+#include "core/project/unit.h"
 #include "core/stats/paired.h"
 
 #include <QFileInfo>
@@ -42,9 +42,11 @@ Outcome<> checkNumbers(const LabRequest& request) {
             "The margin is from 0 to 99 percent, and the chance of a false win from 0.001 to 25.");
     }
     if (!isWithin(request.runs, 1, mostRuns) || !isWithin(request.confirmationRuns, 0, mostRuns) ||
-        !isWithin(request.warmUpRuns, 0, mostRuns) ||
-        !isWithin(request.timeLimitSeconds, 0.001, 86'400)) {
-        return failure("Runs number from 1 to 10,000, and each may take up to a day.");
+        !isWithin(request.warmUpRuns, 0, mostRuns)) {
+        return failure("Runs number from 1 to 10,000.");
+    }
+    if (!isWithin(request.timeLimitSeconds, 0.001, 86'400)) {
+        return failure("The timeout of a run is from a millisecond to a day.");
     }
     if (request.objective == Objective::Time && request.runs < fewestScreenRuns) {
         return failure(QString("%1 cannot give a verdict: a screen needs at least %2.")
@@ -155,7 +157,11 @@ Outcome<> LabRequest::check() const {
 
 Outcome<> checkOutputFile(const QString& path) {
     const QFileInfo file(path);
-    if (path.isEmpty() || (!file.isDir() && QFileInfo(file.path()).isWritable())) {
+    if (file.isFile() && isSourceOrHeader(path)) {
+        return failure(path + " is source code, and would be overwritten. Choose another name.");
+    }
+    const QFileInfo folder(file.path());
+    if (path.isEmpty() || (!file.isDir() && folder.isDir() && folder.isWritable())) {
         return Done{};
     }
     return failure(path + " could not be written.");

@@ -11,6 +11,7 @@ namespace gccai {
 namespace {
 
 constexpr int mostLateExclusions = 4;
+constexpr auto nothingGains = "Nothing that was tried beats the baseline.";
 
 /// The reading has a fault if no sound policy was left.
 Outcome<Reading> verify(Choices& choices, Bench& bench, Ledger& ledger) {
@@ -43,7 +44,7 @@ QString objectionTo(const Reading& result, const Tuning& tuning) {
         return "The result failed its verification. " + result.fault;
     }
     if (result.totals.cost() >= baseline.cost()) {
-        return "Nothing that was tried beats the baseline.";
+        return nothingGains;
     }
     if (tuning.request().isForSize() && result.totals.loadedBytes > baseline.loadedBytes) {
         return "The code is smaller, but more bytes would be loaded.";
@@ -84,19 +85,19 @@ Outcome<> letLabJudge(TuneDecision& decision, const Tuning& tuning, JobContext& 
 QString headingOf(const Tuning& tuning, const TuneDecision& decision) {
     const Compiler& compiler = tuning.plan.compilers.front();
     const QStringList flags = tuning.request().recipe.program.flags;
-    return QString("# %1\n# Tuned with GCC %2 for %3%4.\n"
-                   "# A rule acts only on the body that it was tuned for. After a change, gcc-ai "
-                   "tune --from\n# finds the stale rules, and tunes their functions again.\n")
-        .arg(decision.reason.simplified(), compiler.version, compiler.target,
-             flags.isEmpty() ? "" : ", on top of " + joinWords(flags).simplified());
+    return policyHeading(decision.reason,
+                         compiler.version + " for " + compiler.target +
+                             (flags.isEmpty() ? "" : ", on top of " + joinWords(flags)));
 }
 
 } // namespace
 
 Outcome<TuneDecision> conclude(Choices choices, const Baseline& baseline, Bench& bench,
                                Ledger& ledger, const Tuning& tuning) {
-    if (choices.all().isEmpty()) {
-        return TuneDecision{.reason = "Nothing that was tried beats the baseline."};
+    if (choices.all().isEmpty() && tuning.request().earlierFile.isEmpty()) {
+        return TuneDecision{.reason = ledger.isWrappingUp()
+                                          ? "The search was stopped before it found a gain."
+                                          : nothingGains};
     }
     const Outcome<Reading> result = verify(choices, bench, ledger);
     if (!result) {

@@ -13,6 +13,10 @@ Outcome<std::optional<Offender>> isolateFault(const FaultCase& faultCase, Bench&
         if (reading && isOnBudget) {
             ledger.spend(TuneStep::Purpose::Isolate, *reading);
         }
+        if (reading && faultCase.mostLoadedBytes &&
+            reading->totals.loadedBytes > *faultCase.mostLoadedBytes) {
+            return faultCase.fault;
+        }
         return reading ? Outcome(reading->fault) : reading.problem();
     };
 
@@ -34,7 +38,9 @@ Outcome<std::optional<Offender>> isolateFault(const FaultCase& faultCase, Bench&
         offender = fault->isEmpty() ? offender : Offender{.choices = choices, .fault = *fault};
     }
     if (harmful - harmless != 1) {
-        ledger.note("A build failed, and its cause was not isolated. " + faultCase.fault);
+        ledger.note("The search ended before it had isolated a fault, so the latest gains were "
+                    "dropped. A larger budget resumes it. " +
+                    faultCase.fault);
         return std::optional<Offender>();
     }
     offender.tweak = steps[harmless];

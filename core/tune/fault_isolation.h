@@ -9,7 +9,8 @@ struct FaultCase {
     Choices good;
     Choices bad;
     QString fault;
-    Rigour rigour = Rigour::Measure; ///< At which it shows.
+    Rigour rigour = Rigour::Measure;       ///< At which it shows.
+    std::optional<qint64> mostLoadedBytes; ///< To load more is then the fault.
 };
 
 /// Halves the difference between the two, down to the one tweak that makes the fault appear.

@@ -1,6 +1,7 @@
 #include "core/tune/ledger.h"
 
 #include "core/files/file_io.h"
+#include "core/files/shell_words.h"
 #include "core/tune/tune_report.h"
 
 namespace gccai {
@@ -68,8 +69,14 @@ Outcome<> Ledger::recordExclusion(const Offender& offender, bool isEverywhere) {
         .reproducer = QString("%1/fault-%2").arg(runDirectory_).arg(tuning.exclusions.size() + 1),
         .isEverywhere = isEverywhere};
     const QString policyFile = exclusion.reproducer + "/fault.policy";
-    const QString story = QString("%1\n\nTo build the program under this policy:\n\n%2\n")
-                              .arg(describeExclusion(exclusion), commandShowingFault(policyFile));
+    QString story = QString("%1\n\nTo build the program under this policy:\n\n%2\n")
+                        .arg(describeExclusion(exclusion), commandShowingFault(policyFile));
+    if (const QString& tests = request().testCommand;
+        !tests.isEmpty() && !tests.contains("{binary}")) { // The Lab cannot run those.
+        story += QString("\nFor your tests, build it with\n\n"
+                         "-fplugin=\"$(gcc-ai build-plugin)\" %1\n\nand run\n\n%2\n")
+                     .arg(joinWords({"-fplugin-arg-ai_native-policy=" + policyFile}), tests);
+    }
     Outcome<> saved = writeCacheFile(policyFile, writer_.specOf(offender.choices).policy.toUtf8());
     saved = saved ? writeCacheFile(exclusion.reproducer + "/README", story.toUtf8()) : saved;
     journal_.add(exclusion);

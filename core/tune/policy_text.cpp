@@ -7,11 +7,17 @@
 namespace gccai {
 namespace {
 
+constexpr auto compilerLineStart = "# Tuned with GCC ";
+constexpr auto noticeOnBodies =
+    "# A rule acts only on the body that it was tuned for. After a change, gcc-ai tune --from\n"
+    "# finds the stale rules, and tunes their functions again.\n";
+
 /// What a rule says, if it has the form that a search writes.
 struct TunedRule {
     QString function;
     QString body;
     QString caller;
+    QString callerBody;
     Tweak tweak;
 };
 
@@ -25,8 +31,9 @@ std::optional<TunedRule> asTunedRule(const policy::Rule& rule) {
             return std::nullopt;
         }
         tested.insert(subject);
-        if (subject == policy::Subject::Body) {
-            tuned.body = QString::fromStdString(policy::bodyText(condition.bound));
+        if (condition.isOnBody()) {
+            (subject == policy::Subject::Body ? tuned.body : tuned.callerBody) =
+                QString::fromStdString(policy::bodyText(condition.bound));
         } else if (subject == policy::Subject::Function || subject == policy::Subject::Caller) {
             (subject == policy::Subject::Function ? tuned.function : tuned.caller) =
                 QString::fromStdString(condition.functionName);
@@ -38,7 +45,9 @@ std::optional<TunedRule> asTunedRule(const policy::Rule& rule) {
     static const QRegularExpression conditions(R"(\sif\b.*)");
     tuned.tweak.action =
         QString::fromStdString(rule.text).remove(conditions).simplified().remove(' ');
-    return tuned.function.isEmpty() || tuned.body.isEmpty() ? std::nullopt : std::optional(tuned);
+    const bool namesBodies = !tuned.function.isEmpty() && !tuned.body.isEmpty() &&
+                             tuned.caller.isEmpty() == tuned.callerBody.isEmpty();
+    return namesBodies ? std::optional(tuned) : std::nullopt;
 }
 
 std::optional<qint64> gainInComment(const QString& line) {
@@ -46,6 +55,34 @@ std::optional<qint64> gainInComment(const QString& line) {
     const QRegularExpressionMatch match = saving.match(line);
     return match.hasMatch() ? std::optional(match.captured(1).remove(',').toLongLong())
                             : std::nullopt;
+}
+
+/// Nothing if the function is still there, with that body.
+std::optional<StaleRule> stalenessOf(const policy::Rule& rule, const QString& symbol,
+                                     const QString& body, const ProgramMap& map) {
+    const std::optional<FunctionId> function = map.find(symbol);
+    if (symbol.isEmpty() || (function && map[*function].bodies.contains(body))) {
+        return std::nullopt;
+    }
+    return StaleRule{rule.line, QString::fromStdString(rule.text), symbol, !function};
+}
+
+/// Leaves out the tuned rules, which are at those indices, and the comments written with them.
+QString ownLinesOf(const QStringList& lines, const QSet<qsizetype>& tuned) {
+    const QStringList notice = QString(noticeOnBodies).split('\n');
+    QString own;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const QString& line = lines[index];
+        const bool isComment = line.startsWith('#');
+        const bool namesFunction =
+            isComment && lines.value(index - 1).isEmpty() && tuned.contains(index + 1);
+        const bool isHeading = notice.contains(line) || line.startsWith(compilerLineStart) ||
+                               (isComment && lines.value(index + 1).startsWith(compilerLineStart));
+        if (!line.isEmpty() && !tuned.contains(index) && !namesFunction && !isHeading) {
+            own += line + '\n';
+        }
+    }
+    return own;
 }
 
 } // namespace
@@ -56,30 +93,34 @@ Outcome<EarlierPolicy> readEarlierPolicy(const QString& text, const QString& nam
     if (const Outcome<> wellFormed = checked.verdict(name); !wellFormed) {
         return wellFormed.problem();
     }
-    const QStringList lines = text.split('\n');
+    static const QRegularExpression lineEnd(R"([ \t]*(?:\r\n?|\n)[ \t]*)");
+    const QStringList lines = text.split(lineEnd);
     EarlierPolicy earlier;
+    QSet<qsizetype> tunedLines;
     for (const CheckedPolicy::Rule& each : checked.rules) {
-        const QString written = QString::fromStdString(each.rule.text);
         std::optional<TunedRule> tuned = asTunedRule(each.rule);
         if (!tuned) {
-            earlier.ownRules += lines.value(each.rule.line - 1).trimmed() + '\n';
             continue;
         }
-        const std::optional<FunctionId> function = map.find(tuned->function);
-        tuned->tweak.caller = map.find(tuned->caller);
-        const bool hasLostCaller = !tuned->caller.isEmpty() && !tuned->tweak.caller;
-        if (!function || hasLostCaller) {
-            earlier.stale.push_back(
-                {each.rule.line, written, function ? tuned->caller : tuned->function, true});
-        } else if (!map[*function].bodies.contains(tuned->body)) {
-            earlier.stale.push_back({each.rule.line, written, tuned->function, false});
+        tunedLines.insert(each.rule.line - 1);
+        std::optional<StaleRule> stale = stalenessOf(each.rule, tuned->function, tuned->body, map);
+        stale = stale ? stale : stalenessOf(each.rule, tuned->caller, tuned->callerBody, map);
+        if (stale) {
+            earlier.stale.push_back(*stale);
         } else {
-            tuned->tweak.function = *function;
+            tuned->tweak.function = map.find(tuned->function).value();
+            tuned->tweak.caller = map.find(tuned->caller);
             tuned->tweak.gain = gainInComment(lines.value(each.rule.line - 1));
             earlier.fresh.add(tuned->tweak);
         }
     }
+    earlier.ownRules = ownLinesOf(lines, tunedLines);
     return earlier;
+}
+
+QString policyHeading(const QString& result, const QString& gccAndFlags) {
+    return "# " + result.simplified() + '\n' + compilerLineStart + gccAndFlags.simplified() +
+           ".\n" + noticeOnBodies;
 }
 
 QString describeCost(qint64 cost, Objective objective) {
@@ -131,10 +172,17 @@ QString PolicyWriter::siteOf(const Tweak& tweak) const {
 
 QString PolicyWriter::linesOf(const Tweak& tweak, const QString& comment) const {
     const MappedFunction& function = map_[tweak.function];
+    // A change to the caller may renumber its calls, and changes what inlining there is worth.
+    QStringList sites = tweak.caller ? QStringList() : QStringList{siteOf(tweak)};
+    for (const QString& body : tweak.caller ? map_[*tweak.caller].bodies : QStringList()) {
+        sites.append(siteOf(tweak) + " && caller_body==" + quotedName(body));
+    }
     QString lines;
     for (const QString& body : function.bodies) {
-        lines += tweak.action + " if function==" + quotedName(function.outline.symbol) +
-                 " && body==" + quotedName(body) + siteOf(tweak) + comment + '\n';
+        for (const QString& site : sites) {
+            lines += tweak.action + " if function==" + quotedName(function.outline.symbol) +
+                     " && body==" + quotedName(body) + site + comment + '\n';
+        }
     }
     return lines;
 }

@@ -20,11 +20,16 @@ struct StaleRule {
 struct EarlierPolicy {
     Choices fresh;
     std::vector<StaleRule> stale;
-    QString ownRules; ///< Those that a search would not have written, as lines.
+    QString ownRules; ///< The lines that a search would not have written, comments too.
+
+    [[nodiscard]] bool hasTunedRules() const { return !stale.empty() || !fresh.all().isEmpty(); }
 };
 
 Outcome<EarlierPolicy> readEarlierPolicy(const QString& text, const QString& name,
                                          const ProgramMap& map);
+
+/// The comments that a finished policy starts with.
+QString policyHeading(const QString& result, const QString& gccAndFlags);
 
 /// For example "12 bytes", or "1,200 instructions".
 QString describeCost(qint64 cost, Objective objective);

@@ -1,6 +1,6 @@
 #include "core/tune/search.h"
 
-#include "core/tune/fault_isolation.h"
+#include <bit>
 
 namespace gccai {
 namespace {
@@ -12,16 +12,19 @@ constexpr int mostBuildsUnconfirmed = 20;
 constexpr int buildsWithoutHope = 100;
 constexpr int buildsToPrune = 24;
 
+constexpr int mostBuildsToIsolate = 8;
+
 } // namespace
 
 PolicySearch::PolicySearch(const SearchSpace& space, Bench& bench, Ledger& ledger,
                            const Reading& baseline, const Standing& start)
-    : space_(space), bench_(bench), ledger_(ledger), baseline_(baseline.totals),
+    : space_(space), bench_(bench), ledger_(ledger),
+      mostCost_(std::max(baseline.totals.cost(), start.reading.totals.cost())),
+      mostLoadedBytes_(std::max(baseline.totals.loadedBytes, start.reading.totals.loadedBytes)),
       climber_(space, start), best_(start) {}
 
 Outcome<> PolicySearch::run(int spare) {
-    // If the first of these drops a part, the second measures the rest.
-    const int lastConfirmations = ledger_.buildsLeft() > 10 ? 2 : 1;
+    const int lastConfirmations = buildsForLastConfirmation();
     int nextConfirmation = ledger_.spent() + firstConfirmation;
     for (bool hasTried = true; hasTried && !ledger_.isWrappingUp();) {
         const int left =
@@ -50,6 +53,17 @@ Outcome<> PolicySearch::run(int spare) {
         }
     }
     return Done{};
+}
+
+int PolicySearch::buildsForLastConfirmation() const {
+    // If the first drops a part, the second measures the rest.
+    const int confirmations = ledger_.buildsLeft() > 10 ? 2 : 1;
+    // Without builds to isolate it, one broken test would cost every gain since the last pass.
+    const TuneRequest& request = ledger_.request();
+    const bool mayFail = !request.testCommand.isEmpty() || !request.benchmarkCommand.isEmpty();
+    const int halvings = static_cast<int>(std::bit_width(space_.tuned.size())) + 1;
+    return confirmations +
+           (mayFail ? std::min({mostBuildsToIsolate, ledger_.buildsLeft() / 4, halvings}) : 0);
 }
 
 Outcome<bool> PolicySearch::tryMoves(int buildsLeft) {
@@ -86,8 +100,7 @@ Outcome<bool> PolicySearch::tryMoves(int buildsLeft) {
     }
     for (std::size_t lane = 0; lane < trials.size(); ++lane) {
         if (const QString& fault = readings[lane]->fault; !fault.isEmpty()) {
-            const Outcome<> excluded =
-                excludeOffender(best_.choices, trials[lane], fault, Rigour::Measure);
+            const Outcome<> excluded = excludeOffender({best_.choices, trials[lane], fault});
             return excluded ? Outcome(true) : excluded.problem();
         }
     }
@@ -102,7 +115,12 @@ Outcome<> PolicySearch::confirm() {
     }
     ledger_.spend(TuneStep::Purpose::Confirm, *reading);
     if (!reading->fault.isEmpty()) {
-        return excludeOffender(best_.choices, choices, reading->fault, Rigour::Test);
+        return excludeOffender({best_.choices, choices, reading->fault, Rigour::Test});
+    }
+    // Unwind tables and constants can grow by more than code shrinks.
+    if (space_.objective == Objective::Size && reading->totals.loadedBytes > mostLoadedBytes_) {
+        return excludeOffender({best_.choices, choices, "It loads more bytes than the baseline.",
+                                Rigour::Measure, mostLoadedBytes_});
     }
     climber_.settle(*reading, best_);
     if (improves(reading->totals)) {
@@ -115,17 +133,12 @@ Outcome<> PolicySearch::confirm() {
 }
 
 bool PolicySearch::improves(const Totals& totals) const {
-    // Unwind tables and constants can grow by more than code shrinks.
-    const bool loadsMore =
-        space_.objective == Objective::Size && totals.loadedBytes > baseline_.loadedBytes;
-    return !loadsMore && totals.cost() < best_.reading.totals.cost() + space_.leastGain &&
-           totals.cost() < baseline_.cost();
+    return totals.cost() < best_.reading.totals.cost() + space_.leastGain &&
+           totals.cost() < mostCost_;
 }
 
-Outcome<> PolicySearch::excludeOffender(const Choices& good, const Choices& bad,
-                                        const QString& fault, Rigour rigour) {
-    const Outcome<std::optional<Offender>> offender =
-        isolateFault({good, bad, fault, rigour}, bench_, ledger_);
+Outcome<> PolicySearch::excludeOffender(const FaultCase& faultCase) {
+    const Outcome<std::optional<Offender>> offender = isolateFault(faultCase, bench_, ledger_);
     if (!offender) {
         return offender.problem();
     }
@@ -134,7 +147,7 @@ Outcome<> PolicySearch::excludeOffender(const Choices& good, const Choices& bad,
         return Done{};
     }
     const bool isGivenUp = climber_.exclude((*offender)->tweak);
-    if (good.has((*offender)->tweak)) { // It was the lack of that rule.
+    if (faultCase.good.has((*offender)->tweak)) { // It was the lack of that rule.
         climber_.returnTo(best_);
     }
     return ledger_.recordExclusion(**offender, isGivenUp);

@@ -2,7 +2,7 @@
 
 #include "core/tune/bench.h"
 #include "core/tune/climber.h"
-#include "core/tune/ledger.h"
+#include "core/tune/fault_isolation.h"
 
 namespace gccai {
 
@@ -10,7 +10,7 @@ namespace gccai {
 /// was made and tested.
 class PolicySearch {
 public:
-    /// It starts from `start`, and gives no result that is worse than `baseline`.
+    /// It starts from `start`, and gives no result that is worse than both that and `baseline`.
     PolicySearch(const SearchSpace& space, Bench& bench, Ledger& ledger, const Reading& baseline,
                  const Standing& start);
 
@@ -24,13 +24,14 @@ private:
     Outcome<bool> tryMoves(int buildsLeft);
     Outcome<> confirm();
     [[nodiscard]] bool improves(const Totals& totals) const;
-    Outcome<> excludeOffender(const Choices& good, const Choices& bad, const QString& fault,
-                              Rigour rigour);
+    [[nodiscard]] int buildsForLastConfirmation() const;
+    Outcome<> excludeOffender(const FaultCase& faultCase);
 
     const SearchSpace& space_;
     Bench& bench_;
     Ledger& ledger_;
-    Totals baseline_;
+    qint64 mostCost_;
+    qint64 mostLoadedBytes_;
     Climber climber_;
     Standing best_;
     int lastGainAt_ = 0;

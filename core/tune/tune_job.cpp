@@ -46,6 +46,10 @@ public:
         if (decision) {
             decision->compileSeconds = bench_.compileSeconds();
         }
+        if (decision && !decision->isAccepted && !earlier_.stale.empty()) {
+            decision->reason +=
+                ' ' + request_.earlierFile + " keeps its stale rules, which do nothing.";
+        }
         return decision;
     }
 
@@ -89,7 +93,7 @@ private:
     [[nodiscard]] bool isToBeTuned(const FunctionOutline& function, qint64 cost,
                                    const Totals& totals) const {
         const bool isWanted =
-            request_.earlierFile.isEmpty() ||
+            !earlier_.hasTunedRules() ||
             std::ranges::count(earlier_.stale, function.symbol, &StaleRule::function) > 0;
         return isWanted && function.isOptimised &&
                (request_.isForSize() || cost * hotOneIn >= totals.cost());

@@ -12,7 +12,7 @@ constexpr int mostWidth = 256;
 
 Outcome<> checkBudget(const TuneRequest& request) {
     if (!(request.seconds >= 0 && request.seconds <= mostSeconds)) {
-        return failure("A search may take up to 30 days.");
+        return failure("The time of a search is a positive number of seconds, up to 30 days.");
     }
     if ((request.builds < 2 && (request.builds != 0 || request.seconds == 0)) ||
         request.builds > mostBuilds) {

@@ -12,6 +12,19 @@
 namespace gccai {
 namespace {
 
+/// A project that has adopted a policy loads the plugin itself, and would bring that policy into
+/// every variant, the control too.
+constexpr auto dropOwnPluginFlags = R"(case "$*" in *ai_native*)
+    for word; do
+        shift
+        case $word in
+            -fplugin=*ai_native* | -fplugin-arg-ai_native-*) ;;
+            *) set -- "$@" "$word" ;;
+        esac
+    done
+esac
+)";
+
 /// gcc-14 has g++-14 beside it, and cc has c++.
 QString cxxDriverBeside(const QString& driver) {
     const QFileInfo file(driver);
@@ -104,8 +117,8 @@ private:
         for (const QString name : {"gcc", "cc", "g++", "c++"}) {
             const QString& driver = toolchain_.compiler.path;
             const QString script =
-                QString("#!/bin/sh\nPATH=%1 exec %2 \"$@\" %3\n")
-                    .arg(joinWords({qEnvironmentVariable("PATH")}),
+                QString("#!/bin/sh\n%1PATH=%2 exec %3 \"$@\" %4\n")
+                    .arg(dropOwnPluginFlags, joinWords({qEnvironmentVariable("PATH")}),
                          joinWords({name.endsWith("++") ? cxxDriverBeside(driver) : driver}),
                          joinWords(flags));
             const QString path = wrapperFolder() + '/' + name;

@@ -80,15 +80,20 @@ bool matches(const Rule& rule, const FunctionFacts& function, const SiteFacts* s
                 std::ranges::find(facts.names, condition.functionName) != facts.names.end();
             return isNamed == (condition.relation == Relation::Equal);
         };
+        const auto hasBody = [&](const FunctionFacts& facts) {
+            return !facts.body || holds(*facts.body, condition.relation, condition.bound);
+        };
         switch (condition.subject) {
         case Subject::Feature:
             return compares(function.features[*condition.feature]);
         case Subject::Function:
             return names(function);
         case Subject::Body:
-            return !function.body || holds(*function.body, condition.relation, condition.bound);
+            return hasBody(function);
         case Subject::Caller:
             return site == nullptr || names(*site->caller);
+        case Subject::CallerBody:
+            return site == nullptr || hasBody(*site->caller);
         case Subject::Line:
             return site == nullptr || compares(site->line);
         default:

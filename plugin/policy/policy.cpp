@@ -138,15 +138,15 @@ private:
         }
         if (!canTest(action, condition.subject)) {
             return fail("this rule cannot test " + std::string(name) +
-                        "; inline= can test caller, call and line, and unroll= and vectorize= can "
-                        "test loop and line");
+                        "; inline= can test caller, caller_body, call and line, and unroll= and "
+                        "vectorize= can test loop and line");
         }
         const std::optional<Relation> relation = findRelation(take(isRelationCharacter));
         if (!relation) {
             return fail("expected one of < <= > >= == != after " + std::string(name));
         }
         condition.relation = *relation;
-        if (condition.subject == Subject::Body) {
+        if (condition.isOnBody()) {
             return parseBody(condition);
         }
         if (condition.subject != Subject::Function && condition.subject != Subject::Caller) {
@@ -196,7 +196,7 @@ private:
     }
 
     static std::string unknownFeature(std::string_view name) {
-        std::vector<std::string_view> known{"function", "body", "caller"};
+        std::vector<std::string_view> known{"function", "body", "caller", "caller_body"};
         for (const Feature& feature : featureTable) {
             known.push_back(feature.key);
         }
@@ -274,6 +274,7 @@ bool canTest(Action action, Subject subject) {
     const bool isOnLoops = action == Action::Unroll || action == Action::Vectorize;
     switch (subject) {
     case Subject::Caller:
+    case Subject::CallerBody:
     case Subject::Call:
         return action == Action::Inline;
     case Subject::Loop:

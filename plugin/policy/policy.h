@@ -9,7 +9,7 @@
 //                | ("inline" | "vectorize") "=" ("never" | "always")
 //                | "unroll" "=" integer
 //     condition  = (feature | "line" | "call" | "loop") relation integer
-//                | ("function" | "caller" | "body") ("==" | "!=") string
+//                | ("function" | "body" | "caller" | "caller_body") ("==" | "!=") string
 
 #include "plugin/policy/relation.h"
 #include "plugin/schema/features.h"
@@ -29,12 +29,12 @@ inline constexpr auto actionNames =
 
 inline constexpr int largestUnrollFactor = 64;
 
-/// What a condition tests. The last four pick out one call or one loop.
-enum class Subject { Feature, Function, Body, Caller, Call, Loop, Line };
+/// What a condition tests. The last five pick out one call or one loop.
+enum class Subject { Feature, Function, Body, Caller, CallerBody, Call, Loop, Line };
 
 /// In the order of `Subject`. A feature goes by its own name.
-inline constexpr auto subjectNames =
-    std::to_array<std::string_view>({"", "function", "body", "caller", "call", "loop", "line"});
+inline constexpr auto subjectNames = std::to_array<std::string_view>(
+    {"", "function", "body", "caller", "caller_body", "call", "loop", "line"});
 
 struct Condition {
     Subject subject = Subject::Feature;
@@ -42,6 +42,10 @@ struct Condition {
     Relation relation = Relation::Equal;
     std::int64_t bound = 0; ///< Or a body's digest.
     std::string functionName;
+
+    [[nodiscard]] bool isOnBody() const {
+        return subject == Subject::Body || subject == Subject::CallerBody;
+    }
 };
 
 struct Rule {

@@ -17,6 +17,13 @@ constexpr auto crashingCompiler = "for word; do case $word in *-policy=*)\n"
                                   "esac; done\n"
                                   "exec gcc \"$@\"";
 
+constexpr auto bloatingCompiler = "for word; do case $word in *-policy=*)\n"
+                                  "    if grep -q 'Oz if function==.find' \"${word#*=}\"; then\n"
+                                  "        exec gcc \"$@\" \"$(dirname \"$0\")/ballast.c\"\n"
+                                  "    fi;;\n"
+                                  "esac; done\n"
+                                  "exec gcc \"$@\"";
+
 qint64 textOf(const Json& result, const char* build) {
     return result.at(build).at("text_bytes").get<qint64>();
 }
@@ -186,6 +193,52 @@ private slots:
         QCOMPARE(rebuiltText("won"), textOf(result, "best"));
     }
 
+    void aRuleForACallIsStaleOnceItsCallerChanges() {
+        const QByteArray code = "void use(int); static void callee(int x) { use(x); use(-x); }\n"
+                                "void caller(int x) { callee(x); callee(x + 1); }\n";
+        const PluginRun outlines =
+            compileCode("a.c", code, {"-Os", "-fplugin-arg-ai_native-outline=export"});
+        const auto bodyOf = [&outlines](const char* function) {
+            return stringField(outlines.find("function-outline", function), "body");
+        };
+        const QString rule = QString("inline=never if function==\"callee\" && body==\"%1\" && "
+                                     "caller==\"caller\" && call==2 && caller_body==\"%2\"")
+                                 .arg(bodyOf("callee"), bodyOf("caller"));
+        sandbox_->write("old", rule.toUtf8());
+        const auto tuneAgain = [this](const QByteArray& text) {
+            sandbox_->write("a.c", text);
+            return jsonOf({"tune", "--source", "a.c", "--from", "old", "--builds", "2"});
+        };
+        VERIFY_CONTAINS(stringField(tuneAgain(code), "best_policy"), rule);
+        const Json changed = tuneAgain(QByteArray(code).replace("+ 1", "+ 2"));
+        QCOMPARE(changed["stale_rules"].size(), 1U);
+        QCOMPARE(stringField(changed["stale_rules"][0], "function"), "caller");
+    }
+
+    void ownRulesAndCommentsSurviveEverySearch() {
+        const QString own = "# Constant time.\noption=-fno-optimize-sibling-calls if calls>50\n";
+        sandbox_->write("won", "\xEF\xBB\xBF" + QString(own).replace("\n", "\r\n").toUtf8());
+        const Json result = tune({"--builds", "6", "--from", "won"});
+        QVERIFY2(textOf(result, "best") < textOf(result, "baseline"),
+                 qUtf8Printable(reasonOf(result)));
+        const QString first = sandbox_->read("won");
+        VERIFY_CONTAINS(first, "\n\n" + own + '\n');
+        tune({"--builds", "6", "--from", "won"});
+        QCOMPARE(QString(sandbox_->read("won")), first);
+    }
+
+    void aRuleThatLoadsMoreIsExcluded() {
+        sandbox_->write("ballast.c", "const char ballast[4000] = {1};");
+        sandbox_->writeScript("cc", bloatingCompiler);
+        const Json result = tune({"--builds", "30", "--compiler", "./cc", "--build-cmd",
+                                  "$CC -Os *.c -o x", "--binary", "x"},
+                                 {});
+        QCOMPARE(result["exclusions"].size(), 1U);
+        VERIFY_CONTAINS(stringField(result["exclusions"][0], "fault"), "loads more bytes");
+        QVERIFY(textOf(result, "best") < textOf(result, "baseline"));
+        QVERIFY(result["best"]["loaded_bytes"] <= result["baseline"]["loaded_bytes"]);
+    }
+
     void anActionThatCrashesGccIsExcluded() {
         sandbox_->writeScript("cc", crashingCompiler);
         const Json result = tune({"--builds", "30", "--compiler", "./cc"});
@@ -211,6 +264,17 @@ private slots:
         QVERIFY(!sandbox_->read("won").contains("-Oz if function==\"main\""));
     }
 
+    void aShortSearchStillIsolatesABrokenTest() {
+        const QString tests = "! objdump --disassemble=main x | grep -q 'push  *[$]'";
+        const Json result = tune({"--builds", "16", "--build-cmd", "$CC -Os *.c -o x", "--binary",
+                                  "x", "--test-cmd", tests},
+                                 {});
+        QVERIFY2(textOf(result, "best") < textOf(result, "baseline"),
+                 qUtf8Printable(reasonOf(result)));
+        const QString folder = stringField(result["exclusions"].at(0), "reproducer");
+        VERIFY_CONTAINS(require(readFile(folder + "/README")), tests);
+    }
+
     void refusesABadStart_data() {
         QTest::addColumn<QStringList>("options");
         QTest::addColumn<QString>("message");
@@ -222,6 +286,8 @@ private slots:
         row({"--build-cmd", "$CC -Os -Wl,--build-id=uuid *.c -o x", "--binary", "x"},
             "not reproducible");
         row({"--builds", "1"}, "from 2 to 100,000 builds");
+        row({"--policy-out", "p/main.c"}, "is source code");
+        row({"--policy-out", "p/main.c/x"}, "could not be written");
         row({"--objective", "energy"}, "instructions");
         row({"--from", "p/main.c"}, "main.c:");
         row({"--", "-O0"}, "nothing to tune");
@@ -248,6 +314,11 @@ private slots:
         sandbox_->write("p/tuned.policy", sandbox_->read("won"));
         sandbox_->write("p/Makefile", sandbox_->read("p/Makefile") + snippetInManual("CFLAGS +="));
         QCOMPARE(textAfter("make -C p", "p/x"), textOf(result, "best"));
+
+        // Now that the Makefile loads the plugin itself, the baseline is still one without a
+        // policy.
+        const Json again = tune({"--builds", "2", "--build-cmd", "make", "--binary", "x"}, {});
+        QCOMPARE(textOf(again, "baseline"), textOf(result, "baseline"));
         QCOMPARE(textAfter(": >p/tuned.policy && make -C p", "p/x"), textOf(result, "baseline"));
     }
 

@@ -110,6 +110,21 @@ private slots:
         QCOMPARE(fired(QByteArray(code).replace("i < n", "i <= n")), 0);
     }
 
+    void aRuleForACallFollowsItsCallersBody() {
+        const Json caller =
+            compileCode("a.c", callsAndLoops, {"-O2", "-fplugin-arg-ai_native-outline=export"})
+                .find("function-outline", "second");
+        const QString rule = "inline=never if function==\"small\" && call==2 && caller_body==\"" +
+                             stringField(caller, "body") + '"';
+        const auto callsSmall = [&rule](const QByteArray& text) {
+            return codeOf(assembleUnder(rule, text), "second").contains("small");
+        };
+        QVERIFY(callsSmall(callsAndLoops));
+        QVERIFY(!callsSmall(QByteArray(callsAndLoops).replace("int a =", "small(7); int a =")));
+        VERIFY_CONTAINS(assembleUnder("option=-Oz if caller_body==\"00000000\"").process.errors,
+                        "this rule cannot test caller_body");
+    }
+
     void theFirstRuleWinsAndAFlagBeatsALevel() {
         const auto vectorises = [](const QString& policy) {
             return codeOf(assembleUnder(policy), "loops").contains("paddd");
