@@ -104,7 +104,7 @@ QString describeOutcome(const Tuning& tuning) {
     }
     const TuneDecision& decision = *tuning.decision;
     if (!decision.isAccepted) {
-        return "No policy. " + decision.reason;
+        return "No policy. " + decision.reason + describeBetterLevel(tuning);
     }
     const QString written = decision.policyOut.isEmpty() ? "" : " Written to " + decision.policyOut;
     return decision.reason + describeBetterLevel(tuning) + written;

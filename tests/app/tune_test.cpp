@@ -18,7 +18,7 @@ constexpr auto crashingCompiler = "for word; do case $word in *-policy=*)\n"
                                   "exec gcc \"$@\"";
 
 constexpr auto bloatingCompiler = "for word; do case $word in *-policy=*)\n"
-                                  "    if grep -q 'Oz if function==.find' \"${word#*=}\"; then\n"
+                                  "    if grep -q 'Oz if function==.main' \"${word#*=}\"; then\n"
                                   "        exec gcc \"$@\" \"$(dirname \"$0\")/ballast.c\"\n"
                                   "    fi;;\n"
                                   "esac; done\n"
@@ -112,10 +112,15 @@ private slots:
     }
 
     void saysWhenALevelAloneDoesBetter() {
+        // Two builds are too few to undo the inlining.
+        sandbox_->write("a.c",
+                        "void use(int);\n"
+                        "static inline void step(int x) {\n"
+                        "    use(x); use(x * 3); use(x ^ 5); use(x + 7); use(-x); use(x / 9);\n"
+                        "}\n"
+                        "void f(int x) { step(x); step(x + 1); step(x + 2); step(x + 3); }");
         VERIFY_CONTAINS(
-            sandbox_
-                ->runCli({"tune", "--project", "p", "--builds", "4", "--", "-O3", "-funroll-loops"})
-                .output,
+            sandbox_->runCli({"tune", "--source", "a.c", "--builds", "2", "--", "-O3"}).output,
             "-Os alone does better");
     }
 
@@ -165,7 +170,7 @@ private slots:
     }
 
     void onlyChangedFunctionsAreTunedAgain() {
-        tune({"--builds", "12"});
+        tune({"--builds", "30"});
         const QStringList before = rulesIn(sandbox_->read("won"));
         const QRegularExpression others("^(?!.*function==.evaluate)");
         QVERIFY(before.filter(others).size() < before.size());
@@ -182,7 +187,7 @@ private slots:
         }
 
         sandbox_->write("won", sandbox_->read("won") + "disable_pass=evrp if calls>50 # mine\n");
-        const Json result = tune({"--builds", "12", "--from", "won"});
+        const Json result = tune({"--builds", "30", "--from", "won"});
         for (const Json& function : result["functions"]) {
             QCOMPARE(function["tuned"].get<bool>(), stringField(function, "symbol") == "evaluate");
         }
@@ -249,7 +254,7 @@ private slots:
         VERIFY_CONTAINS(stringField(exclusion, "fault"), "internal compiler error");
         const QString reproducer = stringField(exclusion, "reproducer") + "/fault.policy";
         QCOMPARE(rulesIn(require(readFile(reproducer))).size(), 1);
-        VERIFY_CONTAINS(sandbox_->read("won"), "option=-Oz if function==\"evaluate\"");
+        VERIFY_CONTAINS(sandbox_->read("won"), "option=-Oz if function==\"main\"");
         QVERIFY(result["builds"].get<int>() <= 30);
     }
 
@@ -286,8 +291,6 @@ private slots:
         row({"--build-cmd", "$CC -Os -Wl,--build-id=uuid *.c -o x", "--binary", "x"},
             "not reproducible");
         row({"--builds", "1"}, "from 2 to 100,000 builds");
-        row({"--policy-out", "p/main.c"}, "is source code");
-        row({"--policy-out", "p/main.c/x"}, "could not be written");
         row({"--objective", "energy"}, "instructions");
         row({"--from", "p/main.c"}, "main.c:");
         row({"--", "-O0"}, "nothing to tune");
@@ -305,6 +308,15 @@ private slots:
         QCOMPARE(sandbox_->read("won"), "# kept\n");
     }
 
+    void neverWritesThePolicyOverASource() {
+        const auto errorsFor = [this](const QString& file) {
+            return sandbox_->runCli({"tune", "--project", "p", "--policy-out", file}).errors;
+        };
+        VERIFY_CONTAINS(errorsFor("p/main.c"), "is source code");
+        VERIFY_CONTAINS(errorsFor("p/main.c/x"), "could not be written");
+        QCOMPARE(sandbox_->read("p/main.c"), exampleFile("loops/main.c"));
+    }
+
     void theManualsMakefileUsesThePolicy() {
         sandbox_->write("p/Makefile", "CFLAGS = -Os\nOBJECTS = arrays.o calculator.o main.o\n"
                                       "x: $(OBJECTS)\n\t$(CC) $(CFLAGS) $^ -o $@\n");
@@ -317,7 +329,9 @@ private slots:
 
         // Now that the Makefile loads the plugin itself, the baseline is still one without a
         // policy.
-        const Json again = tune({"--builds", "2", "--build-cmd", "make", "--binary", "x"}, {});
+        const QString make =
+            QString("PATH='%1':$PATH make").arg(QFileInfo(builtProgram("gcc-ai")).path());
+        const Json again = tune({"--builds", "2", "--build-cmd", make, "--binary", "x"}, {});
         QCOMPARE(textOf(again, "baseline"), textOf(result, "baseline"));
         QCOMPARE(textAfter(": >p/tuned.policy && make -C p", "p/x"), textOf(result, "baseline"));
     }
