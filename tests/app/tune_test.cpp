@@ -151,12 +151,11 @@ private slots:
         QProcess process;
         process.setWorkingDirectory(sandbox_->path());
         // The fifth run of the tests, which waits, is that of the first confirmation.
+        const QString tests = "{binary} && echo >>ran && "
+                              "while [ $(wc -l <ran) = 5 ] && [ ! -e go ]; do sleep 0.01; done";
         process.start(builtProgram("gcc-ai"),
                       {"tune", "--json", "--project", "p", "--policy-out", "won", "--builds",
-                       "5000", "--test-cmd",
-                       "{binary} && echo >>ran && while [ $(wc -l <ran) = 5 ] && [ ! -e go ]; "
-                       "do sleep 0.01; done",
-                       "--", "-Os"});
+                       "5000", "--test-cmd", tests, "--", "-Os"});
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(sandbox_->path("ran")).size() == 5, 120000);
         kill(static_cast<pid_t>(process.processId()), SIGINT);
         QByteArray told;
