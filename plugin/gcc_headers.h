@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <cxxabi.h>
 #include <deque>
+#include <functional>
 #include <map>
 #include <memory>
 #include <numeric>

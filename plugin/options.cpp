@@ -19,6 +19,7 @@ bool applyArgument(const plugin_argument& argument, Options& options) {
          {std::pair("cfg=export", &Options::exportCfg),
           std::pair("ranges=export", &Options::exportRanges),
           std::pair("outline=export", &Options::exportOutline),
+          std::pair("inputs=export", &Options::exportInputs),
           std::pair("gates=export", &Options::exportGates),
           std::pair("passes=export", &Options::exportPasses),
           std::pair("after-capture=stop", &Options::stopsAfterCapture),
@@ -30,7 +31,7 @@ bool applyArgument(const plugin_argument& argument, Options& options) {
     }
     error("%<ai_native%> does not understand %<%s=%s%>; it takes %<output=FILE%>, %<policy=FILE%>, "
           "%<capture=FUNCTION%>, %<after-capture=stop%>, %<unsafe-passes=allow%>, and %<=export%> "
-          "after %<cfg%>, %<ranges%>, %<outline%>, %<gates%> or %<passes%>",
+          "after %<cfg%>, %<ranges%>, %<outline%>, %<inputs%>, %<gates%> or %<passes%>",
           key.c_str(), value.c_str());
     return false;
 }
@@ -44,7 +45,7 @@ std::optional<Options> parseOptions(const plugin_name_args& plugin) {
         valid = applyArgument(argument, options) && valid;
     }
     const bool exports = options.exportCfg || options.exportRanges || options.exportGates ||
-                         options.exportOutline || options.exportPasses || !options.capture.empty();
+                         options.exportOutline || options.exportInputs || options.exportPasses || !options.capture.empty();
     if (valid && exports && options.output.empty()) {
         error("%<ai_native%> has nowhere to export to; add %<-fplugin-arg-ai_native-output=FILE%>");
         valid = false;

@@ -10,6 +10,7 @@ struct Options {
     bool exportCfg = false;
     bool exportRanges = false;
     bool exportOutline = false;
+    bool exportInputs = false;
     bool exportGates = false;
     bool exportPasses = false;
     std::string policy; ///< A file; empty for none.

@@ -4,6 +4,7 @@
 #include "plugin/cfg_record.h"
 #include "plugin/feature_counter.h"
 #include "plugin/gcc_passes.h"
+#include "plugin/input_recorder.h"
 #include "plugin/ir_record.h"
 #include "plugin/outline_record.h"
 #include "plugin/ranges_record.h"
@@ -78,6 +79,21 @@ private:
     OutlineStage stage_;
 };
 
+/// Runs right after inlining, for whatever takes the late features.
+class LatePass : public gimple_opt_pass {
+public:
+    LatePass(const char* name, std::function<void(function*)> visit)
+        : gimple_opt_pass(observerPass(GIMPLE_PASS, name), g), visit_(std::move(visit)) {}
+
+    unsigned execute(function* fun) override {
+        visit_(fun);
+        return 0;
+    }
+
+private:
+    std::function<void(function*)> visit_;
+};
+
 /// GCC's trip-count analysis needs loops in a normal form, and putting them in it changes the
 /// generated code. So it runs in a forked copy of the compiler, which then exits.
 class RangesPass : public simple_ipa_opt_pass {
@@ -143,6 +159,11 @@ void registerPasses(const char* pluginName, const Options& options,
                     new OutlinePass("ai_outline", *output, OutlineStage::AsWritten));
         insertAfter(pluginName, "adjust_alignment",
                     new OutlinePass("ai_late_outline", *output, OutlineStage::AfterInlining));
+    }
+    if (options.exportInputs) {
+        auto* recorder = new InputRecorder(pluginName, *output);
+        insertAfter(pluginName, "adjust_alignment",
+                    new LatePass("ai_inputs", [recorder](function* fun) { recorder->begin(fun); }));
     }
     if (options.exportRanges && !isLinkTime()) {
         insertAfter(pluginName, "opt_local_passes", new RangesPass(*output));

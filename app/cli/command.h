@@ -64,6 +64,7 @@ void addBisectCommand(CLI::App& parent, Commands& commands);
 void addPolicyCommands(CLI::App& parent, Commands& commands);
 void addLabCommand(CLI::App& parent, Commands& commands);
 void addTuneCommand(CLI::App& parent, Commands& commands);
+void addCorpusCommand(CLI::App& parent, Commands& commands);
 void addDifferentialCommand(CLI::App& parent, Commands& commands);
 void addRepairCommand(CLI::App& parent, Commands& commands);
 void addBootstrapCommand(CLI::App& parent, Commands& commands);

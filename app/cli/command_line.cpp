@@ -86,6 +86,7 @@ int runCommandLine(const QByteArrayList& arguments) {
     addPolicyCommands(app, commands);
     addLabCommand(app, commands);
     addTuneCommand(app, commands);
+    addCorpusCommand(app, commands);
     addDifferentialCommand(app, commands);
     addRepairCommand(app, commands);
     addBootstrapCommand(app, commands);

@@ -5,15 +5,41 @@
 #include <QDir>
 
 namespace gccai {
+namespace {
 
-ProgramCommand::ProgramCommand(CLI::App& parent, const char* name, const char* description)
+Program completed(Program program, const Invocation& invocation) {
+    for (QString& source : program.sources) {
+        source = resolvePath(source);
+    }
+    for (QString* path : {&program.project, &program.chosenWorkspace}) {
+        *path = path->isEmpty() ? *path : resolvePath(*path);
+    }
+    if (program.compiler.contains('/')) {
+        program.compiler = QDir().absoluteFilePath(program.compiler);
+    }
+    program.directory = resolvePath(program.directory);
+    for (const QByteArray& flag : invocation.gccFlags) {
+        program.flags.append(QString::fromUtf8(flag));
+    }
+    return program;
+}
+
+} // namespace
+
+ProgramCommand::ProgramCommand(CLI::App& parent, const char* name, const char* description,
+                               Takes takes)
     : Command(parent, name, description) {
     CLI::Option* sources =
         addList(options(), "--source", given_.sources, "A C or C++ file; may be repeated")
             ->type_name("FILE");
-    addText(options(), "--project", given_.project, "A file, a folder or a compile_commands.json")
-        ->type_name("PATH")
-        ->excludes(sources);
+    constexpr auto whatAProjectIs = "A file, a folder or a compile_commands.json";
+    if (takes == Takes::Each) {
+        addList(options(), "--project", projects_, whatAProjectIs)->type_name("PATH");
+    } else {
+        addText(options(), "--project", given_.project, whatAProjectIs)
+            ->type_name("PATH")
+            ->excludes(sources);
+    }
     addText(options(), "--compiler", given_.compiler, "The GCC to use [the project's, or gcc]")
         ->type_name("CC");
     addText(options(), "--directory", given_.directory,
@@ -29,21 +55,22 @@ Outcome<Program> ProgramCommand::program(const Invocation& invocation) const {
     if (given_.anchor().isEmpty()) {
         return failure("Name the program with --source FILE or --project PATH.");
     }
-    Program program = given_;
-    for (QString& source : program.sources) {
-        source = resolvePath(source);
+    return completed(given_, invocation);
+}
+
+std::vector<Program> ProgramCommand::programs(const Invocation& invocation) const {
+    std::vector<Program> all;
+    Program one = given_;
+    for (const QString& source : given_.sources) {
+        one.sources = {source};
+        all.push_back(completed(one, invocation));
     }
-    for (QString* path : {&program.project, &program.chosenWorkspace}) {
-        *path = path->isEmpty() ? *path : resolvePath(*path);
+    one.sources.clear();
+    for (const QString& project : projects_) {
+        one.project = project;
+        all.push_back(completed(one, invocation));
     }
-    if (program.compiler.contains('/')) {
-        program.compiler = QDir().absoluteFilePath(program.compiler);
-    }
-    program.directory = resolvePath(program.directory);
-    for (const QByteArray& flag : invocation.gccFlags) {
-        program.flags.append(QString::fromUtf8(flag));
-    }
-    return program;
+    return all;
 }
 
 } // namespace gccai

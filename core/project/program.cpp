@@ -33,6 +33,18 @@ QString Program::commandLine(const QString& command, const QStringList& options)
     return joinWords(words);
 }
 
+QString commandLineForEach(const std::vector<Program>& programs, const QString& command,
+                           const QStringList& options) {
+    Program shared = programs.empty() ? Program() : programs.front();
+    shared.sources.clear();
+    shared.project.clear();
+    QStringList words;
+    for (const Program& program : programs) {
+        words << (program.project.isEmpty() ? "--source" : "--project") << program.anchor();
+    }
+    return shared.commandLine(command, words + options);
+}
+
 void to_json(Json& json, const Program& program) {
     json = {{"sources", program.sources},     {"project", program.project},
             {"compiler", program.compiler},   {"flags", program.flags},

@@ -33,6 +33,10 @@ struct Program {
     bool operator==(const Program&) const = default;
 };
 
+/// For a command that takes each of several programs by itself. They differ only in their paths.
+QString commandLineForEach(const std::vector<Program>& programs, const QString& command,
+                           const QStringList& options);
+
 void to_json(Json& json, const Program& program);
 void from_json(const Json& json, Program& program);
 

@@ -163,6 +163,7 @@ QStringList pluginFlags(const Toolchain& toolchain, const TelemetryOptions& tele
     addIf(telemetry.cfg, "cfg=export");
     addIf(telemetry.ranges, "ranges=export");
     addIf(telemetry.outline, "outline=export");
+    addIf(telemetry.inputs, "inputs=export");
     addIf(telemetry.gates, "gates=export");
     addIf(telemetry.passes, "passes=export");
     addIf(!telemetry.capture.isEmpty(), "capture=" + telemetry.capture);

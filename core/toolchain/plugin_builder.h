@@ -15,6 +15,7 @@ struct TelemetryOptions {
     bool cfg = false;
     bool ranges = false;
     bool outline = false;
+    bool inputs = false;
     bool gates = false;
     bool passes = false;
     QString capture; ///< The function to follow from pass to pass.

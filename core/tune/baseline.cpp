@@ -48,7 +48,7 @@ Outcome<Baseline> buildOnce(const TuneRequest& request, JobContext& job) {
                     .builder = std::move(*builder),
                     .variant = *variant,
                     .facts = *facts,
-                    .map = ProgramMap(variant->gates.outlines),
+                    .map = ProgramMap(variant->gates),
                     .plugin = toolchain->plugin,
                     .compileSeconds = variant->compileSeconds,
                     .notes = notes};

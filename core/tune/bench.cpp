@@ -69,27 +69,23 @@ Outcome<Reading> Bench::readBaseline() {
 Outcome<Reading> Bench::read(const Choices& choices, Rigour rigour) {
     VariantSpec spec = writer_.specOf(choices);
     if (rigour == Rigour::Verify) {
-        return buildAndRead({.policy = writer_.commented(choices), .policyName = spec.policyName},
-                            rigour);
+        spec = {.policy = writer_.commented(choices), .policyName = spec.policyName};
     }
-    const QByteArray question = (rigour == Rigour::Test ? "test\n" : "") + spec.policy.toUtf8();
+    return read(spec, rigour);
+}
+
+Outcome<Reading> Bench::read(const VariantSpec& spec, Rigour rigour) {
+    if (rigour == Rigour::Verify) {
+        return buildAndRead(spec, rigour);
+    }
+    const QByteArray question =
+        (rigour == Rigour::Test ? "test\n" : "") + (spec.flags.join(' ') + spec.policy).toUtf8();
     if (std::optional<Reading> known = cache_.find(question)) {
         return *known;
     }
     Outcome<Reading> reading = buildAndRead(spec, rigour);
     if (reading && reading->fault.isEmpty()) { // A fault may have been the machine's.
         cache_.keep(question, *reading);
-    }
-    return reading;
-}
-
-Outcome<Reading> Bench::readLevel(const QString& level) {
-    if (std::optional<Reading> known = cache_.find(level.toUtf8())) {
-        return *known;
-    }
-    Outcome<Reading> reading = buildAndRead({.loadsPlugin = false, .flags = {level}}, Rigour::Test);
-    if (reading && reading->fault.isEmpty()) {
-        cache_.keep(level.toUtf8(), *reading);
     }
     return reading;
 }

@@ -28,8 +28,8 @@ public:
     /// For any thread.
     Outcome<Reading> read(const Choices& choices, Rigour rigour);
 
-    /// Of the whole program at that level.
-    Outcome<Reading> readLevel(const QString& level);
+    /// Of any other variant. For any thread.
+    Outcome<Reading> read(const VariantSpec& spec, Rigour rigour);
 
     /// To be discarded by the caller.
     Outcome<BuiltVariant> build(const VariantSpec& spec);

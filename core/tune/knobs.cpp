@@ -1,5 +1,7 @@
 #include "core/tune/knobs.h"
 
+#include "core/tune/settings.h"
+
 #include <QRegularExpression>
 
 namespace gccai {
@@ -142,10 +144,6 @@ constexpr auto speedKnobs = std::to_array<KnobRow>({
     {"--param=iv-consider-all-candidates-bound=200", 1, 0.1},
 });
 // clang-format on
-
-QString actionOf(const QString& setting) {
-    return (setting.startsWith('-') ? "option=" : "disable_pass=") + setting;
-}
 
 Knob knobOf(const KnobRow& row) {
     return {actionOf(row.setting), row.savingPerMille, row.effectsPerKilobyte,

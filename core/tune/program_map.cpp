@@ -13,9 +13,9 @@ void addOnce(QStringList& sorted, const QString& text) {
 
 } // namespace
 
-ProgramMap::ProgramMap(const std::vector<FunctionOutline>& outlines) {
+ProgramMap::ProgramMap(const GateReport& report) {
     QMap<QString, MappedFunction> bySymbol;
-    for (const FunctionOutline& outline : outlines) {
+    for (const FunctionOutline& outline : report.outlines) {
         if (!outline.isAfterInlining) {
             MappedFunction& function = bySymbol[outline.symbol];
             // A parallel make writes its records in any order.
@@ -30,12 +30,29 @@ ProgramMap::ProgramMap(const std::vector<FunctionOutline>& outlines) {
         ids_.insert(function.outline.symbol, size());
         functions_.push_back(function);
     }
-    for (const FunctionOutline& outline : outlines) {
+    for (const FunctionOutline& outline : report.outlines) {
         addCalls(outline);
     }
     for (FunctionId callee = 0; callee < size(); ++callee) {
         for (const FunctionId caller : functions_[callee].callers.keys()) {
             functions_[caller].callees.append(callee);
+        }
+    }
+    addInputs(report.inputs);
+}
+
+void ProgramMap::addInputs(const std::vector<RecordedInputs>& records) {
+    std::map<std::pair<FunctionId, QString>, ModelInputs> copies;
+    for (const RecordedInputs& record : records) {
+        if (const std::optional<FunctionId> function = find(record.symbol)) {
+            ModelInputs& sum = copies[{*function, record.unit}];
+            std::ranges::transform(sum, record.values, sum.begin(), std::plus());
+        }
+    }
+    for (const auto& [copy, inputs] : copies) {
+        ModelInputs& largest = functions_[copy.first].inputs;
+        if (inputs[feature("gimple_statements")] >= largest[feature("gimple_statements")]) {
+            largest = inputs;
         }
     }
 }

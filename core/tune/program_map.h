@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/variants/function_outline.h"
+#include "core/variants/gate_report.h"
 
 #include <QHash>
 #include <QMap>
@@ -25,12 +25,15 @@ struct MappedFunction {
 
     bool hasOwnCode = false;      ///< In the baseline, after inlining.
     QSet<FunctionId> stillCalled; ///< By that code.
+
+    /// Of that code, with its clones. Of several units, those of the largest copy.
+    ModelInputs inputs{};
 };
 
 /// The functions of a program, and who calls whom.
 class ProgramMap {
 public:
-    explicit ProgramMap(const std::vector<FunctionOutline>& outlines);
+    explicit ProgramMap(const GateReport& report);
 
     [[nodiscard]] int size() const { return static_cast<int>(functions_.size()); }
     const MappedFunction& operator[](FunctionId function) const { return functions_[function]; }
@@ -45,6 +48,7 @@ public:
 
 private:
     void addCalls(const FunctionOutline& outline);
+    void addInputs(const std::vector<RecordedInputs>& records);
 
     std::vector<MappedFunction> functions_;
     QHash<QString, FunctionId> ids_;

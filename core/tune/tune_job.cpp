@@ -103,7 +103,7 @@ private:
         for (const QString& level : request_.referenceLevels()) {
             journal_.job().report({.activity = "Building at " + level});
             const bool isBaseline = level == levelIn(request_.recipe.program.flags);
-            const Outcome<Reading> reading = isBaseline ? baseline : bench_.readLevel(level);
+            const Outcome<Reading> reading = isBaseline ? baseline : bench_.read({.loadsPlugin = false, .flags = {level}}, Rigour::Test);
             if (!reading) {
                 return reading.problem();
             }

@@ -45,6 +45,7 @@ FunctionOutline outlineOf(const Json& record) {
 void addRecord(std::string_view line, GateReport& report) {
     if (isEvent(line, telemetry::irEvent)) {
         ++report.functions;
+        report.functionLines.append(line.data(), std::ssize(line)).append('\n');
         return;
     }
     const Json record = Json::parse(line);
@@ -61,10 +62,33 @@ void addRecord(std::string_view line, GateReport& report) {
         addPassList(record, report);
     } else if (isEvent(line, telemetry::outlineEvent)) {
         report.outlines.push_back(outlineOf(record));
+    } else if (isEvent(line, telemetry::inputsEvent)) {
+        report.inputs.push_back({stringField(record, "symbol"), stringField(record, "unit"),
+                                 inputsFromJson(record.at("inputs"))});
     }
 }
 
 } // namespace
+
+Json inputsToJson(const ModelInputs& inputs) {
+    Json json = Json::object();
+    for (std::size_t input = 0; input < inputCount; ++input) {
+        if (inputs[input] != 0) {
+            json[inputName(input)] = inputs[input];
+        }
+    }
+    return json;
+}
+
+ModelInputs inputsFromJson(const Json& json) {
+    ModelInputs inputs{};
+    for (const auto& [name, value] : json.get_ref<const Json::object_t&>()) {
+        if (const std::optional<std::size_t> input = findInput(name)) {
+            value.get_to(inputs[*input]);
+        }
+    }
+    return inputs;
+}
 
 Outcome<> GateReport::add(const QByteArray& telemetry) {
     try {

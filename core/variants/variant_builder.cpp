@@ -87,6 +87,7 @@ Outcome<QStringList> VariantBuilder::flagsFor(const VariantSpec& spec, const Too
            pluginFlags(toolchain,
                        {.output = spec.reportsGates ? side.filePath(step + ".jsonl") : "",
                         .outline = spec.outlinesFunctions,
+                        .inputs = spec.outlinesFunctions,
                         .passes = spec.listsPasses},
                        {.file = policyFile, .allowUnsafePasses = recipe_.allowUnsafePasses});
 }

@@ -35,7 +35,7 @@ struct VariantSpec {
     QString policyName; ///< What messages call it.
     QStringList flags;
     bool listsPasses = false;
-    bool outlinesFunctions = false;
+    bool outlinesFunctions = false; ///< Also takes the inputs of models.
 
     /// Without a report, a unit that was lately compiled in the same way is not compiled again.
     bool reportsGates = true;

@@ -85,7 +85,8 @@ bool matches(const Rule& rule, const FunctionFacts& function, const SiteFacts* s
         };
         switch (condition.subject) {
         case Subject::Feature:
-            return compares(function.features[*condition.feature]);
+            return compares(
+                (condition.isTotal ? function.totals : function.features)[*condition.feature]);
         case Subject::Function:
             return names(function);
         case Subject::Body:

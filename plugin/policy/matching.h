@@ -9,6 +9,7 @@ struct FunctionFacts {
     FeatureValues features{};
     std::vector<std::string> names;
     std::optional<std::uint32_t> body; ///< Where it is unknown, conditions on it hold.
+    FeatureValues totals{};            ///< Of its translation unit.
 };
 
 /// Every name that a function answers to: GCC's `name` for it, its symbol and, in C++, its

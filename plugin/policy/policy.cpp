@@ -2,6 +2,7 @@
 
 #include "plugin/policy/option_list.h"
 #include "plugin/policy/spelling.h"
+#include "plugin/schema/unit_totals.h"
 
 #include <algorithm>
 #include <charconv>
@@ -11,6 +12,7 @@ namespace {
 
 constexpr std::size_t mostErrors = 100;
 constexpr std::size_t bodyDigits = 8;
+constexpr std::size_t sha256Digits = 64;
 
 bool isBlank(char character) {
     return character == ' ' || character == '\t';
@@ -55,7 +57,7 @@ private:
         }
         if (action == actionNames.end()) {
             return fail(
-                "a rule starts with disable_pass=, option=, inline=, unroll= or vectorize=; " +
+                "a rule starts with disable_pass=, option=, inline=, unroll=, vectorize= or model=; " +
                 suggestion(name, {actionNames.begin(), actionNames.end()},
                            "write, say, disable_pass=evrp"));
         }
@@ -71,6 +73,8 @@ private:
             return parsePass(rule);
         case Action::Option:
             return parseOption(rule);
+        case Action::Model:
+            return parseModel(rule);
         case Action::Unroll:
             return (takeInteger(rule.amount) && rule.amount >= 1 &&
                     rule.amount <= largestUnrollFactor) ||
@@ -91,6 +95,17 @@ private:
         }
         const std::string objection = objectionToOption(rule.option);
         return objection.empty() || fail(objection);
+    }
+
+    bool parseModel(Rule& rule) {
+        const bool isWhole = parseString(rule.modelFile) && take(isWordCharacter) == "sha256" &&
+                             accept("=") && parseString(rule.modelDigest);
+        std::string& digest = rule.modelDigest;
+        std::ranges::transform(digest, digest.begin(), [](char digit) { return digit | ' '; });
+        return (isWhole && digest.size() == sha256Digits &&
+                digest.find_first_not_of("0123456789abcdef") == std::string::npos) ||
+               fail("expected a file and its hash, as in model=\"a.model\" sha256=\"...\" with 64 "
+                    "hexadecimal digits; sha256sum gives them");
     }
 
     bool parsePass(Rule& rule) {
@@ -129,7 +144,8 @@ private:
     bool parseCondition(Action action, Condition& condition) {
         const std::string_view name = take(isWordCharacter);
         const auto* subject = std::find(subjectNames.begin() + 1, subjectNames.end(), name);
-        condition.feature = findFeature(name);
+        condition.isTotal = name.starts_with(totalPrefix);
+        condition.feature = condition.isTotal ? findTotal(name) : findFeature(name);
         if (subject != subjectNames.end()) {
             condition.subject = static_cast<Subject>(subject - subjectNames.begin());
         } else if (!condition.feature) {
@@ -196,12 +212,15 @@ private:
     }
 
     static std::string unknownFeature(std::string_view name) {
-        std::vector<std::string_view> known{"function", "body", "caller", "caller_body"};
-        for (const Feature& feature : featureTable) {
-            known.push_back(feature.key);
+        std::vector<std::string> known{"function", "body", "caller", "caller_body"};
+        for (std::size_t index = 0; index < featureCount; ++index) {
+            known.emplace_back(featureTable[index].key);
+            if (hasTotal(index)) {
+                known.push_back(std::string(totalPrefix) + known.back());
+            }
         }
         return "unknown feature \"" + std::string(name) + "\"; " +
-               suggestion(name, known, "gcc-ai features lists them");
+               suggestion(name, {known.begin(), known.end()}, "gcc-ai features lists them");
     }
 
     void skipBlanks() {
@@ -261,6 +280,10 @@ bool Rule::picksSites() const {
     return std::ranges::any_of(conditions, [](const Condition& condition) {
         return condition.subject >= Subject::Caller;
     });
+}
+
+bool Rule::picksUnits() const {
+    return std::ranges::all_of(conditions, &Condition::isTotal);
 }
 
 std::string bodyText(std::uint32_t digest) {

@@ -8,7 +8,8 @@
 //                | "option" "=" one of GCC's options
 //                | ("inline" | "vectorize") "=" ("never" | "always")
 //                | "unroll" "=" integer
-//     condition  = (feature | "line" | "call" | "loop") relation integer
+//                | "model" "=" string "sha256" "=" string
+//     condition  = (["total_"] feature | "line" | "call" | "loop") relation integer
 //                | ("function" | "body" | "caller" | "caller_body") ("==" | "!=") string
 
 #include "plugin/policy/relation.h"
@@ -21,11 +22,11 @@ namespace gccai::policy {
 
 inline constexpr std::size_t sizeLimit = std::size_t{16} * 1024 * 1024;
 
-enum class Action { DisablePass, Option, Inline, Unroll, Vectorize };
+enum class Action { DisablePass, Option, Inline, Unroll, Vectorize, Model };
 
 /// In the order of `Action`.
 inline constexpr auto actionNames =
-    std::to_array<std::string_view>({"disable_pass", "option", "inline", "unroll", "vectorize"});
+    std::to_array<std::string_view>({"disable_pass", "option", "inline", "unroll", "vectorize", "model"});
 
 inline constexpr int largestUnrollFactor = 64;
 
@@ -39,6 +40,7 @@ inline constexpr auto subjectNames = std::to_array<std::string_view>(
 struct Condition {
     Subject subject = Subject::Feature;
     std::optional<std::size_t> feature; ///< Its place in `featureTable`.
+    bool isTotal = false;               ///< Of that feature, over the translation unit.
     Relation relation = Relation::Equal;
     std::int64_t bound = 0; ///< Or a body's digest.
     std::string functionName;
@@ -58,11 +60,16 @@ struct Rule {
     std::optional<int> passNumber;
     std::string option;
     int amount = 0; ///< The unroll factor; or 0 for never, and 1 for always.
+    std::string modelFile; ///< From the policy's folder.
+    std::string modelDigest;
 
     std::vector<Condition> conditions;
 
     /// Whether it is about single calls or loops, and not whole functions.
     [[nodiscard]] bool picksSites() const;
+
+    /// Whether all its conditions are totals, so that it holds for a whole unit or for none of it.
+    [[nodiscard]] bool picksUnits() const;
 };
 
 /// A digest of what a function does, as rules and records write it: eight hexadecimal digits.

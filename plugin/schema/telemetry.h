@@ -11,6 +11,7 @@ inline constexpr std::string_view irEvent = "function-ir";
 inline constexpr std::string_view cfgEvent = "function-cfg";
 inline constexpr std::string_view rangesEvent = "function-ranges";
 inline constexpr std::string_view outlineEvent = "function-outline";
+inline constexpr std::string_view inputsEvent = "function-inputs";
 inline constexpr std::string_view gateEvent = "pass-gate";
 inline constexpr std::string_view actionEvent = "policy-action";
 inline constexpr std::string_view gateEvaluationEvent = "gate-eval";
