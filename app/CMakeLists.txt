@@ -2,7 +2,7 @@ add_header_set(cli_headers
     HEADERS <QDateTime> <QDir> <QMap> <any> <thread> <CLI/CLI.hpp> <nlohmann/json.hpp>
     USES Qt6::Core CLI11::CLI11 nlohmann_json::nlohmann_json)
 add_folder(cli HEADER_SET cli_headers
-           USES bootstrap core_bisect core_corpus core_inspect core_lab core_passes core_repair core_tune
+           USES bootstrap core_bisect core_inspect core_learn core_passes core_repair
            EXCEPT cli/main.cpp)
 # CLI11 is all templates: one unit instantiates them once.
 set_target_properties(app_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

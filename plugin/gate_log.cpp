@@ -17,10 +17,14 @@ void GateLog::decision(const policy::PassInfo& pass, const policy::Rule& rule) {
     finishRecord();
 }
 
-void GateLog::action(const policy::Rule& rule, const cgraph_node* node, int line) {
+void GateLog::action(const policy::Rule& rule, const cgraph_node* node, int line,
+                     std::string_view choice) {
     beginRecordAbout(json_, telemetry::actionEvent, node->decl);
     json_.key("action").string(policy::actionNames[static_cast<std::size_t>(rule.action)]);
     json_.key("line").number(line);
+    if (!choice.empty()) {
+        json_.key("choice").string(choice);
+    }
     writeRule(rule);
     finishRecord();
 }

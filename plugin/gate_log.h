@@ -12,7 +12,8 @@ public:
     explicit GateLog(TelemetryFile output) : output_(std::move(output)) {}
 
     void decision(const policy::PassInfo& pass, const policy::Rule& rule);
-    void action(const policy::Rule& rule, const cgraph_node* node, int line);
+    void action(const policy::Rule& rule, const cgraph_node* node, int line,
+                std::string_view choice);
     void evaluation(const policy::PassInfo& pass, bool gccWouldRun, bool runs);
     void audit(const std::string& file, const policy::Rule& rule, long evaluated, long fired);
     void passList(const std::vector<policy::PassInfo>& passes, const std::vector<long>& runs);

@@ -1,29 +1,10 @@
 #include "plugin/gatekeeper.h"
 
 #include "plugin/gcc_passes.h"
+#include "plugin/input_file.h"
 #include "plugin/policy/allow_list.h"
 
 namespace gccai::plugin {
-namespace {
-
-/// Stops just past the size limit, which the parser then reports.
-std::optional<std::string> readPolicyFile(const std::string& path) {
-    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-    std::string text;
-    std::array<char, 16384> buffer;
-    ssize_t count = descriptor < 0 ? -1 : 1;
-    while (count > 0 && text.size() <= policy::sizeLimit) {
-        count = read(descriptor, buffer.data(), buffer.size());
-        text.append(buffer.data(), std::max<ssize_t>(count, 0));
-    }
-    if (count < 0) {
-        error("%<ai_native%> cannot read the policy %qs: %m", path.c_str());
-    }
-    close(descriptor);
-    return count < 0 ? std::nullopt : std::optional(text);
-}
-
-} // namespace
 
 Gatekeeper::Gatekeeper(Options options)
     : options_(std::move(options)), passes_(listGccPasses()),
@@ -44,8 +25,9 @@ std::unique_ptr<Gatekeeper> Gatekeeper::create(const Options& options,
 }
 
 bool Gatekeeper::loadPolicy() {
-    const std::optional<std::string> text = readPolicyFile(options_.policy);
+    const std::optional<std::string> text = readInputFile(options_.policy, policy::sizeLimit);
     if (!text) {
+        error("%<ai_native%> cannot read the policy %qs: %m", options_.policy.c_str());
         return false;
     }
     policy::Policy parsed = policy::parsePolicy(*text);
@@ -63,7 +45,7 @@ bool Gatekeeper::loadPolicy() {
             testsFeatures_ = testsFeatures_ || condition.feature || condition.isOnBody();
         }
         if (rule.action != policy::Action::DisablePass && !actions_) {
-            actions_.emplace(book_, functions_, parsed.errors);
+            actions_.emplace(book_, functions_, options_, parsed.errors);
         }
     }
     std::ranges::stable_sort(parsed.errors, {}, &policy::Error::line);
@@ -100,6 +82,8 @@ void Gatekeeper::decide(bool& gate) {
         functions_.restoreAttributes();
         if (passes_[place].dumpName == "ipa-icf") {
             functions_.hideAttributes();
+        } else if (passes_[place].dumpName == "ipa-opt_local_passes") {
+            functions_.closeUnit();
         }
     }
     if (actions_) {
@@ -131,10 +115,13 @@ const policy::Rule* Gatekeeper::firstMatch(std::size_t place) {
         pass.family == policy::sizeOnlyFamily) {
         return nullptr;
     }
-    const policy::FunctionFacts* facts = hasConditions_ && pass.perFunction && cfun != nullptr
-                                             ? functions_.find(cfun->decl)
-                                             : nullptr;
-    return book_.firstMatch(rulesOfPass_[place], facts);
+    if (hasConditions_ && pass.perFunction && cfun != nullptr) {
+        return book_.firstMatch(rulesOfPass_[place], functions_.find(cfun->decl));
+    }
+    // A pass over the whole unit has no one function's features, but it has the unit's totals.
+    std::vector<std::size_t> rules = rulesOfPass_[place];
+    std::erase_if(rules, [this](std::size_t rule) { return !book_.rules()[rule].picksUnits(); });
+    return book_.firstMatch(rules, functions_.unit());
 }
 
 void Gatekeeper::finish() {

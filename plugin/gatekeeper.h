@@ -21,6 +21,9 @@ public:
     [[nodiscard]] bool testsFeatures() const { return testsFeatures_; }
     KnownFunctions& functions() { return functions_; }
 
+    /// Null unless the policy has a model.
+    Actions* modelActions() { return actions_ && actions_->hasModels() ? &*actions_ : nullptr; }
+
 private:
     explicit Gatekeeper(Options options);
     bool loadPolicy();

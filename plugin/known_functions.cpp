@@ -1,17 +1,21 @@
 #include "plugin/known_functions.h"
 
 #include "plugin/record.h"
+#include "plugin/schema/unit_totals.h"
 
 namespace gccai::plugin {
 namespace {
 
 constexpr auto featuresAttribute = "ai_native features"; // No source can spell it.
 
+/// The body, then the features, then the totals.
 void attachMeasures(tree declaration, const Measures& measures) {
     tree counts = NULL_TREE;
-    for (std::size_t index = featureCount; index-- > 0;) {
-        counts = tree_cons(NULL_TREE, build_int_cst(integer_type_node, measures.features[index]),
-                           counts);
+    for (const FeatureValues* values : {&measures.totals, &measures.features}) {
+        for (std::size_t index = featureCount; index-- > 0;) {
+            counts =
+                tree_cons(NULL_TREE, build_int_cst(integer_type_node, (*values)[index]), counts);
+        }
     }
     counts =
         tree_cons(NULL_TREE, build_int_cst(long_long_unsigned_type_node, measures.body), counts);
@@ -26,9 +30,12 @@ std::optional<Measures> attachedMeasures(tree declaration) {
     }
     tree counts = TREE_VALUE(attribute);
     Measures measures{.body = static_cast<std::uint32_t>(tree_to_shwi(TREE_VALUE(counts)))};
-    for (std::size_t index = 0; index < featureCount && TREE_CHAIN(counts) != NULL_TREE; ++index) {
-        counts = TREE_CHAIN(counts);
-        measures.features[index] = static_cast<int>(tree_to_shwi(TREE_VALUE(counts)));
+    for (FeatureValues* values : {&measures.features, &measures.totals}) {
+        for (std::size_t index = 0; index < featureCount && TREE_CHAIN(counts) != NULL_TREE;
+             ++index) {
+            counts = TREE_CHAIN(counts);
+            (*values)[index] = static_cast<int>(tree_to_shwi(TREE_VALUE(counts)));
+        }
     }
     return measures;
 }
@@ -37,7 +44,8 @@ policy::FunctionFacts factsOf(tree declaration, const Measures& measures) {
     return {.features = measures.features,
             .names = policy::namesOf(policy::originOf(fndecl_name(declaration)),
                                      policy::originOf(symbolOf(declaration))),
-            .body = measures.body};
+            .body = measures.body,
+            .totals = measures.totals};
 }
 
 } // namespace
@@ -46,11 +54,27 @@ void KnownFunctions::remember(function* fun, const std::optional<Measures>& meas
     const std::optional<Measures> attached = in_lto_p ? attachedMeasures(fun->decl) : std::nullopt;
     policy::FunctionFacts& facts = bySymbol_[std::string(symbolOf(fun))];
     facts = factsOf(fun->decl, attached.value_or(measures.value_or(Measures())));
-    if (measures && !in_lto_p && flag_generate_lto != 0) {
-        attachMeasures(fun->decl, *measures);
+    if (measures && !in_lto_p) {
+        addToTotals(unit_.totals, measures->features);
+        facts.totals = unit_.totals;
+        if (flag_generate_lto != 0) {
+            attachMeasures(fun->decl, *measures);
+        }
     }
     lastDeclaration_ = DECL_UID(fun->decl);
     lastFacts_ = &facts;
+}
+
+void KnownFunctions::closeUnit() {
+    isClosed_ = true;
+    for (auto& [symbol, facts] : bySymbol_) {
+        facts.totals = unit_.totals;
+    }
+    hideAttributes();
+    for (auto& [declaration, measures] : hidden_) {
+        measures.totals = unit_.totals;
+    }
+    restoreAttributes();
 }
 
 const policy::FunctionFacts* KnownFunctions::find(tree declaration) {

@@ -8,6 +8,7 @@ namespace gccai::plugin {
 struct Measures {
     FeatureValues features{};
     std::uint32_t body = 0;
+    FeatureValues totals{};
 };
 
 /// The names and features that each function had when they were taken, for as long as it or any
@@ -17,6 +18,12 @@ public:
     /// Under `-flto` the measures also travel to lto1, as an attribute that clones inherit. There,
     /// they replace `measures`.
     void remember(function* fun, const std::optional<Measures>& measures);
+
+    /// Once every function has been remembered: from then on, all know their unit's totals.
+    void closeUnit();
+
+    /// Its totals, and nothing else. Null before `closeUnit`, and at link time.
+    [[nodiscard]] const policy::FunctionFacts* unit() const { return isClosed_ ? &unit_ : nullptr; }
 
     /// Null before the function's features are taken.
     const policy::FunctionFacts* find(tree declaration);
@@ -30,6 +37,8 @@ public:
     void restoreAttributes();
 
 private:
+    policy::FunctionFacts unit_;
+    bool isClosed_ = false;
     std::map<unsigned, Measures> hidden_; ///< By declaration.
     std::map<std::string, policy::FunctionFacts, std::less<>> bySymbol_;
     unsigned lastDeclaration_ = 0;

@@ -45,7 +45,8 @@ std::optional<Options> parseOptions(const plugin_name_args& plugin) {
         valid = applyArgument(argument, options) && valid;
     }
     const bool exports = options.exportCfg || options.exportRanges || options.exportGates ||
-                         options.exportOutline || options.exportInputs || options.exportPasses || !options.capture.empty();
+                         options.exportOutline || options.exportInputs || options.exportPasses ||
+                         !options.capture.empty();
     if (valid && exports && options.output.empty()) {
         error("%<ai_native%> has nowhere to export to; add %<-fplugin-arg-ai_native-output=FILE%>");
         valid = false;

@@ -17,6 +17,8 @@ struct Options {
     bool allowUnsafePasses = false;
     std::string capture; ///< The function to follow from pass to pass; empty for none.
     bool stopsAfterCapture = false;
+
+    std::string gccVersion; ///< Not asked for: GCC tells it.
 };
 
 /// Reports each bad argument as a GCC error, and then returns nothing.

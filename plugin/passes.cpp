@@ -160,6 +160,11 @@ void registerPasses(const char* pluginName, const Options& options,
         insertAfter(pluginName, "adjust_alignment",
                     new OutlinePass("ai_late_outline", *output, OutlineStage::AfterInlining));
     }
+    if (Actions* actions = gatekeeper != nullptr ? gatekeeper->modelActions() : nullptr) {
+        insertAfter(
+            pluginName, "adjust_alignment",
+            new LatePass("ai_model", [actions](function* fun) { actions->askModels(fun); }));
+    }
     if (options.exportInputs) {
         auto* recorder = new InputRecorder(pluginName, *output);
         insertAfter(pluginName, "adjust_alignment",

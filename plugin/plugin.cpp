@@ -22,10 +22,11 @@
               gcc_version.basever, version->basever);
         return 1;
     }
-    const std::optional<Options> options = parseOptions(*plugin_info);
+    std::optional<Options> options = parseOptions(*plugin_info);
     if (!options) {
         return 1;
     }
+    options->gccVersion = version->basever;
     omitFromRecordedSwitches(*plugin_info);
     std::optional<TelemetryFile> output;
     if (!options->output.empty()) {

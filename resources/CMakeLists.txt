@@ -5,3 +5,5 @@ file(GLOB_RECURSE recipes CONFIGURE_DEPENDS bootstrap/*.json bootstrap/*.inc boo
 add_carried_files(resources_bootstrap / ${recipes})
 file(GLOB explanations CONFIGURE_DEPENDS explanations/*.md)
 add_carried_files(resources_explanations / ${explanations})
+file(GLOB policies CONFIGURE_DEPENDS policies/*.model policies/*.policy)
+add_carried_files(resources_policies / ${policies})

@@ -65,6 +65,7 @@ void addPolicyCommands(CLI::App& parent, Commands& commands);
 void addLabCommand(CLI::App& parent, Commands& commands);
 void addTuneCommand(CLI::App& parent, Commands& commands);
 void addCorpusCommand(CLI::App& parent, Commands& commands);
+void addLearnCommands(CLI::App& parent, Commands& commands);
 void addDifferentialCommand(CLI::App& parent, Commands& commands);
 void addRepairCommand(CLI::App& parent, Commands& commands);
 void addBootstrapCommand(CLI::App& parent, Commands& commands);

@@ -87,6 +87,7 @@ int runCommandLine(const QByteArrayList& arguments) {
     addLabCommand(app, commands);
     addTuneCommand(app, commands);
     addCorpusCommand(app, commands);
+    addLearnCommands(app, commands);
     addDifferentialCommand(app, commands);
     addRepairCommand(app, commands);
     addBootstrapCommand(app, commands);

@@ -68,7 +68,7 @@ private:
             answer.failure = "Slurm left no record of " + result.missing.join(", ") +
                              ". The same command measures only those.";
         } else if (!corpus.workloads.empty() &&
-                   std::ranges::count(corpus.workloads, QString(), &Workload::problem) == 0) {
+                   std::ranges::count(corpus.workloads, QString(), &CorpusWorkload::problem) == 0) {
             answer.failure = "No workload could be measured.";
         }
         return answer;

@@ -58,8 +58,7 @@ public:
         const Outcome<GateReport> report =
             text ? surveyGates(*chosen, *text, file_, invocation.job) : text.problem();
         const Outcome<EarlierPolicy> tuned =
-            report ? readEarlierPolicy(*text, file_, ProgramMap(*report))
-                   : report.problem();
+            report ? readEarlierPolicy(*text, file_, ProgramMap(*report)) : report.problem();
         if (!tuned) {
             return tuned.problem();
         }

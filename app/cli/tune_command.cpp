@@ -1,6 +1,7 @@
 #include "app/cli/build_options.h"
 #include "app/cli/text_table.h"
 #include "core/files/file_io.h"
+#include "core/tune/opening.h"
 #include "core/tune/tune_job.h"
 #include "core/tune/tune_report.h"
 
@@ -49,6 +50,11 @@ public:
         parser.add_option("--seed", request_.seed, "Of the search and the trials")
             ->capture_default_str();
         parser.add_option("--width", request_.width, "Builds made at once [to fit the cores]");
+        addText(parser, "--model", request_.model,
+                "Ranks what a search for size tries first; or none [the one that is shipped]")
+            ->type_name("FILE");
+        parser.add_flag("--fixed-list", request_.usesFixedList,
+                        "Open with the model's best list for all functions");
 
         CLI::Option* reopen =
             addText(parser, "--run", storedRun_, "Show this recorded run")->type_name("RUN");
@@ -114,6 +120,9 @@ private:
         }
         for (QString* file : {&request.policyOut, &request.earlierFile}) {
             *file = file->isEmpty() ? *file : resolvePath(*file);
+        }
+        if (!request.model.isEmpty() && request.model != noModel) {
+            request.model = resolvePath(request.model);
         }
         for (QString& file : request.differentialInputs) {
             file = resolvePath(file);

@@ -32,7 +32,7 @@ QString CorpusFunction::identity() const {
         .arg(record.features[feature("edges")]);
 }
 
-std::vector<CorpusUnit> Workload::units() const {
+std::vector<CorpusUnit> CorpusWorkload::units() const {
     QMap<QString, CorpusUnit> byPath;
     for (const CorpusFunction& function : functions) {
         CorpusUnit& unit = byPath[function.record.unit];
@@ -43,7 +43,7 @@ std::vector<CorpusUnit> Workload::units() const {
     return {byPath.begin(), byPath.end()};
 }
 
-const Estimate* Workload::outcomeOf(const QString& action) const {
+const Estimate* CorpusWorkload::outcomeOf(const QString& action) const {
     const auto found = std::ranges::find(variants, action, &Estimate::variant);
     const bool isKnown = found != variants.end() && found->verdict >= Verdict::Improves &&
                          found->verdict <= Verdict::Identical;

@@ -49,7 +49,7 @@ struct CorpusUnit {
     FeatureValues totals{};
 };
 
-struct Workload {
+struct CorpusWorkload {
     QString id; ///< Its name, and a digest of its path.
     QString name;
     QString path;
@@ -71,7 +71,7 @@ struct Workload {
 struct Corpus {
     QString folder;
     CorpusDesign design;
-    std::vector<Workload> workloads; ///< In the order of their ids.
+    std::vector<CorpusWorkload> workloads; ///< In the order of their ids.
 };
 
 /// What a workload is called: its folder's name, or its file's.

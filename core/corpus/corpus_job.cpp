@@ -41,10 +41,10 @@ Outcome<> measureHere(const CorpusRequest& request, const CorpusDesign& design,
         }
         std::atomic<int> done = builds * finished++;
         const QString name = workloadName(program);
-        job.log(QString("Measuring %1 (%2 of %3)")
-                    .arg(name, QString::number(finished),
-                         QString::number(request.workloads.size())));
-        const Outcome<Workload> workload =
+        job.log(
+            QString("Measuring %1 (%2 of %3)")
+                .arg(name, QString::number(finished), QString::number(request.workloads.size())));
+        const Outcome<CorpusWorkload> workload =
             measureWorkload(program, request, design, job, [&](const QString& action) {
                 job.report({done++, total, name + ": " + action});
             });
@@ -58,7 +58,7 @@ Outcome<> measureHere(const CorpusRequest& request, const CorpusDesign& design,
 /// Returns how many were up to date.
 Outcome<int> measureWhatIsDue(const CorpusRequest& request, const CorpusStore& store,
                               JobContext& job) {
-    const Outcome<std::vector<Workload>> known = store.headings();
+    const Outcome<std::vector<CorpusWorkload>> known = store.headings();
     const Outcome<CorpusDesign> design = known ? designOf(request, job) : known.problem();
     if (!design) {
         return design.problem();
@@ -71,7 +71,7 @@ Outcome<int> measureWhatIsDue(const CorpusRequest& request, const CorpusStore& s
     CorpusRequest due = request;
     due.workloads = workloadsOfShard(request);
     const auto resumed = std::erase_if(due.workloads, [&known](const Program& program) {
-        const auto heading = std::ranges::find(*known, workloadId(program), &Workload::id);
+        const auto heading = std::ranges::find(*known, workloadId(program), &CorpusWorkload::id);
         return heading != known->end() && isUpToDate(*heading, program);
     });
     const Outcome<> measured = request.usesSlurm && !due.workloads.empty()
@@ -107,7 +107,8 @@ Outcome<CorpusResult> runCorpus(const CorpusRequest& request, JobContext& job) {
     }
     CorpusResult result{std::move(*corpus), *resumed};
     for (const Program& program : wanted) {
-        if (std::ranges::count(result.corpus.workloads, workloadId(program), &Workload::id) == 0) {
+        if (std::ranges::count(result.corpus.workloads, workloadId(program), &CorpusWorkload::id) ==
+            0) {
             result.missing.append(program.anchor());
         }
     }

@@ -14,7 +14,7 @@ auto jsonFields(CorpusDesign& design) {
                       field("benchmark_cmd", design.benchmarkCommand));
 }
 
-auto jsonFields(Workload& workload) {
+auto jsonFields(CorpusWorkload& workload) {
     const std::tuple own(field("workload", workload.id), field("name", workload.name),
                          field("path", workload.path), field("problem", workload.problem),
                          field("host", workload.host), field("unit_flags", workload.unitFlags),
@@ -24,7 +24,7 @@ auto jsonFields(Workload& workload) {
 
 namespace {
 
-QByteArray corpusLine(const char* event, const Workload& workload, Json fields) {
+QByteArray corpusLine(const char* event, const CorpusWorkload& workload, Json fields) {
     Json record{{"schema", corpusSchema}, {"event", event}, {"workload", workload.id}};
     fields.erase("schema");
     fields.erase("event");
@@ -74,7 +74,7 @@ CorpusFunction functionOf(const Json& record, const QStringList& actions) {
     return function;
 }
 
-Outcome<> addRecord(const Json& record, std::vector<Workload>& workloads,
+Outcome<> addRecord(const Json& record, std::vector<CorpusWorkload>& workloads,
                     std::vector<std::size_t>& promised) {
     const QString event = stringField(record, "event");
     if (event == "workload") {
@@ -85,7 +85,7 @@ Outcome<> addRecord(const Json& record, std::vector<Workload>& workloads,
     if (workloads.empty() || workloads.back().id != stringField(record, "workload")) {
         return failure("it does not follow the record of its workload.");
     }
-    Workload& workload = workloads.back();
+    CorpusWorkload& workload = workloads.back();
     if (event == "function") {
         workload.functions.push_back(functionOf(record, workload.design.actions));
     } else if (event == "variant") {
@@ -94,7 +94,7 @@ Outcome<> addRecord(const Json& record, std::vector<Workload>& workloads,
     return Done{};
 }
 
-Outcome<> addLine(std::string_view line, std::vector<Workload>& workloads,
+Outcome<> addLine(std::string_view line, std::vector<CorpusWorkload>& workloads,
                   std::vector<std::size_t>& promised) {
     const Outcome<Json> record = parseJson(QByteArrayView(line));
     if (Outcome<> known = record ? checkSchema(*record, corpusSchema) : record.problem(); !known) {
@@ -109,7 +109,7 @@ Outcome<> addLine(std::string_view line, std::vector<Workload>& workloads,
 
 } // namespace
 
-QByteArray linesOfWorkload(const Workload& workload) {
+QByteArray linesOfWorkload(const CorpusWorkload& workload) {
     Json heading = workload;
     heading["records"] = workload.functions.size() + workload.variants.size();
     QByteArray lines = corpusLine("workload", workload, heading);
@@ -125,8 +125,8 @@ QByteArray linesOfWorkload(const Workload& workload) {
     return lines;
 }
 
-Outcome<std::vector<Workload>> readWorkloadLines(const QByteArray& lines) {
-    std::vector<Workload> workloads;
+Outcome<std::vector<CorpusWorkload>> readWorkloadLines(const QByteArray& lines) {
+    std::vector<CorpusWorkload> workloads;
     std::vector<std::size_t> promised;
     int number = 0;
     for (const std::string_view line : linesOf(lines)) {
@@ -138,7 +138,7 @@ Outcome<std::vector<Workload>> readWorkloadLines(const QByteArray& lines) {
         }
     }
     for (std::size_t index = 0; index < workloads.size(); ++index) {
-        const Workload& workload = workloads[index];
+        const CorpusWorkload& workload = workloads[index];
         if (workload.functions.size() + workload.variants.size() != promised[index]) {
             return failure(QString("some records of %1 are missing.").arg(workload.name));
         }
@@ -146,8 +146,8 @@ Outcome<std::vector<Workload>> readWorkloadLines(const QByteArray& lines) {
     return workloads;
 }
 
-Outcome<Workload> readWorkloadHeading(const QByteArray& lines) {
-    std::vector<Workload> workloads;
+Outcome<CorpusWorkload> readWorkloadHeading(const QByteArray& lines) {
+    std::vector<CorpusWorkload> workloads;
     std::vector<std::size_t> promised;
     const Outcome<> added =
         addLine(lines.left(lines.indexOf('\n')).toStdString(), workloads, promised);

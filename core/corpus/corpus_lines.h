@@ -7,13 +7,13 @@
 
 namespace gccai {
 
-QByteArray linesOfWorkload(const Workload& workload);
+QByteArray linesOfWorkload(const CorpusWorkload& workload);
 
 /// A failure starts with the number of the line.
-Outcome<std::vector<Workload>> readWorkloadLines(const QByteArray& lines);
+Outcome<std::vector<CorpusWorkload>> readWorkloadLines(const QByteArray& lines);
 
 /// Only what the first line says: no functions and no variants.
-Outcome<Workload> readWorkloadHeading(const QByteArray& lines);
+Outcome<CorpusWorkload> readWorkloadHeading(const QByteArray& lines);
 
 Json designAsJson(const CorpusDesign& design);
 

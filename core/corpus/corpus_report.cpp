@@ -8,12 +8,12 @@
 namespace gccai {
 namespace {
 
-qsizetype measuredFunctionsOf(const Workload& workload) {
+qsizetype measuredFunctionsOf(const CorpusWorkload& workload) {
     return std::ranges::count_if(workload.functions,
                                  [](const CorpusFunction& function) { return function.cost > 0; });
 }
 
-QString bestActionOf(const Workload& workload) {
+QString bestActionOf(const CorpusWorkload& workload) {
     const Estimate* best = nullptr;
     for (const Estimate& variant : workload.variants) {
         if (variant.verdict == Verdict::Improves && variant.variant != startName &&
@@ -28,7 +28,7 @@ QString bestActionOf(const Workload& workload) {
 
 QList<QStringList> workloadTable(const Corpus& corpus) {
     QList<QStringList> rows{{"Workload", "Units", "Functions", "Measured", "Best for the whole"}};
-    for (const Workload& workload : corpus.workloads) {
+    for (const CorpusWorkload& workload : corpus.workloads) {
         rows.append({workload.name, QString::number(workload.unitFlags.size()),
                      QString::number(workload.functions.size()),
                      QString::number(measuredFunctionsOf(workload)),
@@ -41,7 +41,7 @@ QString describeCorpus(const Corpus& corpus) {
     qsizetype workloads = 0;
     qsizetype functions = 0;
     qsizetype measured = 0;
-    for (const Workload& workload : corpus.workloads) {
+    for (const CorpusWorkload& workload : corpus.workloads) {
         workloads += workload.problem.isEmpty() ? 1 : 0;
         functions += std::ssize(workload.functions);
         measured += measuredFunctionsOf(workload);
@@ -56,7 +56,7 @@ QString describeCorpus(const Corpus& corpus) {
 
 QStringList troublesOf(const Corpus& corpus) {
     QStringList troubles;
-    for (const Workload& workload : corpus.workloads) {
+    for (const CorpusWorkload& workload : corpus.workloads) {
         if (!workload.problem.isEmpty()) {
             troubles.append(workload.name + " was skipped. " + workload.problem.trimmed());
         }
@@ -75,7 +75,7 @@ Json corpusAsJson(const CorpusResult& result) {
     json.update(designAsJson(result.corpus.design));
     json.update({{"resumed", result.resumed}, {"missing", result.missing}});
     json["workloads"] = Json::array();
-    for (const Workload& workload : result.corpus.workloads) {
+    for (const CorpusWorkload& workload : result.corpus.workloads) {
         json["workloads"].push_back({{"workload", workload.id},
                                      {"name", workload.name},
                                      {"problem", workload.problem},

@@ -14,9 +14,9 @@ Problem damageIn(const QString& file, const Problem& problem) {
     return failure(file + " cannot be used: " + problem.message);
 }
 
-Outcome<> checkOneDesign(const std::vector<Workload>& workloads) {
-    for (const Workload& workload : workloads) {
-        const Workload& first = workloads.front();
+Outcome<> checkOneDesign(const std::vector<CorpusWorkload>& workloads) {
+    for (const CorpusWorkload& workload : workloads) {
+        const CorpusWorkload& first = workloads.front();
         if (Outcome<> same =
                 checkSameDesign(workload.design, workload.path, first.design, first.path);
             !same) {
@@ -27,21 +27,21 @@ Outcome<> checkOneDesign(const std::vector<Workload>& workloads) {
 }
 
 /// A measurement beats a failure. Between two of a kind the bytes decide, which is fair to both.
-bool isPreferred(const Workload& workload, const Workload& other) {
+bool isPreferred(const CorpusWorkload& workload, const CorpusWorkload& other) {
     return std::pair(!workload.problem.isEmpty(), sha256(linesOfWorkload(workload))) <
            std::pair(!other.problem.isEmpty(), sha256(linesOfWorkload(other)));
 }
 
-void keepOneOfEach(std::vector<Workload>& workloads) {
-    std::ranges::sort(workloads, [](const Workload& one, const Workload& other) {
+void keepOneOfEach(std::vector<CorpusWorkload>& workloads) {
+    std::ranges::sort(workloads, [](const CorpusWorkload& one, const CorpusWorkload& other) {
         return one.id != other.id ? one.id < other.id : isPreferred(one, other);
     });
-    const auto repeats = std::ranges::unique(workloads, {}, &Workload::id);
+    const auto repeats = std::ranges::unique(workloads, {}, &CorpusWorkload::id);
     workloads.erase(repeats.begin(), repeats.end());
 }
 
-Outcome<std::vector<Workload>> readWorkloadFiles(const QStringList& files, JobContext& job) {
-    std::vector<Outcome<std::vector<Workload>>> parts(files.size(), cancellation());
+Outcome<std::vector<CorpusWorkload>> readWorkloadFiles(const QStringList& files, JobContext& job) {
+    std::vector<Outcome<std::vector<CorpusWorkload>>> parts(files.size(), cancellation());
     job.forEachInParallel(parts.size(), 0, [&](std::size_t index) {
         const QString& file = files[static_cast<qsizetype>(index)];
         const Outcome<QByteArray> lines = readFile(file, corpusSizeLimit);
@@ -50,8 +50,8 @@ Outcome<std::vector<Workload>> readWorkloadFiles(const QStringList& files, JobCo
             parts[index] = damageIn(file, parts[index].problem());
         }
     });
-    std::vector<Workload> workloads;
-    for (Outcome<std::vector<Workload>>& part : parts) {
+    std::vector<CorpusWorkload> workloads;
+    for (Outcome<std::vector<CorpusWorkload>>& part : parts) {
         if (!part) {
             return part.problem();
         }
@@ -80,11 +80,12 @@ Outcome<> checkSameDesign(const CorpusDesign& design, const QString& name,
                        .arg(name, otherName, design.differenceFrom(other)));
 }
 
-Outcome<std::vector<Workload>> CorpusStore::headings() const {
-    std::vector<Workload> workloads;
+Outcome<std::vector<CorpusWorkload>> CorpusStore::headings() const {
+    std::vector<CorpusWorkload> workloads;
     for (const QString& file : workloadFilesIn(folder_)) {
         const Outcome<QByteArray> lines = readFile(file, corpusSizeLimit);
-        const Outcome<Workload> heading = lines ? readWorkloadHeading(*lines) : lines.problem();
+        const Outcome<CorpusWorkload> heading =
+            lines ? readWorkloadHeading(*lines) : lines.problem();
         if (!heading) {
             return damageIn(file, heading.problem());
         }
@@ -94,7 +95,7 @@ Outcome<std::vector<Workload>> CorpusStore::headings() const {
     return alike ? Outcome(workloads) : alike.problem();
 }
 
-Outcome<> CorpusStore::keep(const Workload& workload) const {
+Outcome<> CorpusStore::keep(const CorpusWorkload& workload) const {
     QDir().mkpath(folder_ + "/workloads");
     // The id may come from somebody else's shard, and must not lead out of the folder.
     const QString name = QString(workload.id).replace('/', '_');
@@ -102,7 +103,7 @@ Outcome<> CorpusStore::keep(const Workload& workload) const {
 }
 
 Outcome<> CorpusStore::merge(const QStringList& corpora, JobContext& job) const {
-    Outcome<std::vector<Workload>> all = readWorkloadFiles(workloadFilesIn(folder_), job);
+    Outcome<std::vector<CorpusWorkload>> all = readWorkloadFiles(workloadFilesIn(folder_), job);
     for (const QString& path : corpora) {
         Outcome<Corpus> shard = all ? loadCorpus(path, job) : all.problem();
         const Outcome<> fits =
@@ -116,7 +117,7 @@ Outcome<> CorpusStore::merge(const QStringList& corpora, JobContext& job) const 
         std::ranges::move(shard->workloads, std::back_inserter(*all));
     }
     keepOneOfEach(*all);
-    for (const Workload& workload : *all) {
+    for (const CorpusWorkload& workload : *all) {
         if (Outcome<> kept = keep(workload); !kept) {
             return kept;
         }
@@ -149,7 +150,7 @@ Outcome<Corpus> loadCorpus(const QString& path, JobContext& job) {
         files.isEmpty() && QFile::exists(joined)) {
         files = {joined};
     }
-    Outcome<std::vector<Workload>> workloads = readWorkloadFiles(files, job);
+    Outcome<std::vector<CorpusWorkload>> workloads = readWorkloadFiles(files, job);
     if (const Outcome<> alike = workloads ? checkOneDesign(*workloads) : workloads.problem();
         !alike) {
         return alike.problem();

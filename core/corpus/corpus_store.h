@@ -15,9 +15,9 @@ public:
 
     /// Without their functions and variants, in the order of their ids. Fails if their designs
     /// differ.
-    [[nodiscard]] Outcome<std::vector<Workload>> headings() const;
+    [[nodiscard]] Outcome<std::vector<CorpusWorkload>> headings() const;
 
-    Outcome<> keep(const Workload& workload) const;
+    Outcome<> keep(const CorpusWorkload& workload) const;
 
     /// Adds the workloads of other corpora, unless any has another design. Of two measurements of a
     /// workload it keeps the same one, whichever comes first.

@@ -27,14 +27,14 @@ QByteArray scriptFor(CorpusRequest request, qsizetype tasks) {
 
 Outcome<> runAsSlurmArray(const CorpusRequest& request, JobContext& job) {
     if (QStandardPaths::findExecutable("sbatch").isEmpty()) {
-        return failure("--slurm needs sbatch, which was not found. On Debian it is in slurm-client.");
+        return failure(
+            "--slurm needs sbatch, which was not found. On Debian it is in slurm-client.");
     }
     const qsizetype tasks = std::min<qsizetype>(std::ssize(request.workloads), mostTasks);
     const QString logs = request.out + "/slurm";
     QDir().mkpath(logs);
-    QStringList arguments{"--wait",          "--parsable",
-                          "--job-name=gcc-ai-corpus", "--output=%a.log",
-                          "--chdir=" + logs, QString("--array=1-%1").arg(tasks)};
+    QStringList arguments{"--wait",          "--parsable",      "--job-name=gcc-ai-corpus",
+                          "--output=%a.log", "--chdir=" + logs, QString("--array=1-%1").arg(tasks)};
     if (request.designFor({}).objective == Objective::Time) {
         arguments << "--exclusive";
     }

@@ -26,17 +26,17 @@ QMap<QString, QStringList> unitFlagsOf(const Program& program) {
 Outcome<> checkCompilers(const std::vector<Compiler>& compilers, const CorpusDesign& design) {
     for (const Compiler& compiler : compilers) {
         if (compiler.version != design.gccVersion || compiler.target != design.target) {
-            return failure(QString("It is compiled by %1 for %2, and the corpus by GCC %3 for %4. "
-                                   "Choose one with --compiler.")
-                               .arg(compiler.describe(), compiler.target, design.gccVersion,
-                                    design.target));
+            return failure(
+                QString("It is compiled by %1 for %2, and the corpus by GCC %3 for %4. "
+                        "Choose one with --compiler.")
+                    .arg(compiler.describe(), compiler.target, design.gccVersion, design.target));
         }
     }
     return Done{};
 }
 
 /// Takes the telemetry of the control build, in an order that no parallel build changes.
-Outcome<> describeControl(const BuiltVariant& control, Workload& workload) {
+Outcome<> describeControl(const BuiltVariant& control, CorpusWorkload& workload) {
     const Outcome<std::vector<FunctionRecord>> records = readFunctions(control.gates.functionLines);
     if (!records) {
         return records.problem();
@@ -59,7 +59,7 @@ Outcome<> describeControl(const BuiltVariant& control, Workload& workload) {
     return Done{};
 }
 
-Outcome<> measureWhole(const LabRequest& request, Workload& workload, JobContext& job) {
+Outcome<> measureWhole(const LabRequest& request, CorpusWorkload& workload, JobContext& job) {
     const Outcome<std::unique_ptr<VariantBuilder>> builder =
         VariantBuilder::create(request.recipe, Linking::OnlyForLto, job);
     const Outcome<> fits =
@@ -96,7 +96,7 @@ Estimate estimateOf(const QString& name, const Reading& reading, const Reading& 
 /// function then costs hardly depends on the others.
 class FunctionSurvey {
 public:
-    FunctionSurvey(const Baseline& baseline, Workload& workload, JobContext& job)
+    FunctionSurvey(const Baseline& baseline, CorpusWorkload& workload, JobContext& job)
         : baseline_(baseline), workload_(workload), design_(workload.design), job_(job),
           writer_(baseline.map, design_.objective, {}), bench_(baseline, writer_, {}, job) {}
 
@@ -131,11 +131,14 @@ public:
 
 private:
     Outcome<Reading> read(const QString& action) {
+        // A pass is disabled only where a rule for single functions could disable it.
+        const QString condition = action.startsWith('-') ? "" : " if basic_blocks>0";
         // The first rule wins, so an action can undo a part of the start.
-        return bench_.read(VariantSpec{.policy = rulesFor(action) + rulesFor(design_.start),
-                                       .policyName = action,
-                                       .reportsGates = false},
-                           Rigour::Measure);
+        return bench_.read(
+            VariantSpec{.policy = rulesFor(action, condition) + rulesFor(design_.start),
+                        .policyName = action,
+                        .reportsGates = false},
+            Rigour::Measure);
     }
 
     void apportion(const Reading& control, const Reading& start,
@@ -159,14 +162,14 @@ private:
     }
 
     const Baseline& baseline_;
-    Workload& workload_;
+    CorpusWorkload& workload_;
     const CorpusDesign& design_;
     JobContext& job_;
     PolicyWriter writer_;
     Bench bench_;
 };
 
-Outcome<> measureFunctions(const TuneRequest& request, Workload& workload, JobContext& job,
+Outcome<> measureFunctions(const TuneRequest& request, CorpusWorkload& workload, JobContext& job,
                            const ActionListener& onAction) {
     const Outcome<Baseline> baseline = buildBaseline(request, job);
     const Outcome<> fits = baseline
@@ -178,14 +181,14 @@ Outcome<> measureFunctions(const TuneRequest& request, Workload& workload, JobCo
 
 } // namespace
 
-Outcome<Workload> measureWorkload(const Program& program, const CorpusRequest& request,
-                                  const CorpusDesign& design, JobContext& job,
-                                  const ActionListener& onAction) {
-    const Workload unmeasured{.id = workloadId(program),
-                              .name = workloadName(program),
-                              .path = program.anchor(),
-                              .design = design};
-    Workload workload = unmeasured;
+Outcome<CorpusWorkload> measureWorkload(const Program& program, const CorpusRequest& request,
+                                        const CorpusDesign& design, JobContext& job,
+                                        const ActionListener& onAction) {
+    const CorpusWorkload unmeasured{.id = workloadId(program),
+                                    .name = workloadName(program),
+                                    .path = program.anchor(),
+                                    .design = design};
+    CorpusWorkload workload = unmeasured;
     workload.unitFlags = unitFlagsOf(program);
     const Outcome<> measured =
         design.isPerFunction ? measureFunctions({.recipe = {.program = program},
@@ -205,7 +208,7 @@ Outcome<Workload> measureWorkload(const Program& program, const CorpusRequest& r
     return workload;
 }
 
-bool isUpToDate(const Workload& heading, const Program& program) {
+bool isUpToDate(const CorpusWorkload& heading, const Program& program) {
     return heading.problem.isEmpty() && heading.unitFlags == unitFlagsOf(program) &&
            digestsOf(heading.sourceDigests.keys()) == heading.sourceDigests;
 }

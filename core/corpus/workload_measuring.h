@@ -9,11 +9,11 @@ using ActionListener = std::function<void(const QString& action)>;
 
 /// All of one workload is measured here, so no comparison spans two machines. One that fails has
 /// its `problem`; the outcome itself fails only on a cancel.
-Outcome<Workload> measureWorkload(const Program& program, const CorpusRequest& request,
-                                  const CorpusDesign& design, JobContext& job,
-                                  const ActionListener& onAction);
+Outcome<CorpusWorkload> measureWorkload(const Program& program, const CorpusRequest& request,
+                                        const CorpusDesign& design, JobContext& job,
+                                        const ActionListener& onAction);
 
 /// Whether it was measured, and from the sources that the program has now.
-bool isUpToDate(const Workload& heading, const Program& program);
+bool isUpToDate(const CorpusWorkload& heading, const Program& program);
 
 } // namespace gccai

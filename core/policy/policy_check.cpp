@@ -2,6 +2,7 @@
 
 #include "core/files/file_io.h"
 #include "plugin/policy/matching.h"
+#include "plugin/schema/unit_totals.h"
 
 namespace gccai {
 
@@ -22,7 +23,7 @@ CheckedPolicy checkPolicy(const QString& text, const PassCatalog& passes, bool a
     for (std::size_t index = 0; index < targets.size(); ++index) {
         CheckedPolicy::Rule rule{.rule = parsed.rules[index]};
         const bool needsPasses = !passes.empty() && rule.rule.action == policy::Action::DisablePass;
-        rule.canFire = !needsPasses || rule.rule.conditions.empty();
+        rule.canFire = !needsPasses || rule.rule.picksUnits();
         for (const std::size_t place : targets[index]) {
             rule.passes.append(QString::fromStdString(passes[place].dumpName));
             rule.canFire = rule.canFire || passes[place].perFunction;
@@ -35,7 +36,20 @@ CheckedPolicy checkPolicy(const QString& text, const PassCatalog& passes, bool a
 }
 
 Outcome<QString> readPolicyFile(const QString& path) {
-    return readTextFile(path, policy::sizeLimit);
+    const Outcome<QString> text = readTextFile(path, policy::sizeLimit);
+    return text ? Outcome(withModelsAnchored(*text, path)) : text;
+}
+
+QString withModelsAnchored(const QString& text, const QString& policyFile) {
+    static const QRegularExpression relativeModel(R"((?:^|[\r\n])[ \t]*model[ \t]*=[ \t]*"(?!/))");
+    const QString folder = quotedName(QFileInfo(policyFile).absolutePath()).chopped(1).mid(1) + '/';
+    QString anchored;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : relativeModel.globalMatch(text)) {
+        anchored += text.mid(copied, match.capturedEnd() - copied) + folder;
+        copied = match.capturedEnd();
+    }
+    return anchored + text.mid(copied);
 }
 
 QString quotedName(QString name) {
@@ -66,10 +80,15 @@ Outcome<QString> policyDisabling(const QString& pass, const PassCatalog& passes,
 std::vector<FunctionRows> functionsMatching(const CheckedPolicy& checked,
                                             const FunctionRows& functions) {
     std::vector<FunctionRows> matching(checked.rules.size());
+    QHash<QString, FeatureValues> totals;
+    for (const FunctionRecord* function : functions) {
+        addToTotals(totals[function->unitLabel], function->features);
+    }
     for (const FunctionRecord* function : functions) {
         const policy::FunctionFacts facts{
-            function->features,
-            policy::namesOf(function->name.toStdString(), function->symbol.toStdString())};
+            .features = function->features,
+            .names = policy::namesOf(function->name.toStdString(), function->symbol.toStdString()),
+            .totals = totals[function->unitLabel]};
         for (std::size_t index = 0; index < matching.size(); ++index) {
             if (checked.rules[index].canFire && policy::matches(checked.rules[index].rule, facts)) {
                 matching[index].push_back(function);

@@ -26,7 +26,11 @@ struct CheckedPolicy {
 /// With an empty catalogue, pass names go unchecked.
 CheckedPolicy checkPolicy(const QString& text, const PassCatalog& passes, bool allowUnsafePasses);
 
+/// With its models anchored.
 Outcome<QString> readPolicyFile(const QString& path);
+
+/// Names each model by its absolute path, so that the text means the same in any other file.
+QString withModelsAnchored(const QString& text, const QString& policyFile);
 
 /// As a condition writes it.
 QString quotedName(QString name);

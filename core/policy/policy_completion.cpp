@@ -1,6 +1,7 @@
 #include "core/policy/policy_completion.h"
 
 #include "plugin/policy/option_list.h"
+#include "plugin/schema/unit_totals.h"
 
 #include <QRegularExpression>
 
@@ -52,8 +53,11 @@ QStringList conditionStarts(const QString& actionName) {
           std::pair(policy::Subject::Line, "line")}) {
         names << (policy::canTest(action, subject) ? QStringList{start} : QStringList());
     }
-    for (const Feature& feature : featureTable) {
-        names.append(QString::fromUtf8(feature.key));
+    for (std::size_t index = 0; index < featureCount; ++index) {
+        names.append(QString::fromUtf8(featureTable[index].key));
+        if (hasTotal(index)) {
+            names.append(QString::fromUtf8(totalPrefix) + names.last());
+        }
     }
     return names;
 }

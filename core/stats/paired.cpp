@@ -1,6 +1,7 @@
 #include "core/stats/paired.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 #include <numeric>
@@ -45,6 +46,38 @@ Interval MedianBootstrap::interval(double tail) const {
 
 int MedianBootstrap::resamplesFor(double tail) {
     return static_cast<int>(std::clamp(20 / tail, 10'000.0, 200'000.0));
+}
+
+double mean(const std::vector<double>& values) {
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+Interval intervalOfMean(const std::vector<double>& values) {
+    constexpr auto fewQuantiles =
+        std::to_array({12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228});
+    const auto freedom = static_cast<double>(values.size() - 1);
+    // Past the table, the first terms of its series are good to 0.002.
+    const double quantile = values.size() - 1 <= fewQuantiles.size()
+                                ? fewQuantiles.at(values.size() - 2)
+                                : 1.96 + 2.372 / freedom + 3 / (freedom * freedom);
+    const double middle = mean(values);
+    double squares = 0;
+    for (const double value : values) {
+        squares += (value - middle) * (value - middle);
+    }
+    const double reach = quantile * std::sqrt(squares / freedom / (freedom + 1));
+    return {middle - reach, middle + reach};
+}
+
+double signTest(int wins, int losses) {
+    const int tosses = wins + losses;
+    double chance = 0;
+    double logOfTerm = -tosses * std::numbers::ln2; // For no loss at all.
+    for (int lost = 0; lost <= losses; ++lost) {
+        chance += std::exp(logOfTerm);
+        logOfTerm += std::log(tosses - lost) - std::log(lost + 1);
+    }
+    return chance;
 }
 
 int pairsNeeded(double tail) {

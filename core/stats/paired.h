@@ -31,6 +31,14 @@ private:
     std::vector<double> medians_; ///< Ascending.
 };
 
+double mean(const std::vector<double>& values);
+
+/// Student's 95% interval of the mean. It needs two values.
+Interval intervalOfMean(const std::vector<double>& values);
+
+/// The chance that a fair coin wins at least that often.
+double signTest(int wins, int losses);
+
 /// With fewer pairs, all of them fall on one side of zero by chance more often than `tail`, and no
 /// interval can be as sure as it claims.
 int pairsNeeded(double tail);

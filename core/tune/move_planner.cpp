@@ -47,7 +47,8 @@ private:
 };
 
 MovePlanner::MovePlanner(const SearchSpace& space, const Standing& start)
-    : space_(space), picker_(space.knobs, space.map.size(), start.costOf(space.tuned), space.seed) {
+    : space_(space), opening_(space.opening),
+      picker_(space.knobs, space.map.size(), start.costOf(space.tuned), space.seed) {
     Coupling coupling(space.map, start.choices, start.reading);
     structural_ = structuralTweaks(space.map, coupling, space.tuned, space.objective);
 }
@@ -55,6 +56,7 @@ MovePlanner::MovePlanner(const SearchSpace& space, const Standing& start)
 std::vector<TuneMove> MovePlanner::planBuild(const Standing& standing, int roundsLeft) {
     Build build(space_.map, standing);
     startPruning(standing, roundsLeft);
+    placeOpening(build);
     placeDue(build);
     if (builds_ >= firstStructuralBuild && builds_ % 3 != 0) {
         placeStructural(build);
@@ -99,6 +101,16 @@ void MovePlanner::startPruning(const Standing& standing, int roundsLeft) {
         std::ranges::stable_sort(tweaks, {}, &Tweak::gain); // The doubtful ones first.
         for (const Tweak& tweak : tweaks) {
             makeDue({.tweaks = {tweak}, .removes = true});
+        }
+    }
+}
+
+void MovePlanner::placeOpening(Build& build) {
+    for (const FunctionId function : space_.tuned) {
+        Tweaks tweaks = opening_.next(function, build.standing.choices);
+        tweaks.removeIf([this](const Tweak& tweak) { return isExcluded(tweak); });
+        if (!tweaks.isEmpty()) {
+            build.place({.tweaks = tweaks});
         }
     }
 }

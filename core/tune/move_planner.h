@@ -2,6 +2,7 @@
 
 #include "core/tune/knob_picker.h"
 #include "core/tune/move.h"
+#include "core/tune/opening.h"
 
 namespace gccai {
 
@@ -13,9 +14,11 @@ struct SearchSpace {
     qint64 leastGain = 1; ///< A smaller one is noise, or not worth a rule.
     quint32 seed = 1;
     int width = 1; ///< Builds that are planned together, before any of them is judged.
+    Opening opening;
 };
 
-/// Fills each build with moves: first those that are due, then inlining and loops, then knobs.
+/// Fills each build with moves: first the opening, then those that are due, then inlining and
+/// loops, then knobs.
 /// Until pruning starts, what it plans does not depend on the budget, so a longer search repeats a
 /// shorter one.
 class MovePlanner {
@@ -38,12 +41,14 @@ private:
     class Build;
 
     void startPruning(const Standing& standing, int roundsLeft);
+    void placeOpening(Build& build);
     void placeDue(Build& build);
     void placeStructural(Build& build);
     void placeKnobs(Build& build, int roundsLeft);
     [[nodiscard]] bool isExcluded(const Tweak& tweak) const;
 
     const SearchSpace& space_;
+    Opening opening_;
     KnobPicker picker_;
     std::vector<TuneMove> due_;
     Tweaks structural_;

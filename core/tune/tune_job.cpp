@@ -87,7 +87,35 @@ private:
                       "has no symbols.");
         }
         journal_.add(record);
-        return space;
+        const Outcome<> planned = planOpening(reading, space);
+        return planned ? Outcome(space) : planned.problem();
+    }
+
+    Outcome<> planOpening(const Reading& reading, SearchSpace& space) {
+        if (!request_.isForSize() || request_.model == noModel) {
+            return Done{};
+        }
+        const Outcome<ModelFile> file = readRankingModel(request_.model);
+        if (!file) {
+            return file.problem();
+        }
+        const policy::Model& model = file->model;
+        const QString version = baseline_.builder->compilers().front().version;
+        const bool knowsGcc = version == QString::fromStdString(model.gccVersion);
+        if (!knowsGcc) {
+            journal_.note(QString("The model was trained on GCC %1, and this is GCC %2, so the "
+                                  "search opens with its fixed list.")
+                              .arg(QString::fromStdString(model.gccVersion), version));
+        }
+        for (const FunctionId id : space.tuned) {
+            if (reading.functions[id].bytes > 0) {
+                space.opening.add(id, model,
+                                  knowsGcc && !request_.usesFixedList
+                                      ? planTries(model, baseline_.map[id].inputs)
+                                      : model.fixedList);
+            }
+        }
+        return Done{};
     }
 
     [[nodiscard]] bool isToBeTuned(const FunctionOutline& function, qint64 cost,
@@ -103,7 +131,9 @@ private:
         for (const QString& level : request_.referenceLevels()) {
             journal_.job().report({.activity = "Building at " + level});
             const bool isBaseline = level == levelIn(request_.recipe.program.flags);
-            const Outcome<Reading> reading = isBaseline ? baseline : bench_.read({.loadsPlugin = false, .flags = {level}}, Rigour::Test);
+            const Outcome<Reading> reading =
+                isBaseline ? baseline
+                           : bench_.read({.loadsPlugin = false, .flags = {level}}, Rigour::Test);
             if (!reading) {
                 return reading.problem();
             }

@@ -2,6 +2,7 @@
 
 #include "core/files/shell_words.h"
 #include "core/policy/policy_check.h"
+#include "core/tune/opening.h"
 
 namespace gccai {
 namespace {
@@ -76,7 +77,12 @@ Outcome<> TuneRequest::check() const {
         return failure(
             "Size is read from the build, so there is nothing for --judge-cmd to judge.");
     }
-    return checkOutputFile(policyOut);
+    const bool namesModel = !model.isEmpty() && model != noModel;
+    if ((!isForSize() && (namesModel || usesFixedList)) || (usesFixedList && model == noModel)) {
+        return failure("A model, and its fixed list, guide only a search for size.");
+    }
+    const Outcome<ModelFile> ranking = namesModel ? readRankingModel(model) : ModelFile();
+    return ranking ? checkOutputFile(policyOut) : ranking.problem();
 }
 
 QString TuneRequest::commandLine() const {
@@ -87,6 +93,8 @@ QString TuneRequest::commandLine() const {
     addOption(words, "--seconds", seconds, usual.seconds);
     addOption(words, "--width", width, usual.width);
     addOption(words, "--seed", seed, usual.seed);
+    addOption(words, "--model", model, QString());
+    addOption(words, "--fixed-list", usesFixedList, false);
     addOption(words, "--benchmark-cmd", benchmarkCommand, QString());
     addOption(words, "--judge-cmd", judgeCommand, QString());
     addOption(words, "--test-cmd", testCommand, QString());

@@ -15,6 +15,9 @@ struct TuneRequest {
     int width = 0;      ///< How many builds are made at once; 0 to fit the cores.
     quint32 seed = 1;
 
+    QString model; ///< That opens a search for size: a file, `noModel`, or empty for our own.
+    bool usesFixedList = false; ///< The model's best list for all functions, and not its trees.
+
     QString benchmarkCommand; ///< The workload. For speed, empty to run the program itself.
     QString judgeCommand;     ///< Another, on which the Lab judges speed.
     QString testCommand;

@@ -11,6 +11,7 @@ inline constexpr auto runSchema = "gcc-ai.run.v1";
 inline constexpr auto repairSchema = "gcc-ai.repair.v1";
 inline constexpr auto labSchema = "gcc-ai.policy-lab.v1";
 inline constexpr auto tuneSchema = "gcc-ai.tune.v1";
+inline constexpr auto evaluationSchema = "gcc-ai.evaluation.v1";
 
 /// What every run records about itself, whatever its kind.
 struct RunInfo {

@@ -13,7 +13,7 @@ using RecordVisitor = std::function<Outcome<>(const Json&)>;
 /// The version that we know of the record's family of schemas.
 QString expectedSchema(const Json& record) {
     const QString family = stringField(record, "schema").section('.', 0, -2);
-    for (const QString schema : {labSchema, repairSchema, tuneSchema}) {
+    for (const QString schema : {evaluationSchema, labSchema, repairSchema, tuneSchema}) {
         if (schema.section('.', 0, -2) == family) {
             return schema;
         }

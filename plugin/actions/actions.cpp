@@ -38,4 +38,10 @@ void Actions::afterInlining() {
     }
 }
 
+void Actions::askModels(function* fun) {
+    if (cgraph_node* node = cgraph_node::get(fun->decl); isOptimised(node)) {
+        models_.apply(node, functions_.find(node));
+    }
+}
+
 } // namespace gccai::plugin

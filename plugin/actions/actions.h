@@ -3,6 +3,7 @@
 #include "plugin/actions/function_options.h"
 #include "plugin/actions/inlining.h"
 #include "plugin/actions/loop_rules.h"
+#include "plugin/actions/model_rules.h"
 
 namespace gccai::plugin {
 
@@ -13,18 +14,26 @@ bool isOptimised(const cgraph_node* node);
 /// optimise are left alone.
 class Actions {
 public:
-    Actions(RuleBook& book, KnownFunctions& functions, std::vector<policy::Error>& errors)
-        : functions_(functions), options_(book, errors), inlining_(book, functions), loops_(book) {}
+    Actions(RuleBook& book, KnownFunctions& functions, const Options& given,
+            std::vector<policy::Error>& errors)
+        : functions_(functions), options_(book, errors), inlining_(book, functions), loops_(book),
+          models_(book, options_, given, errors) {}
 
     /// By its dump name.
     void beforePass(std::string_view pass);
     void afterInlining();
+
+    [[nodiscard]] bool hasModels() const { return !models_.isEmpty(); }
+
+    /// Once its callees' statements are in it.
+    void askModels(function* fun);
 
 private:
     KnownFunctions& functions_;
     FunctionOptions options_;
     InliningRules inlining_;
     LoopRules loops_;
+    ModelRules models_;
 };
 
 } // namespace gccai::plugin

@@ -4,7 +4,7 @@
 
 namespace gccai::plugin {
 
-/// `option=` rules. GCC keeps a set of options with each function, as for the `optimize` attribute.
+/// `option=` rules.
 class FunctionOptions {
 public:
     /// Most options wait until inlining is done: GCC is wary of inlining between functions whose
@@ -16,6 +16,10 @@ public:
 
     [[nodiscard]] bool actsAt(Moment moment) const { return !rulesAt(moment).empty(); }
     void apply(cgraph_node* node, const policy::FunctionFacts* facts, Moment moment);
+
+    /// Whether a rule above `line` gives the function that option, or its opposite.
+    [[nodiscard]] bool isSettledBefore(int line, const cl_decoded_option& option,
+                                       const policy::FunctionFacts* facts) const;
 
 private:
     [[nodiscard]] const std::vector<std::size_t>& rulesAt(Moment moment) const {

@@ -30,9 +30,10 @@ const policy::Rule* RuleBook::firstMatch(const std::vector<std::size_t>& candida
     return first;
 }
 
-void RuleBook::noteApplied(const policy::Rule& rule, const cgraph_node* node, int line) {
+void RuleBook::noteApplied(const policy::Rule& rule, const cgraph_node* node, int line,
+                           std::string_view choice) {
     if (log_ != nullptr) {
-        log_->action(rule, node, line);
+        log_->action(rule, node, line, choice);
     }
 }
 

@@ -36,13 +36,18 @@ public:
     bool holds(std::size_t rule, const policy::FunctionFacts* facts,
                const policy::SiteFacts* site = nullptr);
 
+    /// For a model's rule that holds, whose model then chose nothing.
+    void noteAbstention(std::size_t rule) { --counts_[rule].fired; }
+
     /// Tries all of `candidates`, so that each one's audit is what it would be alone.
     const policy::Rule* firstMatch(const std::vector<std::size_t>& candidates,
                                    const policy::FunctionFacts* facts,
                                    const policy::SiteFacts* site = nullptr);
 
     /// Records that the rule was applied to the function, or to its call or loop on `line`.
-    void noteApplied(const policy::Rule& rule, const cgraph_node* node, int line = 0);
+    /// `choice` is a model's options.
+    void noteApplied(const policy::Rule& rule, const cgraph_node* node, int line = 0,
+                     std::string_view choice = {});
 
 private:
     std::vector<policy::Rule> rules_;

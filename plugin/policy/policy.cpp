@@ -56,10 +56,10 @@ private:
             return fail("a policy can never force a pass on; a rule starts with disable_pass=");
         }
         if (action == actionNames.end()) {
-            return fail(
-                "a rule starts with disable_pass=, option=, inline=, unroll=, vectorize= or model=; " +
-                suggestion(name, {actionNames.begin(), actionNames.end()},
-                           "write, say, disable_pass=evrp"));
+            return fail("a rule starts with disable_pass=, option=, inline=, unroll=, vectorize= "
+                        "or model=; " +
+                        suggestion(name, {actionNames.begin(), actionNames.end()},
+                                   "write, say, disable_pass=evrp"));
         }
         rule.action = static_cast<Action>(action - actionNames.begin());
         return accept("=") || fail("expected = after " + name + ", as in disable_pass=evrp");

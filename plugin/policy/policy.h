@@ -25,8 +25,8 @@ inline constexpr std::size_t sizeLimit = std::size_t{16} * 1024 * 1024;
 enum class Action { DisablePass, Option, Inline, Unroll, Vectorize, Model };
 
 /// In the order of `Action`.
-inline constexpr auto actionNames =
-    std::to_array<std::string_view>({"disable_pass", "option", "inline", "unroll", "vectorize", "model"});
+inline constexpr auto actionNames = std::to_array<std::string_view>(
+    {"disable_pass", "option", "inline", "unroll", "vectorize", "model"});
 
 inline constexpr int largestUnrollFactor = 64;
 
@@ -59,7 +59,7 @@ struct Rule {
     std::string pass;
     std::optional<int> passNumber;
     std::string option;
-    int amount = 0; ///< The unroll factor; or 0 for never, and 1 for always.
+    int amount = 0;        ///< The unroll factor; or 0 for never, and 1 for always.
     std::string modelFile; ///< From the policy's folder.
     std::string modelDigest;
 

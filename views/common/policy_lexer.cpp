@@ -8,7 +8,7 @@ namespace gccai {
 void PolicyLexer::styleText(int start, int end) {
     // A group's number is its style.
     static const QRegularExpression tokens(
-        R"(((?<!\S)#[^\r\n]*)|(?<![\w-])(disable_pass|option|inline|unroll|vectorize|if|function|caller)(?![\w-])|("(?:[^"\\\r\n]|\\.)*"?)|((?<![\w-])-?\d+\b))");
+        R"(((?<!\S)#[^\r\n]*)|(?<![\w-])(disable_pass|option|inline|unroll|vectorize|model|sha256|if|function|caller)(?![\w-])|("(?:[^"\\\r\n]|\\.)*"?)|((?<![\w-])-?\d+\b))");
     // Scintilla counts bytes, and so does Latin-1.
     const QString text = QString::fromLatin1(editor()->bytes(start, end).left(end - start));
     startStyling(start);

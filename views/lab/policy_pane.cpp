@@ -235,7 +235,8 @@ void PolicyPane::audit() {
     banner_->clear();
     auditLane_.start(
         {.title = "Audit the policy", .command = commandLine()},
-        [recipe = recipe_(), text = QString::fromUtf8(file_->editor().buffer().bytes),
+        [recipe = recipe_(),
+         text = withModelsAnchored(file_->editor().buffer().bytes, file_->path()),
          name = file_->path()](JobContext& job) { return surveyGates(recipe, text, name, job); },
         [this](Outcome<GateReport> report) {
             if (!report) {

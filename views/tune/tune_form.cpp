@@ -51,6 +51,8 @@ void TuneForm::addRarerSettings() {
     bindings_.addText(form, "Bring up to date",
                       "an earlier policy; only its stale functions are tuned",
                       &TuneRequest::earlierFile);
+    bindings_.addText(form, "Ranking model", "a file, or none; empty for the one that is shipped",
+                      &TuneRequest::model);
     bindings_.addNumber(form, "Time budget (0: none)", &TuneRequest::seconds, 0, 2'592'000, " s");
     bindings_.addNumber(form, "Builds at once (0: automatic)", &TuneRequest::width, 0, 256);
     bindings_.addNumber(form, "Seed", &TuneRequest::seed, 0, std::numeric_limits<quint32>::max());
