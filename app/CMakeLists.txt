@@ -10,7 +10,8 @@ add_executable(gcc-ai cli/main.cpp)
 target_link_libraries(gcc-ai PRIVATE app_cli)
 
 add_folder(gui HEADER_SET views_headers
-           USES views_bootstrap views_inspect views_lab views_passes views_repair views_tune
+           USES views_bootstrap views_inspect views_lab views_learn views_passes views_repair
+                views_tune
            HIDES resources_icons EXCEPT gui/main.cpp)
 add_executable(gcc-ai-workbench gui/main.cpp)
 target_link_libraries(gcc-ai-workbench PRIVATE app_gui)

@@ -45,13 +45,13 @@ public:
         request.out = resolvePath(request.out);
         request.shard = shard_.section('/', 0, 0).toInt();
         request.shards = shard_.section('/', 1).toInt();
-        if (!objective_.isEmpty()) {
-            const Outcome<Objective> objective = objectiveNamed(objective_);
-            if (!objective) {
-                return objective.problem();
-            }
-            request.objective = *objective;
+        const char* usual = request.usesLab() ? "time" : "size";
+        const Outcome<Objective> objective =
+            objectiveNamed(objective_.isEmpty() ? usual : objective_);
+        if (!objective) {
+            return objective.problem();
         }
+        request.objective = *objective;
         const Outcome<CorpusResult> result = runCorpus(request, invocation.job);
         return result ? Outcome(answerFor(*result)) : result.problem();
     }
@@ -65,8 +65,7 @@ private:
                               lines.join('\n').toUtf8() + '\n',
                       .json = corpusAsJson(result)};
         if (!result.missing.isEmpty()) {
-            answer.failure = "Slurm left no record of " + result.missing.join(", ") +
-                             ". The same command measures only those.";
+            answer.failure = describeMissing(result);
         } else if (!corpus.workloads.empty() &&
                    std::ranges::count(corpus.workloads, QString(), &CorpusWorkload::problem) == 0) {
             answer.failure = "No workload could be measured.";

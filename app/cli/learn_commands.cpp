@@ -80,7 +80,9 @@ public:
     Outcome<Answer> run(const Invocation& invocation) override {
         resolveEach({&request_.corpus, &request_.modelOut, &request_.policyOut});
         request_.use = use_ == "rank" ? policy::Model::Use::Rank : policy::Model::Use::Decide;
-        const Outcome<Training> training = runTraining(request_, invocation.job);
+        const Outcome<Corpus> corpus = loadCorpus(request_.corpus, invocation.job);
+        const Outcome<Training> training =
+            corpus ? trainAndSave(*corpus, request_, invocation.job) : corpus.problem();
         if (!training) {
             return training.problem();
         }

@@ -30,6 +30,7 @@ void describeOptions(QCommandLineParser& parser) {
     parser.addOptions({{"mode", "Start in this mode.", "NAME"},
                        {"function", "Select this function once it is compiled.", "NAME"},
                        {"run", "Open this recorded run.", "DIR"},
+                       {"corpus", "Open this corpus in Learn.", "DIR"},
                        {"workspace", "Keep the project's results here.", "DIR"},
                        {"trust", "Run the programs that the project names, without asking."},
                        {"theme", "Use the light or the dark theme.", "NAME"},
@@ -100,6 +101,9 @@ int runWorkbench(int argc, char** argv) {
         }
     }
     whenIdle(window, [&] {
+        if (parser.isSet("corpus")) {
+            emit window.session().corpusRequested(parser.value("corpus"));
+        }
         if (parser.isSet("run")) {
             window.openRun(describeRun(parser.value("run")));
         }

@@ -56,6 +56,7 @@ MainWindow::MainWindow()
     connect(&session_, &Session::comparisonRequested, this, [this] { showMode("passes"); });
     connect(&session_, &Session::trialRequested, this, [this] { showMode("lab"); });
     connect(&session_, &Session::rulesOffered, this, [this] { showMode("lab"); });
+    connect(&session_, &Session::corpusRequested, this, [this] { showMode("learn"); });
     connect(&session_, &Session::openRequested, this, &MainWindow::openProject);
     connect(&session_.inspection(), &LiveInspection::changed, this, &MainWindow::refreshStatus);
 }

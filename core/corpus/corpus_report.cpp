@@ -70,6 +70,11 @@ QStringList troublesOf(const Corpus& corpus) {
     return troubles;
 }
 
+QString describeMissing(const CorpusResult& result) {
+    return "Slurm left no record of " + result.missing.join(", ") + ". Its logs are in " +
+           result.corpus.folder + "/slurm. To build again measures only those.";
+}
+
 Json corpusAsJson(const CorpusResult& result) {
     Json json{{"schema", corpusSchema}, {"corpus", CorpusStore(result.corpus.folder).joinedFile()}};
     json.update(designAsJson(result.corpus.design));

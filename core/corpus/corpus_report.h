@@ -15,6 +15,7 @@ QString describeCorpus(const Corpus& corpus);
 /// A paragraph for each workload or variant that failed.
 QStringList troublesOf(const Corpus& corpus);
 
+QString describeMissing(const CorpusResult& result);
 Json corpusAsJson(const CorpusResult& result);
 
 } // namespace gccai

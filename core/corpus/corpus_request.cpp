@@ -67,10 +67,10 @@ CorpusDesign CorpusRequest::designFor(const Compiler& compiler) const {
     CorpusDesign design{.gccVersion = compiler.version,
                         .target = compiler.target,
                         .flags = workloads.empty() ? QStringList() : workloads.front().flags,
-                        .isPerFunction = isPerFunction || passes.isEmpty() || !options.isEmpty(),
+                        .objective = objective,
+                        .isPerFunction = !usesLab(),
                         .actions = passes + options,
                         .benchmarkCommand = benchmarkCommand};
-    design.objective = objective.value_or(design.isPerFunction ? Objective::Size : Objective::Time);
     design.runs = design.isPerFunction || design.objective == Objective::Size ? 0 : runs;
     if (design.actions.isEmpty()) {
         design.actions = usualActions();
@@ -81,7 +81,7 @@ CorpusDesign CorpusRequest::designFor(const Compiler& compiler) const {
 
 LabRequest CorpusRequest::experimentOn(const Program& program) const {
     LabRequest experiment{.recipe = {.program = program},
-                          .objective = objective.value_or(Objective::Time),
+                          .objective = objective,
                           .benchmarkCommand = benchmarkCommand,
                           .timeLimitSeconds = timeLimitSeconds,
                           .runs = runs,
@@ -122,9 +122,7 @@ QString CorpusRequest::commandLine() const {
         words << "--options=" + options.join(',');
     }
     addOption(words, "--per-function", isPerFunction, false);
-    if (objective) {
-        words << "--objective" << objectiveNames().at(static_cast<int>(*objective));
-    }
+    words << "--objective" << objectiveNames().at(static_cast<int>(objective));
     addOption(words, "--runs", runs, usual.runs);
     addOption(words, "--benchmark-cmd", benchmarkCommand, QString());
     addOption(words, "--timeout", timeLimitSeconds, usual.timeLimitSeconds);

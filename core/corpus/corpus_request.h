@@ -8,10 +8,10 @@ struct CorpusRequest {
     std::vector<Program> workloads;
     QString out;
 
-    QStringList passes; ///< With these, and without `isPerFunction`, the Lab measures.
+    QStringList passes;
     QStringList options;
     bool isPerFunction = false;
-    std::optional<Objective> objective; ///< The Lab's usual one, or Tune's.
+    Objective objective = Objective::Size;
     int runs = 30;
     QString benchmarkCommand;
     double timeLimitSeconds = 600;
@@ -21,6 +21,9 @@ struct CorpusRequest {
     bool usesSlurm = false;
     QStringList merged; ///< Other corpora, whose workloads are added.
 
+    [[nodiscard]] bool usesLab() const {
+        return !isPerFunction && !passes.isEmpty() && options.isEmpty();
+    }
     [[nodiscard]] CorpusDesign designFor(const Compiler& compiler) const;
 
     /// The experiment that measures one workload whole.

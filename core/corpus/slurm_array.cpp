@@ -33,9 +33,10 @@ Outcome<> runAsSlurmArray(const CorpusRequest& request, JobContext& job) {
     const qsizetype tasks = std::min<qsizetype>(std::ssize(request.workloads), mostTasks);
     const QString logs = request.out + "/slurm";
     QDir().mkpath(logs);
-    QStringList arguments{"--wait",          "--parsable",      "--job-name=gcc-ai-corpus",
-                          "--output=%a.log", "--chdir=" + logs, QString("--array=1-%1").arg(tasks)};
-    if (request.designFor({}).objective == Objective::Time) {
+    QStringList arguments{"--wait", "--parsable", "--job-name=gcc-ai-corpus",
+                          "--output=" + QString(logs).replace('%', "%%") + "/%a.log",
+                          QString("--array=1-%1").arg(tasks)};
+    if (request.objective == Objective::Time) {
         arguments << "--exclusive";
     }
     job.report({.activity = "Waiting for " + counted(tasks, "Slurm task")});

@@ -46,6 +46,7 @@ public:
     }
 
     [[nodiscard]] bool isBusy() const { return current_ != nullptr; }
+    [[nodiscard]] bool isRunning(JobId id) const { return current_ && *current_ == id; }
 
     /// Cancels the current job, whose `onResult` still hears of it.
     void cancel() {

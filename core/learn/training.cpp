@@ -1,6 +1,5 @@
 #include "core/learn/training.h"
 
-#include "core/corpus/corpus_store.h"
 #include "core/files/file_io.h"
 #include "core/files/shell_words.h"
 #include "core/files/wording.h"
@@ -211,18 +210,15 @@ Outcome<Training> train(const Corpus& corpus, const TrainingRequest& request, Jo
     return training;
 }
 
-Outcome<> saveTraining(const Training& training, const TrainingRequest& request) {
-    const Outcome<> written = writeFile(request.modelOut, training.file.text);
-    return written && !request.policyOut.isEmpty()
-               ? writeFile(request.policyOut, training.policy.toUtf8())
-               : written;
-}
-
-Outcome<Training> runTraining(const TrainingRequest& request, JobContext& job) {
+Outcome<Training> trainAndSave(const Corpus& corpus, const TrainingRequest& request,
+                               JobContext& job) {
     const Outcome<> valid = request.check();
-    const Outcome<Corpus> corpus = valid ? loadCorpus(request.corpus, job) : valid.problem();
-    Outcome<Training> training = corpus ? train(*corpus, request, job) : corpus.problem();
-    const Outcome<> saved = training ? saveTraining(*training, request) : training.problem();
+    Outcome<Training> training = valid ? train(corpus, request, job) : valid.problem();
+    Outcome<> saved =
+        training ? writeFile(request.modelOut, training->file.text) : training.problem();
+    if (saved && !request.policyOut.isEmpty()) {
+        saved = writeFile(request.policyOut, training->policy.toUtf8());
+    }
     return saved ? std::move(training) : saved.problem();
 }
 

@@ -30,9 +30,7 @@ struct Training {
 Outcome<Training> train(const Corpus& corpus, const TrainingRequest& request, JobContext& job);
 
 /// Writes the model, and its policy if the request names one.
-Outcome<> saveTraining(const Training& training, const TrainingRequest& request);
-
-/// Reads the corpus, trains and saves.
-Outcome<Training> runTraining(const TrainingRequest& request, JobContext& job);
+Outcome<Training> trainAndSave(const Corpus& corpus, const TrainingRequest& request,
+                               JobContext& job);
 
 } // namespace gccai

@@ -15,6 +15,7 @@ struct Tweak {
 
     /// What it saved when it was last measured alone. Not part of what it is.
     std::optional<qint64> gain;
+    qint64 gainOfSet = 0; ///< Until then: what it saved with those that were tried beside it.
 
     [[nodiscard]] bool isAboutInlining() const { return action.startsWith("inline="); }
 

@@ -80,7 +80,11 @@ void Climber::keep(const TuneMove& move, qint64 gain, const Reading& after) {
         standing_.reading.functions[function] = after.functions[function];
     }
     touched_.push_back(changed);
-    move.applyTo(standing_.choices);
+    TuneMove kept = move;
+    for (Tweak& tweak : kept.tweaks) {
+        tweak.gainOfSet = gain;
+    }
+    kept.applyTo(standing_.choices);
     apportion(move.removes ? move.otherHalf : move.tweaks, move.gainOfGroup + gain);
 }
 

@@ -85,6 +85,14 @@ QString ownLinesOf(const QStringList& lines, const QSet<qsizetype>& tuned) {
     return own;
 }
 
+QString describeGain(const Tweak& tweak, Objective objective) {
+    if (tweak.gain) {
+        return "saves " + describeCost(*tweak.gain, objective);
+    }
+    return tweak.gainOfSet > 0 ? "in a set that saves " + describeCost(tweak.gainOfSet, objective)
+                               : "measured only together with others";
+}
+
 } // namespace
 
 Outcome<EarlierPolicy> readEarlierPolicy(const QString& text, const QString& name,
@@ -154,8 +162,7 @@ QString PolicyWriter::commented(const Choices& choices) const {
             text += "\n# " + nameOf(function) + '\n';
         }
         for (const Tweak& tweak : choices.of(function)) {
-            text += linesOf(tweak, tweak.gain ? "  # saves " + describeCost(*tweak.gain, objective_)
-                                              : "  # measured only together with others");
+            text += linesOf(tweak, "  # " + describeGain(tweak, objective_));
         }
     }
     return text;

@@ -80,7 +80,7 @@ private slots:
 
     void everyRulePaysWhatItsCommentSays_data() {
         QTest::addColumn<QStringList>("budget");
-        QTest::newRow("short") << QStringList{"--builds", "12", "--width", "1"};
+        QTest::newRow("short") << QStringList{"--builds", "12", "--width", "1", "--model", "none"};
         QTest::newRow("wide") << QStringList{"--builds", "48", "--width", "3"};
     }
 

@@ -16,7 +16,8 @@ int runBenchmarks(int argc, char** argv) {
         {"policy", benchmarkPolicy},          {"calibration", benchmarkCalibration},
         {"capture", benchmarkCapture},        {"stepping", benchmarkStepping},
         {"tuned-size", benchmarkTunedSize},   {"size-by-flags", benchmarkSizeByFlags},
-        {"tuned-speed", benchmarkTunedSpeed}, {"repair", benchmarkRepair},
+        {"tuned-speed", benchmarkTunedSpeed}, {"model", benchmarkModel},
+        {"training", benchmarkTraining},      {"repair", benchmarkRepair},
         {"selfcc", benchmarkSelfcc}};
     const PrivateUserFolders folders;
     const QApplication application(argc, argv);

@@ -19,6 +19,8 @@ void benchmarkStepping();
 void benchmarkTunedSize();
 void benchmarkSizeByFlags();
 void benchmarkTunedSpeed();
+void benchmarkModel();
+void benchmarkTraining();
 void benchmarkRepair();
 void benchmarkSelfcc();
 

@@ -74,6 +74,12 @@ void benchmarkTelemetry() {
                            {"-O2", "-O0"});
 }
 
+void benchmarkModel() {
+    const QString file = GCC_AI_SOURCE_DIR "/resources/policies/size.policy";
+    printAddedInstructions("size.policy", pluginFlags(testToolchain(), {}, {.file = file}),
+                           {"-Os"});
+}
+
 /// A rule that fired would save GCC work and hide the cost. So each fails on its last condition.
 void benchmarkPolicy() {
     QStringList rules;

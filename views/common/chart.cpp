@@ -75,4 +75,29 @@ void Chart::applyTheme() {
     }
 }
 
+QSharedPointer<QCPAxisTicker> countTicker(bool logarithmic, double highest) {
+    if (!logarithmic) {
+        const auto whole = QSharedPointer<QCPAxisTickerFixed>::create();
+        whole->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+        return whole;
+    }
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    ticker->addTick(0, "0");
+    for (int decade = 1; std::log1p(decade) <= highest; decade *= 10) {
+        for (const int count : {decade, 3 * decade}) {
+            ticker->addTick(std::log1p(count), QString::number(count));
+        }
+    }
+    return ticker;
+}
+
+QCPGraph* addPoints(Chart& chart, const QCPScatterStyle& style) {
+    QCPGraph* points = chart.addGraph();
+    points->setLineStyle(QCPGraph::lsNone);
+    points->setPen(Qt::NoPen); // A style without a pen would use this one.
+    points->setScatterStyle(style);
+    points->setAdaptiveSampling(false); // It would drop points that can be clicked.
+    return points;
+}
+
 } // namespace gccai

@@ -35,4 +35,10 @@ private:
     bool isStale_ = true;
 };
 
+/// Counts start at 0, so the logarithmic scale is that of one more than the count.
+QSharedPointer<QCPAxisTicker> countTicker(bool logarithmic, double highest);
+
+/// A graph without lines, in which every point can be clicked.
+QCPGraph* addPoints(Chart& chart, const QCPScatterStyle& style);
+
 } // namespace gccai

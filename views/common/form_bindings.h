@@ -3,6 +3,7 @@
 #include "core/files/shell_words.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -64,6 +65,20 @@ public:
         bind([box, field](Request& request) { field(request) = box->isChecked(); },
              [box, field](Request& request) { box->setChecked(field(request)); });
         return box;
+    }
+
+    /// `names` are in the order of the enumeration.
+    template <typename Enumeration>
+    void addChoice(QFormLayout& form, const QString& label, const QStringList& names,
+                   Enumeration Request::*field) {
+        auto* box = new QComboBox;
+        box->setAccessibleName(label);
+        box->addItems(names);
+        form.addRow(label, box);
+        bind([box, field](Request& request) { request.*field = Enumeration(box->currentIndex()); },
+             [box, field](Request& request) {
+                 box->setCurrentIndex(static_cast<int>(request.*field));
+             });
     }
 
     template <typename NumberField>

@@ -1,6 +1,7 @@
 #include "views/common/widget_kit.h"
 
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QMenu>
 #include <QMessageBox>
 #include <QRegularExpression>
@@ -79,6 +80,23 @@ void alignNumbers(QTreeWidgetItem* item, int firstColumn) {
     for (int column = firstColumn; column < item->columnCount(); ++column) {
         item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
     }
+}
+
+void showTable(QTreeWidget* list, const QList<QStringList>& rows) {
+    static const QRegularExpression number(R"(^[+-]?[\d.,]+%?$)");
+    list->clear();
+    list->setColumnCount(static_cast<int>(rows.value(0).size()));
+    list->setHeaderLabels(rows.value(0));
+    for (const QStringList& row : rows.mid(1)) {
+        auto* item = new QTreeWidgetItem(list, row);
+        for (int column = 0; column < row.size(); ++column) {
+            item->setToolTip(column, plainToolTip(row[column]));
+            if (row[column].contains(number)) {
+                item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+            }
+        }
+    }
+    list->header()->resizeSections(QHeaderView::ResizeToContents);
 }
 
 bool confirm(QWidget* parent, const QString& question) {

@@ -38,6 +38,9 @@ QTreeWidget* makeList(const QStringList& headings,
 /// To the right, in this column and all after it.
 void alignNumbers(QTreeWidgetItem* item, int firstColumn);
 
+/// Makes the first row the headings, and the others the list's rows. Numbers go to the right.
+void showTable(QTreeWidget* list, const QList<QStringList>& rows);
+
 void showProblem(QWidget* parent, const Problem& problem);
 bool confirm(QWidget* parent, const QString& question);
 

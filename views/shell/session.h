@@ -70,6 +70,7 @@ signals:
     void comparisonRequested(const gccai::Configuration& other);
     void trialRequested(const gccai::Configuration& candidate);
     void rulesOffered(const QString& rules);
+    void corpusRequested(const QString& path);
 
     /// A view asks the window to open a project; the window first asks about unsaved work.
     void openRequested(const QString& path);

@@ -2,7 +2,6 @@
 
 #include "views/lab/recipe_fields.h"
 
-#include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 
@@ -16,7 +15,7 @@ TuneForm::TuneForm() : dialog_(new QDialog(this)) {
         strip->addLayout(cell, stretch);
         return *cell;
     };
-    addObjective(addCell(0));
+    bindings_.addChoice(addCell(0), "Objective", objectiveNames(), &TuneRequest::objective);
     bindings_.addNumber(addCell(0), "Builds", &TuneRequest::builds, 0, 100'000);
     bindings_.addText(addCell(1), "Tests", "such as: {binary} --test", &TuneRequest::testCommand)
         ->setToolTip("A shell command with {binary} or {objects}. Status 0 is a pass.");
@@ -30,16 +29,6 @@ TuneForm::TuneForm() : dialog_(new QDialog(this)) {
 
 void TuneForm::showAllSettings() {
     dialog_->exec();
-}
-
-void TuneForm::addObjective(QFormLayout& form) {
-    auto* box = new QComboBox;
-    box->setAccessibleName("Objective");
-    box->addItems(objectiveNames());
-    form.addRow("Objective", box);
-    bindings_.bind(
-        [box](TuneRequest& request) { request.objective = Objective(box->currentIndex()); },
-        [box](TuneRequest& request) { box->setCurrentIndex(static_cast<int>(request.objective)); });
 }
 
 void TuneForm::addRarerSettings() {

@@ -22,7 +22,6 @@ public:
     void showAllSettings();
 
 private:
-    void addObjective(QFormLayout& form);
     void addRarerSettings();
 
     FormBindings<TuneRequest> bindings_;

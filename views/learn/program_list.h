@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/project/program.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace gccai {
+
+/// Several programs, a path on each line, with the compiler and flags that they share.
+class ProgramList : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `name` is what one of them is to the user, in the plural.
+    explicit ProgramList(const QString& name);
+
+    void setPaths(const QStringList& paths);
+    [[nodiscard]] Outcome<std::vector<Program>> programs() const;
+
+    /// A compilation database names programs to run. False if the user does not want that.
+    bool mayRun(const std::vector<Program>& programs);
+
+private:
+    void addFoldersIn(const QString& parent);
+
+    QPlainTextEdit* paths_;
+    QLineEdit* compiler_;
+    QLineEdit* flags_;
+    QStringList agreed_;
+};
+
+} // namespace gccai
