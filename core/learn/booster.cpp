@@ -12,12 +12,11 @@ namespace {
 
 // Chosen on held-out folds of the training corpus. The labels are mostly noise, so trees are
 // shallow and leaves are large.
-constexpr int treesInForest = 40;
+constexpr double sumOfSteps = 4.8;
 constexpr auto growthSettings = std::to_array<std::pair<const char*, const char*>>({
     {"max_depth", "4"},
-    {"eta", "0.12"},
-    {"min_child_weight", "30"},
-    {"lambda", "100"},
+    {"min_child_weight", "15"},
+    {"lambda", "50"},
     {"colsample_bytree", "0.5"},
     {"tree_method", "hist"},
     {"max_bin", "32"},
@@ -117,7 +116,7 @@ Outcome<Booster> Booster::create(const std::vector<const ModelInputs*>& rows, st
 }
 
 Outcome<Booster::Grown> Booster::grow(const std::vector<float>& labels,
-                                      const std::vector<float>& weights, quint32 seed) {
+                                      const std::vector<float>& weights, int trees, quint32 seed) {
     const Xgboost& api = xgboost();
     DMatrixHandle matrix = matrix_.get();
     BoosterHandle booster = nullptr;
@@ -129,11 +128,12 @@ Outcome<Booster::Grown> Booster::grow(const std::vector<float>& labels,
     const std::shared_ptr<void> owner(booster, api.free);
     const float base = weightedMean(labels, weights);
     int status = api.set(booster, "base_score", QByteArray::number(base, 'g', 9)) |
+                 api.set(booster, "eta", QByteArray::number(sumOfSteps / trees)) |
                  api.set(booster, "seed", QByteArray::number(seed));
     for (const auto& [name, value] : growthSettings) {
         status |= api.set(booster, name, value);
     }
-    for (int tree = 0; tree < treesInForest && status == 0; ++tree) {
+    for (int tree = 0; tree < trees && status == 0; ++tree) {
         status = api.addTree(booster, tree, matrix);
     }
     bst_ulong length = 0;

@@ -21,9 +21,9 @@ public:
     static Outcome<Booster> create(const std::vector<const ModelInputs*>& rows,
                                    std::size_t columns);
 
-    /// The same rows, labels and seed give the same forest.
+    /// The same rows, labels and seed give the same forest. Fewer trees take larger steps.
     Outcome<Grown> grow(const std::vector<float>& labels, const std::vector<float>& weights,
-                        quint32 seed);
+                        int trees, quint32 seed);
 
 private:
     Booster(const std::vector<const ModelInputs*>& rows, std::shared_ptr<void> matrix)

@@ -17,13 +17,18 @@ namespace {
 using Use = policy::Model::Use;
 
 // A function counts by its size, but no single one may decide a leaf.
+constexpr double usualFunction = 200;
 constexpr double heaviestFunction = 3000;
 constexpr double largestGainPercent = 25;
 
 constexpr float leastGainToDecide = 0.1F;
 
-/// Of a workload, in percent. An action that gains less even in training is not worth its trees.
-constexpr double leastGainOfAction = 0.005;
+// Every compile reads a model that decides, so it gets fewer trees, and only for the actions that
+// gain this percentage of the workloads that are held out.
+constexpr int treesToRank = 40;
+constexpr int treesToDecide = 24;
+constexpr double leastGainOfAction = 0.02;
+constexpr int foldsToChooseActions = 4;
 
 constexpr double largestRoundingError = 1e-4;
 constexpr std::size_t fewestFunctions = 50;
@@ -57,37 +62,85 @@ Outcome<> checkLearnable(const CorpusDesign& design, const Observations& observa
     return Done{};
 }
 
-/// Returns the largest disagreement with XGBoost.
-Outcome<double> trainAction(int place, const Observations& observations,
-                            const TrainingRequest& request, Booster& booster,
-                            policy::ModelAction& action) {
-    std::vector<float> labels;
-    std::vector<float> weights;
-    for (const std::optional<double> gain : observations.gainsOf(place)) {
-        const auto cost = static_cast<double>(observations.all[labels.size()].function->cost);
-        labels.push_back(static_cast<float>(
-            std::clamp(gain.value_or(0), -largestGainPercent, largestGainPercent)));
-        // A usual function has 200 bytes, and weighs 1.
-        weights.push_back(gain ? static_cast<float>(std::min(cost, heaviestFunction) / 200) : 0);
+/// Grows the forests of one action.
+class ActionTrainer {
+public:
+    ActionTrainer(const Observations& observations, int place, Booster booster, quint32 seed)
+        : observations_(observations), place_(place), gains_(observations.gainsOf(place)),
+          booster_(std::move(booster)), seed_(seed) {
+        for (const std::optional<double> gain : gains_) {
+            const auto cost = static_cast<double>(observations.all[labels_.size()].function->cost);
+            labels_.push_back(static_cast<float>(
+                std::clamp(gain.value_or(0), -largestGainPercent, largestGainPercent)));
+            weights_.push_back(
+                gain ? static_cast<float>(std::min(cost, heaviestFunction) / usualFunction) : 0);
+        }
     }
-    action.options = wordsOf(observations.actions[place]);
-    double disagreement = 0;
-    for (policy::Forest* forest : {&action.gain, &action.upside}) {
-        Outcome<Booster::Grown> grown = booster.grow(labels, weights, request.seed);
+
+    /// An action that is not worth deciding on is left without options.
+    Outcome<policy::ModelAction> train(Use use) {
+        const Outcome<bool> isWanted = use == Use::Rank ? true : paysWhenHeldOut();
+        if (!isWanted || !*isWanted) {
+            return isWanted ? Outcome(policy::ModelAction()) : isWanted.problem();
+        }
+        const Outcome<policy::Forest> gain =
+            grow(weights_, use == Use::Rank ? treesToRank : treesToDecide);
+        std::ranges::replace_if(
+            labels_, [](float label) { return label < 0; }, 0);
+        const Outcome<policy::Forest> upside =
+            use == Use::Rank ? grow(weights_, treesToRank) : policy::Forest();
+        if (!gain || !upside) {
+            return gain ? upside.problem() : gain.problem();
+        }
+        return policy::ModelAction{wordsOf(observations_.actions[place_]), *gain, *upside};
+    }
+
+    [[nodiscard]] double largestDisagreement() const { return disagreement_; }
+
+private:
+    /// With a single workload, there is only the training data to go by.
+    Outcome<bool> paysWhenHeldOut() {
+        double gain = 0;
+        for (int fold = 0; fold < observations_.folds; ++fold) {
+            std::vector<float> weights = weights_;
+            for (std::size_t row = 0; row < weights.size() && observations_.folds > 1; ++row) {
+                weights[row] *= observations_.all[row].fold == fold ? 0.0F : 1.0F;
+            }
+            const Outcome<policy::Forest> forest = grow(weights, treesToDecide);
+            if (!forest) {
+                return forest.problem();
+            }
+            for (std::size_t row = 0; row < weights.size(); ++row) {
+                const Observation& observation = observations_.all[row];
+                if (observation.fold == fold &&
+                    forest->predict(observation.function->inputs) > leastGainToDecide) {
+                    gain += gains_[row].value_or(0) * observation.share / observations_.workloads;
+                }
+            }
+        }
+        return gain >= leastGainOfAction;
+    }
+
+    Outcome<policy::Forest> grow(const std::vector<float>& weights, int trees) {
+        Outcome<Booster::Grown> grown = booster_.grow(labels_, weights, trees, seed_);
         if (!grown) {
             return grown.problem();
         }
-        *forest = std::move(grown->forest);
-        disagreement = std::max(disagreement, grown->largestDisagreement);
-        if (request.use == Use::Decide) {
-            break;
-        }
-        std::ranges::replace_if(
-            labels, [](float label) { return label < 0; }, 0);
+        disagreement_ = std::max(disagreement_, grown->largestDisagreement);
+        return std::move(grown->forest);
     }
-    return disagreement;
-}
 
+    const Observations& observations_;
+    int place_;
+    std::vector<std::optional<double>> gains_;
+    Booster booster_;
+    quint32 seed_;
+    std::vector<float> labels_;
+    std::vector<float> weights_;
+    double disagreement_ = 0;
+};
+
+/// Returns the largest disagreement with XGBoost.
 Outcome<double> trainActions(const Observations& observations, const TrainingRequest& request,
                              policy::Model& model, JobContext& job) {
     std::vector<const ModelInputs*> rows;
@@ -96,46 +149,34 @@ Outcome<double> trainActions(const Observations& observations, const TrainingReq
     }
     const int actions = static_cast<int>(observations.actions.size());
     const int trainers = std::min(QThread::idealThreadCount(), mostTrainers);
-    model.actions.resize(actions);
-    std::vector<Outcome<double>> results(actions, cancellation());
+    std::vector<Outcome<policy::ModelAction>> results(actions, cancellation());
+    std::vector<double> disagreements(actions + 1);
     job.forEachInParallel(results.size(), trainers, [&](std::size_t index) {
         const int place = static_cast<int>(index);
         job.report({place, actions, "Training for " + observations.actions[place]});
-        Outcome<Booster> booster =
+        const Outcome<Booster> booster =
             Booster::create(rows, request.use == Use::Rank ? inputCount : lateFeatureCount);
-        results[index] =
-            booster ? trainAction(place, observations, request, *booster, model.actions[index])
-                    : booster.problem();
-    });
-    double disagreement = 0;
-    for (const Outcome<double>& result : results) {
-        if (!result) {
-            return result;
+        if (!booster) {
+            results[index] = booster.problem();
+            return;
         }
-        disagreement = std::max(disagreement, *result);
+        ActionTrainer trainer(observations, place, *booster, request.seed);
+        results[index] = trainer.train(request.use);
+        disagreements[index] = trainer.largestDisagreement();
+    });
+    for (const Outcome<policy::ModelAction>& result : results) {
+        if (!result) {
+            return result.problem();
+        }
+        if (!result->options.empty()) {
+            model.actions.push_back(*result);
+        }
     }
+    const double disagreement = std::ranges::max(disagreements);
     if (disagreement > largestRoundingError) {
         return failure("The model would not predict what this version of XGBoost does.");
     }
     return disagreement;
-}
-
-void dropIdleActions(const Observations& observations, policy::Model& model) {
-    std::vector<policy::ModelAction> useful;
-    for (int place = 0; place < std::ssize(model.actions); ++place) {
-        const std::vector<std::optional<double>> gains = observations.gainsOf(place);
-        double gain = 0;
-        for (std::size_t index = 0; index < gains.size(); ++index) {
-            const Observation& observation = observations.all[index];
-            if (model.actions[place].gain.predict(observation.function->inputs) > model.leastGain) {
-                gain += gains[index].value_or(0) * observation.share / observations.workloads;
-            }
-        }
-        if (gain >= leastGainOfAction) {
-            useful.push_back(std::move(model.actions[place]));
-        }
-    }
-    model.actions = std::move(useful);
 }
 
 QString policyFor(const ModelFile& file, const CorpusDesign& design, const QString& policyOut) {
@@ -177,7 +218,7 @@ QString Training::describe() const {
 
 Outcome<Training> train(const Corpus& corpus, const TrainingRequest& request, JobContext& job) {
     const CorpusDesign& design = corpus.design;
-    const Observations observations = observationsOf(corpus, 1, request.seed);
+    const Observations observations = observationsOf(corpus, foldsToChooseActions, request.seed);
     policy::Model model{.use = request.use,
                         .gccVersion = design.gccVersion.toStdString(),
                         .target = design.target.toStdString(),
@@ -191,8 +232,6 @@ Outcome<Training> train(const Corpus& corpus, const TrainingRequest& request, Jo
     }
     if (request.use == Use::Rank) {
         model.fixedList = bestFixedList(observations, triesInOpening);
-    } else {
-        dropIdleActions(observations, model);
     }
     if (model.actions.empty()) {
         return failure("No action gains enough in this corpus for a model to choose it.");

@@ -36,8 +36,11 @@ std::array<HashWord, count> rootsOfPrimes(double (*root)(double)) {
 
 std::array<HashWord, hashRounds> scheduleOf(std::string_view block) {
     std::array<HashWord, hashRounds> words{};
-    for (std::size_t byte = 0; byte < hashBlockBytes; ++byte) {
-        words[byte / 4] = words[byte / 4] << 8U | static_cast<unsigned char>(block[byte]);
+    for (std::size_t word = 0; word < hashBlockBytes / 4; ++word) {
+        const auto byte = [&](std::size_t place) -> HashWord {
+            return static_cast<unsigned char>(block[4 * word + place]);
+        };
+        words[word] = byte(0) << 24U | byte(1) << 16U | byte(2) << 8U | byte(3);
     }
     for (std::size_t round = 16; round < hashRounds; ++round) {
         const HashWord far = words[round - 15];
@@ -53,6 +56,7 @@ void absorb(std::string_view block, HashState& state) {
     static const auto constants = rootsOfPrimes<hashRounds>(std::cbrt);
     const std::array<HashWord, hashRounds> words = scheduleOf(block);
     HashState working = state;
+#pragma GCC unroll 8 // Then the eight words stay where they are. Every compile hashes its model.
     for (std::size_t round = 0; round < hashRounds; ++round) {
         const auto [a, b, c, d, e, f, g, h] = working;
         const HashWord first = h + (std::rotr(e, 6) ^ std::rotr(e, 11) ^ std::rotr(e, 25)) +

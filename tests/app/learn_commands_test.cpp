@@ -11,15 +11,16 @@ namespace {
 
 constexpr auto shippedPolicy = GCC_AI_SOURCE_DIR "/resources/policies/size.policy";
 
-/// Functions that end in a call, which -Os makes a jump; or with `isLarge`, one that leaves by many
-/// such calls, and is smaller without those jumps.
+/// -Os makes a jump of a call at the end. That pays in the small function, but the large one then
+/// restores its registers at each of its exits.
 QByteArray programWithTailCalls(int number, bool isLarge) {
-    QByteArray code = "int use(int);\nint f(int x, int y) {\n";
-    for (int exit = 0; exit < (isLarge ? 12 + number : 0); ++exit) {
-        code += QString("if (use(x + y) == %1) return use%1(x, y);\n").arg(exit).toUtf8();
-        code.prepend(QString("int use%1(int, int);\n").arg(exit).toUtf8());
+    QString code = "int use(int);\nint f(int x, int y) {\n";
+    code += isLarge ? "int a = use(x), b = use(y), c = use(a), d = use(b);\n" : "";
+    for (int exit = 0; exit < (isLarge ? 6 + number % 12 : 0); ++exit) {
+        code += QString("int use%1(int);\nif (use(x + y + a + b + c + d) == %1) return use%1(x);\n")
+                    .arg(exit);
     }
-    return code + "return use(x + " + QByteArray::number(number + 1) + ");\n}\n";
+    return (code + QString("return use(x + %1);\n}\n").arg(number + 1)).toUtf8();
 }
 
 } // namespace
@@ -145,9 +146,11 @@ private slots:
     void thePluginChoosesWhatTheTrainedModelPredicts() {
         QByteArray code;
         for (int number = 0; number < 120; ++number) {
-            code += programWithTailCalls(number % 2 == 0 ? number / 2 : number, number % 2 == 0)
+            code += programWithTailCalls(number, number % 2 == 0)
                         .replace(" f(", " f" + QByteArray::number(number) + '(');
         }
+        // A model heeds a function by its size.
+        code.replace("int y) {", "int y) { extern volatile int v;" + QByteArray("v = 1;").repeated(20));
         sandbox_->write("many.c", code);
         ask("corpus",
             {"--source", "many.c", "--out", "c", "--options=-fno-optimize-sibling-calls"});

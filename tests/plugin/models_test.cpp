@@ -7,7 +7,7 @@ namespace {
 
 constexpr auto loopAndLeaf = "static int twice(int x) { return 2 * x; }\n"
                              "void scale(int* a, int* b, long n) {\n"
-                             "    for (long i = 0; i < n; i += 3) a[i] = twice(b[i]);\n"
+                             "    for (long i = 0; i < n; i += 3) a[i] = twice(b[5 * i]);\n"
                              "}\n"
                              "int leaf(int x) { return x + 1; }\n";
 

@@ -75,11 +75,9 @@ private slots:
         for (const CorpusWorkload& workload : corpus.workloads) {
             VERIFY_OK(CorpusStore(sandbox.path("c")).keep(workload));
         }
-        user_->type("Corpus folder", sandbox.path("nothing"), true);
-        user_->waitUntilIdle();
+        openCorpus(sandbox.path("nothing"));
         VERIFY_CONTAINS(user_->banners(), "nothing");
-        user_->type("Corpus folder", sandbox.path("c"), true);
-        user_->waitUntilIdle();
+        openCorpus(sandbox.path("c"));
         user_->clickTab("Rules");
         user_->clickButton("Search for rules");
         user_->waitUntilIdle();
@@ -100,6 +98,13 @@ private slots:
     }
 
 private:
+    void openCorpus(const QString& path) {
+        auto& box = user_->find<QLineEdit>("Corpus folder");
+        box.setText(path); // Qt Test cannot type letters outside ASCII.
+        QTest::keyClick(&box, Qt::Key_Return);
+        user_->waitUntilIdle();
+    }
+
     std::unique_ptr<WindowDriver> user_;
 };
 
