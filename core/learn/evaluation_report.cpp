@@ -11,11 +11,23 @@ QString signedPercent(std::optional<double> percent) {
     return percent ? QString::asprintf("%+.2f%%", *percent) : QString();
 }
 
+/// In points, project by project. Below zero, `way` is the better one.
+OverProjects leadOf(const QString& way, const QString& otherWay, const Evaluation& evaluation) {
+    std::vector<double> leads;
+    for (const ProjectResult& project : evaluation.projects) {
+        const WayResult* result = project.find(way);
+        const WayResult* other = project.find(otherWay);
+        if (result != nullptr && other != nullptr && result != other) {
+            leads.push_back(result->change - other->change);
+        }
+    }
+    return OverProjects::of(leads);
+}
+
 std::optional<WaySummary> summaryOfWay(const QString& way, const Evaluation& evaluation) {
     WaySummary summary{.way = way};
     std::vector<double> changes;
     std::vector<double> loadedChanges;
-    std::vector<double> leads;
     for (const ProjectResult& project : evaluation.projects) {
         const WayResult* result = project.find(way);
         if (result == nullptr) {
@@ -29,13 +41,9 @@ std::optional<WaySummary> summaryOfWay(const QString& way, const Evaluation& eva
         if (result->loadedChange) {
             loadedChanges.push_back(*result->loadedChange);
         }
-        if (const WayResult* rival = project.find(evaluation.request.rival());
-            rival != nullptr && rival != result) {
-            leads.push_back(result->change - rival->change);
-        }
     }
     summary.change = OverProjects::of(changes);
-    summary.againstRival = OverProjects::of(leads);
+    summary.againstRival = leadOf(way, evaluation.request.rival(), evaluation);
     summary.loadedChange =
         loadedChanges.empty() ? std::nullopt : std::optional(mean(loadedChanges));
     return changes.empty() ? std::nullopt : std::optional(summary);
@@ -139,6 +147,10 @@ QStringList remarksOn(const Evaluation& evaluation) {
         remarks += project.warnings;
     }
     remarks.removeDuplicates();
+    if (const OverProjects lead = leadOf(guidedWay, fixedListWay, evaluation); lead.projects > 0) {
+        remarks.append("The guided search is " + lead.describe() +
+                       " points against the fixed list.");
+    }
     if (const OverProjects cost = compileCostOf(evaluation); cost.projects > 0) {
         remarks.append("The policy changes the CPU time of compiling by " + cost.describe() +
                        " percent.");
@@ -174,6 +186,7 @@ Json evaluationAsJson(const Evaluation& evaluation) {
             {"rival", evaluation.request.rival()},
             {"projects", projectsAsJson(evaluation)},
             {"ways", ways},
+            {"guided_against_fixed_list", jsonOf(leadOf(guidedWay, fixedListWay, evaluation))},
             {"compile_cost_percent", jsonOf(compileCostOf(evaluation))},
             {"sound", evaluation.isSound()}};
 }

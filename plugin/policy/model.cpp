@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t mostModelActions = 500;
 
-/// Removes the text up to one of `ends`, and that character, and returns the former.
+/// Removes the text up to one of the one or two `ends`, and that character, and returns the former.
 std::string_view takeUntil(std::string_view& text, std::string_view ends) {
     std::size_t length = 0;
     while (length < text.size() && text[length] != ends.front() && text[length] != ends.back()) {
@@ -38,8 +38,9 @@ public:
         text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
         bool hasSchema = false;
         for (int number = 1; !text.empty(); ++number) {
-            line_ = takeUntil(text, "\n");
-            line_.remove_suffix(line_.ends_with('\r') ? 1 : 0);
+            const std::string_view rest = text;
+            line_ = takeUntil(text, "\r\n");
+            text.remove_prefix(rest.substr(line_.size()).starts_with("\r\n") ? 1 : 0);
             const std::string_view key = word();
             if (key.empty() || key.starts_with('#')) {
                 continue;

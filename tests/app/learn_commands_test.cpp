@@ -150,7 +150,8 @@ private slots:
                         .replace(" f(", " f" + QByteArray::number(number) + '(');
         }
         // A model heeds a function by its size.
-        code.replace("int y) {", "int y) { extern volatile int v;" + QByteArray("v = 1;").repeated(20));
+        code.replace("int y) {",
+                     "int y) { extern volatile int v;" + QByteArray("v = 1;").repeated(20));
         sandbox_->write("many.c", code);
         ask("corpus",
             {"--source", "many.c", "--out", "c", "--options=-fno-optimize-sibling-calls"});

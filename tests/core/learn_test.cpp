@@ -174,7 +174,7 @@ private slots:
         };
         const std::optional<policy::Model> saved = parsed(
             "\xEF\xBB\xBF\r\n" + QByteArray(text).replace(' ', "  ").replace('\n', "\r\n\r\n"));
-        QVERIFY2(saved, fault.c_str());
+        QVERIFY2(saved && parsed(QByteArray(text).replace('\n', '\r')), fault.c_str());
         QVERIFY(text.endsWith(modelText(saved.value_or(policy::Model()), {}).substr(16).c_str()));
 
         for (const auto& [damaged, cause] : QList<std::pair<QByteArray, QString>>{

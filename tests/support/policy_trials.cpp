@@ -136,7 +136,9 @@ QString randomPolicy(RandomText& random, const PassCatalog& passes) {
                     (random.below(3) == 0 ? condition : "") + '\n';
         }
     }
-    return text;
+    static const QString shipped =
+        require(readPolicyFile(GCC_AI_SOURCE_DIR "/resources/policies/size.policy"));
+    return text + (random.below(3) == 0 ? shipped : "");
 }
 
 QString behaviourUnder(const QString& policy, const Sandbox& sandbox, const QStringList& arguments,

@@ -9,7 +9,8 @@ namespace gccai::test {
 /// The test compiler's passes, when it is given these flags.
 PassCatalog passCatalog(const QStringList& flags = {"-O2"});
 
-/// Rules for a random share of the allowed passes, some of them with conditions.
+/// Rules for a random share of the allowed passes, some of them with conditions; and at times the
+/// shipped model.
 QString randomPolicy(RandomText& random, const PassCatalog& passes);
 
 /// Builds in `sandbox` with `arguments`, under the policy unless it is empty, and runs the result.

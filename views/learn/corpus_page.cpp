@@ -35,7 +35,11 @@ CorpusPage::CorpusPage()
     results->addWidget(troubles_);
     results->setSizes({7500, 2500});
     auto* sides = new QSplitter;
-    sides->addWidget(settings);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(settings);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    sides->addWidget(scroller);
     sides->addWidget(results);
     sides->setSizes({4000, 6000});
     tightColumn(this)->addWidget(sides);
@@ -53,6 +57,11 @@ Outcome<CorpusRequest> CorpusPage::request(const QString& folder) const {
 }
 
 void CorpusPage::showCorpus(const Corpus& corpus) {
+    if (workloads_->isEmpty()) { // So that Build resumes it.
+        QStringList paths;
+        std::ranges::transform(corpus.workloads, std::back_inserter(paths), &CorpusWorkload::path);
+        workloads_->setPaths(paths);
+    }
     showTable(table_, workloadTable(corpus));
     troubles_->setPlainText(troublesOf(corpus).join("\n\n"));
     troubles_->setVisible(!troubles_->document()->isEmpty());

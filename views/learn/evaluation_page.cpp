@@ -127,6 +127,9 @@ Outcome<EvaluationRequest> EvaluationPage::request() const {
 }
 
 void EvaluationPage::start() {
+    if (programs_->isEmpty()) {
+        settings_->exec();
+    }
     const Outcome<EvaluationRequest> chosen = request();
     if (!chosen) {
         return outcome_->say(Banner::Tone::Problem, chosen.problem().message);

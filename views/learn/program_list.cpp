@@ -42,6 +42,10 @@ void ProgramList::setPaths(const QStringList& paths) {
     paths_->setPlainText(paths.join('\n'));
 }
 
+bool ProgramList::isEmpty() const {
+    return paths_->toPlainText().trimmed().isEmpty();
+}
+
 Outcome<std::vector<Program>> ProgramList::programs() const {
     const Outcome<QStringList> flags = splitWords(flags_->text());
     if (!flags) {

@@ -18,6 +18,7 @@ public:
     explicit ProgramList(const QString& name);
 
     void setPaths(const QStringList& paths);
+    [[nodiscard]] bool isEmpty() const;
     [[nodiscard]] Outcome<std::vector<Program>> programs() const;
 
     /// A compilation database names programs to run. False if the user does not want that.
