@@ -4,6 +4,9 @@
 #include "core/files/shell_words.h"
 #include "plugin/schema/unit_totals.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
 namespace gccai {
 
 QString CorpusDesign::differenceFrom(const CorpusDesign& other) const {

@@ -4,6 +4,8 @@
 #include "core/corpus/slurm_array.h"
 #include "core/corpus/workload_measuring.h"
 
+#include <QDir>
+
 namespace gccai {
 namespace {
 

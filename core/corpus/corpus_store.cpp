@@ -3,6 +3,7 @@
 #include "core/corpus/corpus_lines.h"
 #include "core/files/file_io.h"
 
+#include <QDir>
 #include <QLockFile>
 
 namespace gccai {
@@ -36,8 +37,8 @@ void keepOneOfEach(std::vector<CorpusWorkload>& workloads) {
     std::ranges::sort(workloads, [](const CorpusWorkload& one, const CorpusWorkload& other) {
         return one.id != other.id ? one.id < other.id : isPreferred(one, other);
     });
-    const auto repeats = std::ranges::unique(workloads, {}, &CorpusWorkload::id);
-    workloads.erase(repeats.begin(), repeats.end());
+    const auto areOne = [](const auto& one, const auto& other) { return one.id == other.id; };
+    workloads.erase(std::unique(workloads.begin(), workloads.end(), areOne), workloads.end());
 }
 
 Outcome<std::vector<CorpusWorkload>> readWorkloadFiles(const QStringList& files, JobContext& job) {

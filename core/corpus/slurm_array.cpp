@@ -4,6 +4,7 @@
 #include "core/files/wording.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QStandardPaths>
 
 namespace gccai {

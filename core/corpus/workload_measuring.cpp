@@ -8,6 +8,8 @@
 #include "core/tune/settings.h"
 #include "core/tune/tune_report.h"
 
+#include <QHash>
+#include <QSet>
 #include <QSysInfo>
 
 namespace gccai {

@@ -2,6 +2,8 @@
 
 #include "core/project/project_loader.h"
 
+#include <QFileInfo>
+
 #include <bit>
 
 namespace gccai {

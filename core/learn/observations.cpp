@@ -3,6 +3,9 @@
 #include "core/stats/paired.h"
 #include "plugin/schema/unit_totals.h"
 
+#include <QHash>
+#include <QSet>
+
 namespace gccai {
 namespace {
 

@@ -9,6 +9,7 @@
 #include "core/tune/opening.h"
 #include "core/tune/settings.h"
 
+#include <QFileInfo>
 #include <QThread>
 
 namespace gccai {

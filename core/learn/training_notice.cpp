@@ -1,5 +1,7 @@
 #include "core/learn/training_notice.h"
 
+#include <QRegularExpression>
+
 namespace gccai {
 namespace {
 

@@ -4,6 +4,10 @@
 #include "plugin/policy/matching.h"
 #include "plugin/schema/unit_totals.h"
 
+#include <QFileInfo>
+#include <QHash>
+#include <QRegularExpression>
+
 namespace gccai {
 
 Outcome<> CheckedPolicy::verdict(const QString& file) const {

@@ -19,7 +19,7 @@ struct Prospect {
 Prospect prospectOf(const policy::Model& model, int action, const ModelInputs& inputs) {
     constexpr double least = 1e-4;
     const double gain = model.actions[action].gain.predict(inputs);
-    const double upside =
+    const auto upside =
         std::max<double>({model.actions[action].upside.predict(inputs), gain, least});
     return {{action}, upside, std::max(upside - gain, least)};
 }
@@ -75,6 +75,7 @@ Outcome<ModelFile> readRankingModel(const QString& path) {
 
 std::vector<std::vector<int>> planTries(const policy::Model& model, const ModelInputs& inputs) {
     std::vector<Prospect> sets;
+    sets.reserve(model.actions.size());
     for (int action = 0; action < std::ssize(model.actions); ++action) {
         sets.push_back(prospectOf(model, action, inputs));
     }

@@ -4,6 +4,8 @@
 #include "tests/support/plugin_run.h"
 #include "tests/support/test_registry.h"
 
+#include <thread>
+
 namespace gccai::test {
 
 class SlurmTest : public QObject {

@@ -6,6 +6,11 @@
 #include "core/learn/model_choice.h"
 #include "views/common/widget_kit.h"
 
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QPushButton>
+
 namespace gccai {
 
 ChoicePane::ChoicePane(Session& session)

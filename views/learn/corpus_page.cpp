@@ -5,6 +5,11 @@
 #include "views/common/widget_kit.h"
 #include "views/learn/program_list.h"
 
+#include <QFormLayout>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QSplitter>
+
 namespace gccai {
 
 CorpusPage::CorpusPage()

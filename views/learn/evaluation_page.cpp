@@ -11,6 +11,15 @@
 #include "views/learn/program_list.h"
 #include "views/learn/project_forest.h"
 
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QTabWidget>
+
 namespace gccai {
 
 EvaluationPage::EvaluationPage(Session& session)

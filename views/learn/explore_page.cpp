@@ -5,6 +5,9 @@
 #include "views/learn/choice_pane.h"
 #include "views/learn/gain_scatter.h"
 
+#include <QComboBox>
+#include <QSplitter>
+
 namespace gccai {
 namespace {
 

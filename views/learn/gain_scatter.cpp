@@ -4,6 +4,8 @@
 #include "views/common/theme.h"
 #include "views/common/widget_kit.h"
 
+#include <QSet>
+
 namespace gccai {
 namespace {
 

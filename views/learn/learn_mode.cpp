@@ -13,6 +13,13 @@
 #include "views/learn/program_list.h"
 #include "views/learn/rules_page.h"
 
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTabWidget>
+
 namespace gccai {
 namespace {
 

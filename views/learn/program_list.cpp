@@ -6,6 +6,13 @@
 #include "core/project/project_loader.h"
 #include "views/common/widget_kit.h"
 
+#include <QDir>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPlainTextEdit>
+
 namespace gccai {
 
 ProgramList::ProgramList(const QString& name)

@@ -6,6 +6,11 @@
 #include "views/common/widget_kit.h"
 #include "views/learn/gain_scatter.h"
 
+#include <QFormLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+
 namespace gccai {
 
 RulesPage::RulesPage(Session& session)
