@@ -132,6 +132,11 @@ void Climber::returnTo(const Standing& confirmed) {
     touched_.clear();
 }
 
+void Climber::drop(const Tweak& tweak) {
+    standing_.choices.remove(tweak);
+    touched_.push_back({tweak.function});
+}
+
 bool Climber::exclude(const Tweak& tweak) {
     const bool isGivenUp = planner_.exclude(tweak);
     for (const FunctionId function : standing_.choices.exclude(tweak, isGivenUp)) {

@@ -33,6 +33,8 @@ public:
 
     void returnTo(const Standing& confirmed);
 
+    void drop(const Tweak& tweak);
+
     /// Never tries it again. True if its action is now given up everywhere.
     bool exclude(const Tweak& tweak);
 

@@ -37,13 +37,14 @@ Outcome<std::optional<Offender>> isolateFault(const FaultCase& faultCase, Bench&
         (fault->isEmpty() ? harmless : harmful) = middle;
         offender = fault->isEmpty() ? offender : Offender{.choices = choices, .fault = *fault};
     }
-    if (harmful - harmless != 1) {
+    if (harmful == harmless || (harmful - harmless > 1 && harmful - harmless == steps.size())) {
         ledger.note("The search ended before it had isolated a fault, so the latest gains were "
                     "dropped. A larger budget resumes it. " +
                     faultCase.fault);
         return std::optional<Offender>();
     }
     offender.tweak = steps[harmless];
+    offender.otherSuspects = steps.sliced(harmless + 1, harmful - harmless - 1);
 
     // The best reproducer is that rule alone.
     Choices alone;

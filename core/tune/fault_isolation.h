@@ -14,7 +14,7 @@ struct FaultCase {
 };
 
 /// Halves the difference between the two, down to the one tweak that makes the fault appear.
-/// Nothing if the budget ends first.
+/// If the budget ends first, down to a few suspects, or to nothing.
 Outcome<std::optional<Offender>> isolateFault(const FaultCase& faultCase, Bench& bench,
                                               Ledger& ledger);
 

@@ -62,9 +62,14 @@ void Ledger::recordBest(const Standing& best) {
 
 Outcome<> Ledger::recordExclusion(const Offender& offender, bool isEverywhere) {
     const Tuning& tuning = journal_.tuning();
+    QString action = writer_.describe(offender.tweak);
+    for (const Tweak& suspect : offender.otherSuspects) {
+        action += QString(", or %1 in %2")
+                      .arg(writer_.describe(suspect), writer_.nameOf(suspect.function));
+    }
     const TuneExclusion exclusion{
         .function = writer_.nameOf(offender.tweak.function),
-        .action = writer_.describe(offender.tweak),
+        .action = action,
         .fault = offender.fault,
         .reproducer = QString("%1/fault-%2").arg(runDirectory_).arg(tuning.exclusions.size() + 1),
         .isEverywhere = isEverywhere};

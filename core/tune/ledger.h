@@ -11,6 +11,7 @@ struct Offender {
     Tweak tweak;
     Choices choices; ///< The fewest that were seen to fail.
     QString fault;
+    Tweaks otherSuspects; ///< If the budget ended first: it may be any of these instead.
 };
 
 /// Keeps a search's accounts: what it has spent of its budget, and what it has found.

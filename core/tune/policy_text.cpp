@@ -50,11 +50,15 @@ std::optional<TunedRule> asTunedRule(const policy::Rule& rule) {
     return namesBodies ? std::optional(tuned) : std::nullopt;
 }
 
-std::optional<qint64> gainInComment(const QString& line) {
-    static const QRegularExpression saving(R"(#\s*saves ([\d,]+))");
+void readGain(const QString& line, Tweak& tweak) {
+    static const QRegularExpression saving(R"(#\s*(in a set that )?saves ([\d,]+))");
     const QRegularExpressionMatch match = saving.match(line);
-    return match.hasMatch() ? std::optional(match.captured(1).remove(',').toLongLong())
-                            : std::nullopt;
+    const qint64 gain = match.captured(2).remove(',').toLongLong();
+    if (match.hasCaptured(1)) {
+        tweak.gainOfSet = gain;
+    } else if (match.hasMatch()) {
+        tweak.gain = gain;
+    }
 }
 
 /// Nothing if the function is still there, with that body.
@@ -118,7 +122,7 @@ Outcome<EarlierPolicy> readEarlierPolicy(const QString& text, const QString& nam
         } else {
             tuned->tweak.function = map.find(tuned->function).value();
             tuned->tweak.caller = map.find(tuned->caller);
-            tuned->tweak.gain = gainInComment(lines.value(each.rule.line - 1));
+            readGain(lines.value(each.rule.line - 1), tuned->tweak);
             earlier.fresh.add(tuned->tweak);
         }
     }

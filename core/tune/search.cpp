@@ -146,6 +146,9 @@ Outcome<> PolicySearch::excludeOffender(const FaultCase& faultCase) {
         climber_.returnTo(best_);
         return Done{};
     }
+    for (const Tweak& suspect : (*offender)->otherSuspects) {
+        climber_.drop(suspect);
+    }
     const bool isGivenUp = climber_.exclude((*offender)->tweak);
     if (faultCase.good.has((*offender)->tweak)) { // It was the lack of that rule.
         climber_.returnTo(best_);

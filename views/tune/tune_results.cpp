@@ -147,10 +147,11 @@ void TuneResults::restoreLayout(const QSettings& settings) {
 }
 
 void TuneResults::refresh() {
-    progress_->redraw();
-    sizeAndSpeed_->redraw();
+    // First, because a chart that is redrawn can have the whole window painted at once.
     map_->refresh();
     function_->refresh();
+    progress_->redraw();
+    sizeAndSpeed_->redraw();
     legend_->setText(tuning_.baseline ? QString("Functions by %1. Green gained, red lost, and "
                                                 "purple moved through inlining.")
                                             .arg(costName(tuning_.request()))
