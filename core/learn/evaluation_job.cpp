@@ -144,6 +144,7 @@ private:
     Outcome<> search(bool usesFixedList) {
         TuneRequest search = baseline_.request;
         search.width = 0;
+        search.model = search.model.isEmpty() ? shippedRankingModel : search.model;
         search.usesFixedList = usesFixedList;
         search.differentialTrials =
             runsHere(baseline_.builder->compilers().front()) ? request_.differentialTrials : 0;

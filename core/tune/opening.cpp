@@ -64,8 +64,7 @@ QStringList actionsOf(const std::vector<std::string>& options) {
 } // namespace
 
 Outcome<ModelFile> readRankingModel(const QString& path) {
-    Outcome<ModelFile> file =
-        readModelFile(path.isEmpty() ? ":/policies/size-ranking.model" : path);
+    Outcome<ModelFile> file = readModelFile(path.isEmpty() ? shippedRankingModel : path);
     if (file && file->model.use != policy::Model::Use::Rank) {
         return failure(path + " decides, and does not rank. Name it in a policy, or train one with "
                               "--use rank.");

@@ -14,7 +14,9 @@ inline constexpr int triesInOpening = 7;
 /// What `TuneRequest::model` is for a search without one.
 inline constexpr auto noModel = "none";
 
-/// An empty `path` is the model that the programs carry.
+inline constexpr auto shippedRankingModel = ":/policies/size-ranking.model";
+
+/// An empty `path` is the shipped one.
 Outcome<ModelFile> readRankingModel(const QString& path);
 
 /// Sets of the model's actions, by their places. The most promising comes first.

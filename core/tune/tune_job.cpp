@@ -17,6 +17,9 @@ namespace {
 constexpr qint64 hotOneIn = 300;
 constexpr qint64 worthARuleOneIn = 2000;
 
+/// A long search would spend more on taking the opening's sets apart than they save it.
+constexpr int longestGuidedSearch = 32;
+
 /// One search, from its baseline to its decision.
 class Tuner {
 public:
@@ -92,7 +95,9 @@ private:
     }
 
     Outcome<> planOpening(const Reading& reading, SearchSpace& space) {
-        if (!request_.isForSize() || request_.model == noModel) {
+        const bool isShort = request_.builds > 0 && request_.builds <= longestGuidedSearch;
+        const bool isAskedFor = !request_.model.isEmpty() || request_.usesFixedList;
+        if (!request_.isForSize() || request_.model == noModel || !(isShort || isAskedFor)) {
             return Done{};
         }
         const Outcome<ModelFile> file = readRankingModel(request_.model);
