@@ -115,7 +115,10 @@ const policy::Rule* Gatekeeper::firstMatch(std::size_t place) {
         pass.family == policy::sizeOnlyFamily) {
         return nullptr;
     }
-    if (hasConditions_ && pass.perFunction && cfun != nullptr) {
+    if (!hasConditions_) {
+        return book_.firstMatch(rulesOfPass_[place], functions_.unit());
+    }
+    if (pass.perFunction && cfun != nullptr) {
         return book_.firstMatch(rulesOfPass_[place], functions_.find(cfun->decl));
     }
     // A pass over the whole unit has no one function's features, but it has the unit's totals.

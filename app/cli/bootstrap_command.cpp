@@ -87,8 +87,7 @@ public:
     }
 
     Outcome<Answer> run(const Invocation& invocation) override {
-        request_.seedHome =
-            request_.seedHome.isEmpty() ? QString() : resolvePath(request_.seedHome);
+        resolveGiven({&request_.seedHome});
         if (!toCompare_.isEmpty()) {
             return compare();
         }

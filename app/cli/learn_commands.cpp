@@ -17,12 +17,6 @@ void addCorpusOption(CLI::App& parser, QString& corpus) {
     addText(parser, "--corpus", corpus, "What gcc-ai corpus made")->type_name("DIR")->required();
 }
 
-void resolveEach(std::initializer_list<QString*> paths) {
-    for (QString* path : paths) {
-        *path = path->isEmpty() ? *path : resolvePath(*path);
-    }
-}
-
 class SynthesizeCommand : public Command {
 public:
     explicit SynthesizeCommand(CLI::App& parent)
@@ -46,7 +40,7 @@ public:
     }
 
     Outcome<Answer> run(const Invocation& invocation) override {
-        resolveEach({&request_.corpus, &request_.policyOut, &request_.report});
+        resolveGiven({&request_.corpus, &request_.policyOut, &request_.report});
         const Outcome<Synthesis> synthesis = runSynthesis(request_, invocation.job);
         if (!synthesis) {
             return synthesis.problem();
@@ -78,7 +72,7 @@ public:
     }
 
     Outcome<Answer> run(const Invocation& invocation) override {
-        resolveEach({&request_.corpus, &request_.modelOut, &request_.policyOut});
+        resolveGiven({&request_.corpus, &request_.modelOut, &request_.policyOut});
         request_.use = use_ == "rank" ? policy::Model::Use::Rank : policy::Model::Use::Decide;
         const Outcome<Corpus> corpus = loadCorpus(request_.corpus, invocation.job);
         const Outcome<Training> training =
@@ -210,7 +204,7 @@ public:
 
 private:
     Outcome<Evaluation> evaluate(const Invocation& invocation) {
-        resolveEach({&request_.policyFile, &request_.model});
+        resolveGiven({&request_.policyFile, &request_.model});
         const Outcome<Objective> objective = objectiveNamed(objective_);
         const Outcome<QString> text =
             request_.policyFile.isEmpty() ? QString() : readPolicyFile(request_.policyFile);

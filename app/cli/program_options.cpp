@@ -11,9 +11,7 @@ Program completed(Program program, const Invocation& invocation) {
     for (QString& source : program.sources) {
         source = resolvePath(source);
     }
-    for (QString* path : {&program.project, &program.chosenWorkspace}) {
-        *path = path->isEmpty() ? *path : resolvePath(*path);
-    }
+    resolveGiven({&program.project, &program.chosenWorkspace});
     if (program.compiler.contains('/')) {
         program.compiler = QDir().absoluteFilePath(program.compiler);
     }

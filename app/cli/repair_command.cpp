@@ -123,10 +123,8 @@ private:
         }
         request_.program = *chosen;
         request_.program.project = isSource ? file : chosen->project;
-        for (QString* path :
-             {&request_.tests.inputFile, &request_.tests.expectedOutputFile, &request_.journal}) {
-            *path = path->isEmpty() ? *path : resolvePath(*path);
-        }
+        resolveGiven(
+            {&request_.tests.inputFile, &request_.tests.expectedOutputFile, &request_.journal});
         const bool isChat =
             provider_.isEmpty() ? !request_.model.url.isEmpty() : provider_ == "chat";
         request_.model.provider =

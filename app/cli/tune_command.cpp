@@ -118,9 +118,7 @@ private:
         if (request.seconds > 0 && builds_->count() == 0) {
             request.builds = 0;
         }
-        for (QString* file : {&request.policyOut, &request.earlierFile}) {
-            *file = file->isEmpty() ? *file : resolvePath(*file);
-        }
+        resolveGiven({&request.policyOut, &request.earlierFile});
         if (!request.model.isEmpty() && request.model != noModel) {
             request.model = resolvePath(request.model);
         }

@@ -67,7 +67,8 @@ Outcome<> measureWhole(const LabRequest& request, CorpusWorkload& workload, JobC
     const Outcome<> fits =
         builder ? checkCompilers((*builder)->compilers(), workload.design) : builder.problem();
     const Outcome<BuiltVariant> control =
-        fits ? (*builder)->build({.outlinesFunctions = true}) : fits.problem();
+        fits ? (*builder)->build({.outlinesFunctions = true, .takesModelInputs = true})
+             : fits.problem();
     const Outcome<> described = control ? describeControl(*control, workload) : control.problem();
     JobContext lab = job.nested();
     const Outcome<Experiment> experiment = described ? runLab(request, lab) : described.problem();
@@ -139,7 +140,8 @@ private:
         return bench_.read(
             VariantSpec{.policy = rulesFor(action, condition) + rulesFor(design_.start),
                         .policyName = action,
-                        .reportsGates = false},
+                        .reportsGates = false,
+                        .reusesObjects = true},
             Rigour::Measure);
     }
 

@@ -92,6 +92,12 @@ QString resolvePath(const QString& path, const QString& base) {
     return canonical.isEmpty() ? QDir::cleanPath(absolute) : canonical;
 }
 
+void resolveGiven(std::initializer_list<QString*> paths, const QString& base) {
+    for (QString* path : paths) {
+        *path = path->isEmpty() ? *path : resolvePath(*path, base);
+    }
+}
+
 bool isInside(const QString& path, const QString& folder) {
     return path == folder || displayPath(path, folder) != path;
 }

@@ -32,6 +32,9 @@ QMap<QString, QString> digestsOf(QStringList paths);
 /// `path` made absolute from `base`, with links resolved if it exists.
 QString resolvePath(const QString& path, const QString& base = {});
 
+/// Does that to each of the paths that is not empty.
+void resolveGiven(std::initializer_list<QString*> paths, const QString& base = {});
+
 /// Whether `path` is `folder`, or lies below it. Both must be resolved.
 bool isInside(const QString& path, const QString& folder);
 

@@ -84,29 +84,20 @@ Outcome<> LabBuilds::buildAll() {
 }
 
 Outcome<bool> LabBuilds::isReproducible(const QString& name) {
-    const auto again = buildAndRead(variants_[name].spec);
-    return again ? Outcome<bool>(again->second.sha256 == variants_[name].sha256) : again.problem();
-}
-
-Outcome<std::pair<BuiltVariant, BinaryFacts>> LabBuilds::buildAndRead(const VariantSpec& spec) {
-    Outcome<BuiltVariant> built = builder_.build(spec);
-    Outcome<BinaryFacts> facts = built ? readBinaryFacts(built->files) : built.problem();
-    if (!facts) {
-        return facts.problem();
-    }
-    return std::pair(std::move(*built), std::move(*facts));
+    const auto again = builder_.buildAndRead(variants_[name].spec);
+    return again ? Outcome<bool>(again->facts.sha256 == variants_[name].sha256) : again.problem();
 }
 
 Outcome<> LabBuilds::buildControl() {
     const VariantSpec spec{.listsPasses = true};
-    const auto control = buildAndRead(spec);
+    const auto control = builder_.buildAndRead(spec);
     if (!control) {
         return control.problem();
     }
-    control_ = control->second;
-    variants_[controlName] = {spec, control->first, control_.sha256};
-    BuildRecord record = recordOf(controlName, control->first, control_);
-    record.sourceDigests = control->first.sourceDigests;
+    control_ = control->facts;
+    variants_[controlName] = {spec, control->variant, control_.sha256};
+    BuildRecord record = recordOf(controlName, control->variant, control_);
+    record.sourceDigests = control->variant.sourceDigests;
     for (auto function = control_.functions.cbegin(); function != control_.functions.cend();
          ++function) {
         record.functionBytes.insert(function.key(), function->bytes);
@@ -119,12 +110,12 @@ Outcome<> LabBuilds::buildControl() {
 }
 
 Outcome<> LabBuilds::checkNeutrality() {
-    const auto pure = buildAndRead({.loadsPlugin = false});
+    const auto pure = builder_.buildAndRead({.loadsPlugin = false});
     if (!pure) {
         return pure.problem();
     }
-    journal_.add(recordOf(pureName, pure->first, pure->second));
-    Neutrality neutrality{pure->second.sha256 == control_.sha256, pure->second.sha256,
+    journal_.add(recordOf(pureName, pure->variant, pure->facts));
+    Neutrality neutrality{pure->facts.sha256 == control_.sha256, pure->facts.sha256,
                           control_.sha256};
     if (!neutrality.holds) {
         const Outcome<bool> steady = isReproducible(controlName);
@@ -164,7 +155,7 @@ Outcome<VariantSpec> LabBuilds::specOf(const Candidate& candidate) const {
 }
 
 void LabBuilds::buildCandidate(const QString& name, const VariantSpec& spec) {
-    const auto variant = buildAndRead(spec);
+    const auto variant = builder_.buildAndRead(spec);
     const std::scoped_lock lock(mutex_);
     if (variant) {
         const auto& [built, facts] = *variant;

@@ -29,7 +29,6 @@ public:
     [[nodiscard]] Stage stage() const { return builder_.stage(); }
 
 private:
-    Outcome<std::pair<BuiltVariant, BinaryFacts>> buildAndRead(const VariantSpec& spec);
     Outcome<> buildControl();
     Outcome<> checkNeutrality();
     Outcome<VariantSpec> specOf(const Candidate& candidate) const;

@@ -49,17 +49,6 @@ public:
     }
 
 private:
-    struct Build {
-        BuiltVariant variant;
-        BinaryFacts facts;
-    };
-
-    Outcome<Build> build(const VariantSpec& spec) {
-        Outcome<BuiltVariant> variant = baseline_.builder->build(spec);
-        Outcome<BinaryFacts> facts = variant ? readBinaryFacts(variant->files) : variant.problem();
-        return facts ? Outcome(Build{std::move(*variant), std::move(*facts)}) : facts.problem();
-    }
-
     void addSize(const QString& way, qint64 textBytes, qint64 loadedBytes) {
         const double change = changeOf(textBytes, baseline_.facts.textBytes);
         result_.ways.push_back(
@@ -67,19 +56,19 @@ private:
     }
 
     Outcome<> tryPolicy(const QString& runDirectory) {
-        std::vector<Build> builds;
+        std::vector<ReadVariant> builds;
         std::vector<double> plainSeconds;
         std::vector<double> policySeconds;
         for (int turn = 0; turn < timedBuilds; ++turn) {
-            const Outcome<Build> plain = build({.loadsPlugin = false});
+            const Outcome<ReadVariant> plain =
+                baseline_.builder->buildAndRead({.loadsPlugin = false});
             if (!plain) {
                 return plain.problem();
             }
-            // Another comment each time, or the second build would reuse the objects of the first.
-            const Outcome<Build> built =
-                build({.policy = request_.policy + QString("\n# %1\n").arg(turn),
-                       .policyName = request_.policyFile,
-                       .reportsGates = false});
+            const Outcome<ReadVariant> built =
+                baseline_.builder->buildAndRead({.policy = request_.policy,
+                                                 .policyName = request_.policyFile,
+                                                 .reportsGates = false});
             if (!built) {
                 result_.fault = built.problem().message;
                 return Done{};
@@ -129,10 +118,11 @@ private:
     }
 
     Outcome<> tryFlags(const QString& flags) {
-        const Outcome<Build> built =
+        const Outcome<ReadVariant> built =
             flags == levelIn(baseline_.request.recipe.program.flags)
-                ? Build{baseline_.variant, baseline_.facts}
-                : build({.loadsPlugin = false, .flags = *splitWords(flags)});
+                ? ReadVariant{baseline_.variant, baseline_.facts}
+                : baseline_.builder->buildAndRead(
+                      {.loadsPlugin = false, .flags = *splitWords(flags)});
         if (built) {
             addSize(flags, built->facts.textBytes, built->facts.loadedBytes);
         } else {

@@ -34,23 +34,21 @@ Outcome<Baseline> buildOnce(const TuneRequest& request, JobContext& job) {
         return builder.problem();
     }
     job.report({.activity = "Building the baseline"});
-    const Outcome<BuiltVariant> variant =
-        (*builder)->build({.listsPasses = true, .outlinesFunctions = true});
-    const Outcome<BinaryFacts> facts =
-        variant ? readBinaryFacts(variant->files) : variant.problem();
+    const Outcome<ReadVariant> built = (*builder)->buildAndRead(
+        {.listsPasses = true, .outlinesFunctions = true, .takesModelInputs = true});
     const Outcome<Toolchain> toolchain =
-        facts ? ensurePlugin((*builder)->compilers().front(), job) : facts.problem();
+        built ? ensurePlugin((*builder)->compilers().front(), job) : built.problem();
     if (!toolchain) {
         return toolchain.problem();
     }
     const QStringList notes = (*builder)->notes();
     return Baseline{.request = request,
                     .builder = std::move(*builder),
-                    .variant = *variant,
-                    .facts = *facts,
-                    .map = ProgramMap(variant->gates),
+                    .variant = built->variant,
+                    .facts = built->facts,
+                    .map = ProgramMap(built->variant.gates),
                     .plugin = toolchain->plugin,
-                    .compileSeconds = variant->compileSeconds,
+                    .compileSeconds = built->variant.compileSeconds,
                     .notes = notes};
 }
 

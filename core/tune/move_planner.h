@@ -20,7 +20,7 @@ struct SearchSpace {
 /// Fills each build with moves: first the opening, then those that are due, then inlining and
 /// loops, then knobs.
 /// Until pruning starts, what it plans does not depend on the budget, so a longer search repeats a
-/// shorter one.
+/// shorter one that has the same opening.
 class MovePlanner {
 public:
     MovePlanner(const SearchSpace& space, const Standing& start);

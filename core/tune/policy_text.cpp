@@ -144,7 +144,8 @@ QString PolicyWriter::describe(const Tweak& tweak) const {
 }
 
 VariantSpec PolicyWriter::specOf(const Choices& choices) const {
-    VariantSpec spec{.policy = ownRules_, .policyName = "policy", .reportsGates = false};
+    VariantSpec spec{
+        .policy = ownRules_, .policyName = "policy", .reportsGates = false, .reusesObjects = true};
     for (FunctionId function = 0; function < map_.size(); ++function) {
         QString lines;
         for (const Tweak& tweak : choices.of(function)) {

@@ -53,7 +53,7 @@ private:
     Outcome<> compileOrRestore(std::size_t index, VariantSpec spec, const QDir& side,
                                BuiltVariant& variant) {
         spec.policy = spec.policyOfUnit.value(project_.units[index].source, spec.policy);
-        if (spec.reportsGates) {
+        if (!spec.reusesObjects) {
             return compile(index, spec, side, variant);
         }
         const QString key = sha256((spec.flags.join('\0') + '\0' + spec.policy).toUtf8());

@@ -58,6 +58,12 @@ Outcome<BuiltVariant> VariantBuilder::build(const VariantSpec& spec) {
     return variant;
 }
 
+Outcome<ReadVariant> VariantBuilder::buildAndRead(const VariantSpec& spec) {
+    Outcome<BuiltVariant> variant = build(spec);
+    Outcome<BinaryFacts> facts = variant ? readBinaryFacts(variant->files) : variant.problem();
+    return facts ? Outcome(ReadVariant{std::move(*variant), std::move(*facts)}) : facts.problem();
+}
+
 Outcome<BuiltVariant> VariantBuilder::duplicate(const BuiltVariant& variant) {
     BuiltVariant copy = variant;
     copy.directory = claimFolder() + "/built";
@@ -87,7 +93,7 @@ Outcome<QStringList> VariantBuilder::flagsFor(const VariantSpec& spec, const Too
            pluginFlags(toolchain,
                        {.output = spec.reportsGates ? side.filePath(step + ".jsonl") : "",
                         .outline = spec.outlinesFunctions,
-                        .inputs = spec.outlinesFunctions,
+                        .inputs = spec.takesModelInputs,
                         .passes = spec.listsPasses},
                        {.file = policyFile, .allowUnsafePasses = recipe_.allowUnsafePasses});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/elf/binary_facts.h"
 #include "core/measure/stage.h"
 #include "core/project/program.h"
 #include "core/toolchain/plugin_builder.h"
@@ -35,10 +36,12 @@ struct VariantSpec {
     QString policyName; ///< What messages call it.
     QStringList flags;
     bool listsPasses = false;
-    bool outlinesFunctions = false; ///< Also takes the inputs of models.
-
-    /// Without a report, a unit that was lately compiled in the same way is not compiled again.
+    bool outlinesFunctions = false;
+    bool takesModelInputs = false;
     bool reportsGates = true;
+
+    /// A unit that was lately compiled in the same way is not compiled again, and reports nothing.
+    bool reusesObjects = false;
 
     /// By a unit's source: the part of `policy` that can act in it. It may stand in for the whole.
     QMap<QString, QString> policyOfUnit;
@@ -54,6 +57,11 @@ struct BuiltVariant {
     QMap<QString, QString> sourceDigests;
 };
 
+struct ReadVariant {
+    BuiltVariant variant;
+    BinaryFacts facts;
+};
+
 /// Builds one program in many ways, each in a temporary folder that lasts as long as this object.
 /// The first variant must load the plugin: it tells the builder where `main` is.
 class VariantBuilder {
@@ -64,6 +72,7 @@ public:
 
     /// The failure holds the compiler's messages.
     Outcome<BuiltVariant> build(const VariantSpec& spec);
+    Outcome<ReadVariant> buildAndRead(const VariantSpec& spec);
 
     /// Whether, after the first, variants may be built on several threads.
     [[nodiscard]] virtual bool buildsSideBySide() const = 0;

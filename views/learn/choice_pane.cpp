@@ -4,6 +4,7 @@
 #include "core/files/wording.h"
 #include "core/learn/exploration.h"
 #include "core/learn/model_choice.h"
+#include "core/tune/opening.h"
 #include "views/common/widget_kit.h"
 
 #include <QComboBox>
@@ -25,7 +26,7 @@ ChoicePane::ChoicePane(Session& session)
     choices_->setAccessibleName("Model's choices");
     models_->setAccessibleName("Model");
     models_->addItem("The one-build model", ":/policies/size.model");
-    models_->addItem("The ranking model", ":/policies/size-ranking.model");
+    models_->addItem("The ranking model", shippedRankingModel);
     QAction* open = makeAction(this, "Other…", [this] {
         if (const QString path = QFileDialog::getOpenFileName(this, "Open a model");
             !path.isEmpty()) {
@@ -72,7 +73,8 @@ void ChoicePane::loadModel() {
 
 void ChoicePane::refresh() {
     inspect_->setEnabled(observation_ != nullptr);
-    showTable(choices_, choiceTable({}, model_ ? model_->model : policy::Model()));
+    const policy::Model none;
+    showTable(choices_, choiceTable({}, model_ ? model_->model : none));
     if (observation_ == nullptr) {
         title_->setText("Choose a point, or a row.");
         return summary_->clear();

@@ -58,9 +58,7 @@ QDialog* RepairForm::makeTestDialog() {
 
 RepairRequest RepairForm::request(const QString& directory) const {
     RepairRequest request = bindings_.read();
-    for (QString* path : {&request.tests.expectedOutputFile, &request.tests.inputFile}) {
-        *path = path->isEmpty() ? *path : resolvePath(*path, directory);
-    }
+    resolveGiven({&request.tests.expectedOutputFile, &request.tests.inputFile}, directory);
     return request;
 }
 
