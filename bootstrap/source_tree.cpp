@@ -74,7 +74,7 @@ QByteArray runtimePackOf(const SourceTree& tree, const QString& folder) {
     QByteArray source = "const char selfcc_runtime_pack[] =\n";
     for (auto file = tree.begin(); file != tree.end(); ++file) {
         if (file.key().startsWith(folder + '/') &&
-            (file.key().endsWith(".c") || file.key().endsWith(".h"))) {
+            QStringList{"c", "h", "exports"}.contains(file.key().section('.', -1))) {
             QByteArray text = file->bytes;
             text.replace("\r\n", "\n")
                 .replace('\\', "\\\\")

@@ -4,7 +4,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_UNITY_BUILD OFF) # Files use the same names for their static functions.
 
 file(GLOB compiler_files CONFIGURE_DEPENDS selfcc/*/*.c selfcc/*/*.h)
-file(GLOB_RECURSE runtime_files CONFIGURE_DEPENDS runtime/*.c runtime/*.h)
+file(GLOB_RECURSE runtime_files CONFIGURE_DEPENDS runtime/*.c runtime/*.h runtime/*.exports)
 
 add_custom_command(OUTPUT runtime_pack.c
     COMMAND ${CMAKE_COMMAND} -DRUNTIME=${CMAKE_CURRENT_SOURCE_DIR}/runtime -DOUTPUT=runtime_pack.c
@@ -18,5 +18,6 @@ add_carried_files(native_sources /native ${compiler_files} ${runtime_files})
 
 # Only selfcc compiles the runtime. This target holds it to our warnings and our linter.
 add_library(runtime_check OBJECT ${runtime_files})
-target_include_directories(runtime_check PRIVATE runtime/compiler runtime/include runtime/libc)
+target_include_directories(runtime_check PRIVATE runtime/compiler runtime/include runtime/libc
+                           runtime/windows/include runtime/bare/include)
 target_compile_options(runtime_check PRIVATE -D_DEFAULT_SOURCE -O0 -ffreestanding -nostdinc)

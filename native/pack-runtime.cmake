@@ -1,6 +1,7 @@
 # cmake -DRUNTIME=folder -DOUTPUT=file.c -P pack-runtime.cmake
 # Writes the C source that carries the runtime inside selfcc; see selfcc/base/runtime_pack.h.
-file(GLOB_RECURSE files RELATIVE "${RUNTIME}" "${RUNTIME}/*.c" "${RUNTIME}/*.h")
+file(GLOB_RECURSE files RELATIVE "${RUNTIME}" "${RUNTIME}/*.c" "${RUNTIME}/*.h"
+     "${RUNTIME}/*.exports")
 set(source "const char selfcc_runtime_pack[] =\n")
 foreach(file ${files})
     file(READ "${RUNTIME}/${file}" text)

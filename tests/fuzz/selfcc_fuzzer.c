@@ -5,7 +5,8 @@
 
 static void compile_bytes(const uint8_t* bytes, size_t size) {
     static Options options = {
-        .target = &x86_64_linux, .macros = {""}, .pipeline = {.optimizes = true, .verifies = true}};
+        .ways = WAY_RELEASE, .macros = {""}, .pipeline = {.optimizes = true, .verifies = true}};
+    options.target = &targets[size % TARGET_COUNT];
     Compilation* compilation = start_compilation(&options);
     compile_source(compilation, add_source("input.c", (const char*)bytes, size));
     const Symbols* symbols = &compilation->program.defined;
@@ -19,7 +20,7 @@ static void compile_bytes(const uint8_t* bytes, size_t size) {
     }
     for (int index = 0; index < symbols->count; index++) {
         if (symbols->items[index]->function) {
-            options.target->generate_code(symbols->items[index]->function);
+            generate_code(options.target, symbols->items[index]->function);
         }
     }
 }

@@ -22,12 +22,7 @@ unsigned short __selfcc_bswap16(unsigned short);
 unsigned __selfcc_bswap32(unsigned);
 unsigned long long __selfcc_bswap64(unsigned long long);
 _Bool __selfcc_overflowed(int, unsigned long long, int, unsigned long long, int, void*, int, int);
-int __selfcc_isnan(long double);
-int __selfcc_isinf(long double);
-int __selfcc_isfinite(long double);
-int __selfcc_signbit(long double);
-int __selfcc_isunordered(long double, long double);
-int __selfcc_islessgreater(long double, long double);
+int __selfcc_signbit(double);
 
 _Noreturn void abort(void);
 _Noreturn void exit(int);

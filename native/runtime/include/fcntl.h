@@ -13,9 +13,20 @@
 #define O_APPEND 02000
 #define O_NONBLOCK 04000
 #define O_SYNC 04010000
+#define O_CLOEXEC 02000000
+
+#ifdef __aarch64__
+#define O_DIRECTORY 040000
+#define O_NOFOLLOW 0100000
+#else
 #define O_DIRECTORY 0200000
 #define O_NOFOLLOW 0400000
-#define O_CLOEXEC 02000000
+#endif
+
+#ifdef _WIN32
+#define O_BINARY 0
+#define _O_BINARY O_BINARY
+#endif
 
 #define F_DUPFD 0
 #define F_GETFD 1

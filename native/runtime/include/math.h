@@ -37,8 +37,7 @@ typedef double double_t;
 #define M_SQRT1_2 0.70710678118654752440
 #endif
 
-int __classify(long double x, unsigned long size);
-#define fpclassify(x) __classify(x, sizeof(x))
+#define fpclassify(x) __builtin_fpclassify(FP_NAN, FP_INFINITE, FP_NORMAL, FP_SUBNORMAL, FP_ZERO, x)
 #define isnormal(x) (fpclassify(x) == FP_NORMAL)
 #define isfinite(x) __builtin_isfinite(x)
 #define isinf(x) __builtin_isinf(x)

@@ -1,7 +1,7 @@
 #pragma once
 
 typedef struct __jump_state {
-    long __registers[8];
+    long long __registers[30];
     int __has_mask;
     unsigned long __mask;
 } jmp_buf[1], sigjmp_buf[1];

@@ -8,24 +8,36 @@
 #define SIGILL 4
 #define SIGTRAP 5
 #define SIGABRT 6
-#define SIGBUS 7
 #define SIGFPE 8
 #define SIGKILL 9
-#define SIGUSR1 10
 #define SIGSEGV 11
-#define SIGUSR2 12
 #define SIGPIPE 13
 #define SIGALRM 14
 #define SIGTERM 15
-#define SIGCHLD 17
-#define SIGCONT 18
-#define SIGSTOP 19
-#define SIGTSTP 20
 #define SIGTTIN 21
 #define SIGTTOU 22
 #define SIGVTALRM 26
 #define SIGWINCH 28
+
+#ifdef __APPLE__
+#define SIGBUS 10
+#define SIGSTOP 17
+#define SIGTSTP 18
+#define SIGCONT 19
+#define SIGCHLD 20
+#define SIGUSR1 30
+#define SIGUSR2 31
+#define NSIG 32
+#else
+#define SIGBUS 7
+#define SIGUSR1 10
+#define SIGUSR2 12
+#define SIGCHLD 17
+#define SIGCONT 18
+#define SIGSTOP 19
+#define SIGTSTP 20
 #define NSIG 65
+#endif
 
 typedef void (*__signal_handler)(int);
 #define SIG_DFL ((__signal_handler)0)

@@ -4,13 +4,17 @@
 #include <stddef.h>
 
 typedef struct __file FILE;
-typedef long fpos_t;
+typedef __INTPTR_TYPE__ fpos_t;
 
 #define EOF (-1)
 #define BUFSIZ 8192
 #define FILENAME_MAX 4096
 #define FOPEN_MAX 16
+#ifdef _WIN32
+#define L_tmpnam 280
+#else
 #define L_tmpnam 20
+#endif
 #define TMP_MAX 238328
 #define _IOFBF 0
 #define _IOLBF 1
@@ -79,8 +83,8 @@ void perror(const char* subject);
 
 #include <bits/features.h>
 #ifdef __WITH_POSIX
-typedef long ssize_t;
-typedef long off_t;
+typedef __INTPTR_TYPE__ ssize_t;
+typedef __INTPTR_TYPE__ off_t;
 
 FILE* fdopen(int descriptor, const char* mode);
 int fileno(FILE* file);
@@ -100,4 +104,13 @@ int pclose(FILE* file);
 #define getchar_unlocked getchar
 #define putc_unlocked putc
 #define putchar_unlocked putchar
+#endif
+
+#ifdef _WIN32
+int fileno(FILE* file);
+FILE* popen(const char* command, const char* mode);
+int pclose(FILE* file);
+#define _fileno fileno
+#define _popen popen
+#define _pclose pclose
 #endif

@@ -80,13 +80,18 @@ BinaryFloat __take_apart(long double real) {
 
     union {
         long double real;
-
-        struct {
-            unsigned long long mantissa;
-            unsigned short sign_and_exponent;
-        } parts;
+        unsigned long long words[2];
     } pun = {real};
 
-    int biased = pun.parts.sign_and_exponent & 0x7FFF;
-    return (BinaryFloat){pun.parts.mantissa, (biased == 0 ? 1 : biased) - BIAS};
+#if __LDBL_MANT_DIG__ == 64
+    int biased = pun.words[1] & 0x7FFF;
+    BinaryFloat binary = {pun.words[0], 0};
+#else
+    int biased = pun.words[1] >> 48 & 0x7FFF;
+    unsigned long long leading_bit = (unsigned long long)(biased != 0) << 63;
+    BinaryFloat binary = {leading_bit | pun.words[1] << 16 >> 1 | pun.words[0] >> 49,
+                          pun.words[0] << 15};
+#endif
+    binary.exponent = (biased == 0 ? 1 : biased) - BIAS;
+    return binary;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-// Room for the smallest long double as a whole number: 2^64 * 5^16445.
+// Room for the smallest long double as a whole number: 2^113 * 5^16494.
 enum { BIG_CAPACITY = 1210 };
 
 typedef struct {
@@ -19,9 +19,10 @@ int __big_bit_length(const Big* big);
 // Subtracts, and returns 1, unless that would go below zero.
 int __big_try_subtract(Big* big, const Big* other);
 
-// A long double is `mantissa` * 2^`exponent`.
+// A long double is (`mantissa` + `fraction` / 2^64) * 2^`exponent`. Only arm64's has a fraction.
 typedef struct {
     unsigned long long mantissa;
+    unsigned long long fraction;
     int exponent;
 } BinaryFloat;
 

@@ -8,15 +8,15 @@
 static const Zone greenwich = {0, false, "GMT"};
 static struct tm shared_parts;
 
-long __divide_down(long dividend, long divisor) {
+time_t __divide_down(time_t dividend, time_t divisor) {
     return dividend / divisor - (dividend % divisor < 0);
 }
 
-static long leap_years_before(long year) {
+static time_t leap_years_before(time_t year) {
     return __divide_down(year - 1, 4) - __divide_down(year - 1, 100) + __divide_down(year - 1, 400);
 }
 
-long __days_to_month(long year, long month) {
+time_t __days_to_month(time_t year, time_t month) {
     static const short days_before[] = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334};
     year += __divide_down(month, 12);
     month -= 12 * __divide_down(month, 12);
@@ -24,26 +24,26 @@ long __days_to_month(long year, long month) {
            days_before[month];
 }
 
-long __year_of_day(long day) {
+time_t __year_of_day(time_t day) {
     enum { DAYS_IN_400_YEARS = 146097 };
 
-    long year = 1971 + __divide_down(day * 400, DAYS_IN_400_YEARS);
+    time_t year = 1971 + __divide_down(day * 400, DAYS_IN_400_YEARS);
     while (__days_to_month(year, 0) > day) {
         year--;
     }
     return year;
 }
 
-int __weekday_of_day(long day) {
+int __weekday_of_day(time_t day) {
     enum { THURSDAY = 4 };
 
     return (int)((day % 7 + 7 + THURSDAY) % 7);
 }
 
 static struct tm* take_apart(time_t moment, Zone zone, struct tm* parts) {
-    long day = __divide_down(moment + zone.offset, SECONDS_PER_DAY);
+    time_t day = __divide_down(moment + zone.offset, SECONDS_PER_DAY);
     int second = (int)(moment + zone.offset - day * SECONDS_PER_DAY);
-    long year = __year_of_day(day);
+    time_t year = __year_of_day(day);
     if (year - FIRST_TM_YEAR > INT_MAX || year - FIRST_TM_YEAR < INT_MIN) {
         errno = EOVERFLOW;
         return NULL;
@@ -83,9 +83,9 @@ struct tm* localtime(const time_t* moment) {
 }
 
 static time_t seconds_on_the_wall(const struct tm* parts) {
-    long day =
-        __days_to_month((long)parts->tm_year + FIRST_TM_YEAR, parts->tm_mon) + parts->tm_mday - 1;
-    return day * SECONDS_PER_DAY + parts->tm_hour * 3600L + parts->tm_min * 60L + parts->tm_sec;
+    time_t day =
+        __days_to_month((time_t)parts->tm_year + FIRST_TM_YEAR, parts->tm_mon) + parts->tm_mday - 1;
+    return day * SECONDS_PER_DAY + parts->tm_hour * 3600LL + parts->tm_min * 60LL + parts->tm_sec;
 }
 
 time_t timegm(struct tm* parts) {
@@ -102,7 +102,7 @@ time_t mktime(struct tm* parts) {
     if (__zone_at(wall - later.offset).offset == later.offset) {
         zone = later;
     }
-    for (long months = -6;
+    for (time_t months = -6;
          parts->tm_isdst >= 0 && zone.is_summer != (parts->tm_isdst > 0) && months <= 6; months++) {
         Zone nearby = __zone_at(wall + months * 30 * SECONDS_PER_DAY);
         zone = nearby.is_summer == (parts->tm_isdst > 0) ? nearby : zone;

@@ -1,19 +1,17 @@
-#include "kernel.h"
+#include "system.h"
 
-#include <sys/resource.h>
 #include <sys/time.h>
-#include <sys/times.h>
 #include <time.h>
 #include <unistd.h>
 
 static struct timespec now_on(clockid_t clock) {
     struct timespec now = {0};
-    __kernel(SYS_CLOCK_GETTIME, clock, &now);
+    __system_clock(clock, &now);
     return now;
 }
 
 int clock_gettime(clockid_t clock, struct timespec* now) {
-    return (int)KERNEL(SYS_CLOCK_GETTIME, clock, now);
+    return (int)__checked(__system_clock(clock, now));
 }
 
 clock_t clock(void) {
@@ -45,16 +43,8 @@ double difftime(time_t later, time_t earlier) {
     return (double)later - (double)earlier;
 }
 
-clock_t times(struct tms* used) {
-    return __kernel(SYS_TIMES, used);
-}
-
-unsigned alarm(unsigned seconds) {
-    return (unsigned)__kernel(SYS_ALARM, seconds);
-}
-
 int nanosleep(const struct timespec* duration, struct timespec* left) {
-    return (int)KERNEL(SYS_NANOSLEEP, duration, left);
+    return (int)__checked(__system_sleep(duration, left));
 }
 
 int usleep(unsigned microseconds) {
@@ -65,8 +55,4 @@ int usleep(unsigned microseconds) {
 unsigned sleep(unsigned seconds) {
     struct timespec left = {seconds, 0};
     return nanosleep(&left, &left) == 0 ? 0 : (unsigned)left.tv_sec;
-}
-
-int getrusage(int whose, struct rusage* usage) {
-    return (int)KERNEL(SYS_GETRUSAGE, whose, usage);
 }

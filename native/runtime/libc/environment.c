@@ -1,14 +1,22 @@
-#include "kernel.h"
+#include "system.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+
+// Windows ignores the case of these names.
+#ifdef _WIN32
+#define compare_names strncasecmp
+#else
+#define compare_names strncmp
+#endif
 
 // Its entry, or the null that ends the list.
 static char** find_entry(const char* name) {
     size_t length = strlen(name);
     char** entry = environ;
-    while (*entry && (strncmp(*entry, name, length) != 0 || (*entry)[length] != '=')) {
+    while (*entry && (compare_names(*entry, name, length) != 0 || (*entry)[length] != '=')) {
         entry++;
     }
     return entry;

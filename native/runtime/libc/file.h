@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <bits/types.h>
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -20,7 +21,7 @@ struct __file {
     bool has_error;
     bool has_new_line; // Among the pending bytes.
     bool is_allocated;
-    int process; // Of `popen`.
+    ssize_t process; // How the system knows the command of `popen`.
     FILE* next_open;
     unsigned char storage[PUSHBACK_ROOM + BUFSIZ];
 };

@@ -1,7 +1,7 @@
 // Opening, closing and seeking.
 
 #include "file.h"
-#include "kernel.h"
+#include "system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -21,9 +21,9 @@ static int open_descriptor(const char* path, const char* mode) {
     } else if (*mode != 'r') {
         flags |= O_WRONLY;
     }
-    int descriptor = (int)KERNEL(SYS_OPENAT, AT_FDCWD, path, flags, 0666);
+    int descriptor = (int)__checked(__system_open(path, flags, 0666));
     if (descriptor >= 0 && *mode == 'a' && !strchr(mode, '+')) {
-        __kernel(SYS_LSEEK, descriptor, 0L, SEEK_END);
+        __system_seek(descriptor, 0, SEEK_END);
     }
     return descriptor;
 }
@@ -50,8 +50,10 @@ FILE* __file_of_descriptor(int descriptor, const char* mode) {
 }
 
 FILE* fdopen(int descriptor, const char* mode) {
-    return KERNEL(SYS_FCNTL, descriptor, F_GETFL) < 0 ? NULL
-                                                      : __file_of_descriptor(descriptor, mode);
+    struct stat facts;
+    return __checked(__system_describe_open(descriptor, &facts)) < 0
+               ? NULL
+               : __file_of_descriptor(descriptor, mode);
 }
 
 FILE* fopen(const char* path, const char* mode) {
@@ -66,8 +68,8 @@ FILE* freopen(const char* path, const char* mode, FILE* file) {
         return NULL;
     }
     if (descriptor != file->descriptor) {
-        __kernel(SYS_DUP2, descriptor, file->descriptor);
-        __kernel(SYS_CLOSE, descriptor);
+        __system_duplicate_onto(descriptor, file->descriptor);
+        __system_close(descriptor);
     }
     set_mode(file, mode);
     return file;
@@ -75,7 +77,7 @@ FILE* freopen(const char* path, const char* mode, FILE* file) {
 
 int fclose(FILE* file) {
     bool is_written = fflush(file) == 0;
-    bool is_closed = KERNEL(SYS_CLOSE, file->descriptor) == 0;
+    bool is_closed = __checked(__system_close(file->descriptor)) == 0;
     for (FILE** link = &__open_files; *link; link = &(*link)->next_open) {
         if (*link == file) {
             *link = file->next_open;
@@ -90,8 +92,8 @@ int fclose(FILE* file) {
     return is_written && is_closed ? 0 : EOF;
 }
 
-int fseek(FILE* file, long offset, int origin) {
-    if (fflush(file) != 0 || KERNEL(SYS_LSEEK, file->descriptor, offset, origin) < 0) {
+int fseeko(FILE* file, off_t offset, int origin) {
+    if (fflush(file) != 0 || __checked(__system_seek(file->descriptor, offset, origin)) < 0) {
         return -1;
     }
     file->next_to_read = file->end_of_read = NULL;
@@ -99,27 +101,30 @@ int fseek(FILE* file, long offset, int origin) {
     return 0;
 }
 
-long ftell(FILE* file) {
-    long position = KERNEL(SYS_LSEEK, file->descriptor, 0L,
-                           file->appends && file->pending > 0 ? SEEK_END : SEEK_CUR);
-    return position < 0 ? -1
-                        : position + (long)file->pending - (file->end_of_read - file->next_to_read);
-}
-
-int fseeko(FILE* file, off_t offset, int origin) {
-    return fseek(file, offset, origin);
-}
-
 off_t ftello(FILE* file) {
-    return ftell(file);
+    int origin = file->appends && file->pending > 0 ? SEEK_END : SEEK_CUR;
+    off_t position = __checked(__system_seek(file->descriptor, 0, origin));
+    return position < 0
+               ? -1
+               : position + (off_t)file->pending - (file->end_of_read - file->next_to_read);
+}
+
+int fseek(FILE* file, long offset, int origin) {
+    return fseeko(file, offset, origin);
+}
+
+// On Windows a `long` has 32 bits.
+long ftell(FILE* file) {
+    off_t position = ftello(file);
+    return (long)((long)position == position ? position : __checked(-EOVERFLOW));
 }
 
 int fsetpos(FILE* file, const fpos_t* position) {
-    return fseek(file, *position, SEEK_SET);
+    return fseeko(file, *position, SEEK_SET);
 }
 
 int fgetpos(FILE* file, fpos_t* position) {
-    *position = ftell(file);
+    *position = ftello(file);
     return *position < 0 ? -1 : 0;
 }
 
@@ -128,12 +133,13 @@ void rewind(FILE* file) {
     clearerr(file);
 }
 
+// Systems differ in the error that unlinking a folder gives.
 int remove(const char* path) {
-    long result = __kernel(SYS_UNLINKAT, AT_FDCWD, path, 0);
-    return (int)(result == -EISDIR ? KERNEL(SYS_UNLINKAT, AT_FDCWD, path, AT_REMOVEDIR)
-                                   : __checked(result));
+    int result = __system_unlink(path);
+    int as_folder = result == -EISDIR || result == -EPERM ? __system_remove_folder(path) : -ENOTDIR;
+    return (int)__checked(as_folder == -ENOTDIR ? result : as_folder);
 }
 
 int rename(const char* from, const char* to) {
-    return (int)KERNEL(SYS_RENAMEAT, AT_FDCWD, from, AT_FDCWD, to);
+    return (int)__checked(__system_rename(from, to));
 }

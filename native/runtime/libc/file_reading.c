@@ -1,5 +1,5 @@
 #include "file.h"
-#include "kernel.h"
+#include "system.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -18,7 +18,7 @@ static size_t read_through(FILE* file, unsigned char* bytes, size_t size) {
     if (file == stdin && stdout->buffering == _IOLBF) {
         fflush(stdout);
     }
-    long count = KERNEL(SYS_READ, file->descriptor, bytes, size);
+    ssize_t count = __checked(__system_read(file->descriptor, bytes, size));
     file->is_at_end = count == 0;
     file->has_error |= count < 0;
     return count < 0 ? 0 : (size_t)count;

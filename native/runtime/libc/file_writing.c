@@ -1,11 +1,10 @@
 // The standard streams, and writing to any.
 
 #include "file.h"
-#include "kernel.h"
+#include "system.h"
 
 #include <errno.h>
 #include <string.h>
-#include <sys/ioctl.h>
 
 extern void (*__flush_all_files)(void);
 
@@ -23,7 +22,7 @@ FILE* __open_files = &standard_input;
 
 static bool write_through(FILE* file, const unsigned char* bytes, size_t size) {
     while (size > 0) {
-        long count = KERNEL(SYS_WRITE, file->descriptor, bytes, size);
+        ssize_t count = __checked(__system_write(file->descriptor, bytes, size));
         if (count < 0) {
             file->has_error = true;
             return false;
@@ -36,8 +35,8 @@ static bool write_through(FILE* file, const unsigned char* bytes, size_t size) {
 
 // Also gives back what was read ahead, where the file allows that.
 static bool empty_buffer(FILE* file) {
-    long unread = file->end_of_read - file->next_to_read;
-    if (unread > 0 && __kernel(SYS_LSEEK, file->descriptor, -unread, SEEK_CUR) >= 0) {
+    ssize_t unread = file->end_of_read - file->next_to_read;
+    if (unread > 0 && __system_seek(file->descriptor, -unread, SEEK_CUR) >= 0) {
         file->next_to_read = file->end_of_read = NULL;
     }
     size_t pending = file->pending;
@@ -65,9 +64,7 @@ static bool start_writing(FILE* file) {
         return false;
     }
     if (file->buffering == UNDECIDED_BUFFERING) {
-        char settings[64];
-        file->buffering =
-            __kernel(SYS_IOCTL, file->descriptor, TCGETS, settings) == 0 ? _IOLBF : _IOFBF;
+        file->buffering = __system_is_terminal(file->descriptor) ? _IOLBF : _IOFBF;
     }
     __flush_all_files = flush_all;
     empty_buffer(file);

@@ -71,12 +71,23 @@ long long strtoll(const char* text, char** end, int base) {
     return (long long)(reading.is_negative ? -reading.magnitude : reading.magnitude);
 }
 
+// On Windows a `long` has 32 bits.
 long strtol(const char* text, char** end, int base) {
-    return strtoll(text, end, base);
+    long long number = strtoll(text, end, base);
+    if ((long)number != number) {
+        errno = ERANGE;
+        return number < 0 ? LONG_MIN : LONG_MAX;
+    }
+    return (long)number;
 }
 
 unsigned long strtoul(const char* text, char** end, int base) {
-    return strtoull(text, end, base);
+    Reading reading = read_integer(text, end, base);
+    if (reading.is_too_large || (unsigned long)reading.magnitude != reading.magnitude) {
+        errno = ERANGE;
+        return ULONG_MAX;
+    }
+    return (unsigned long)(reading.is_negative ? -reading.magnitude : reading.magnitude);
 }
 
 intmax_t strtoimax(const char* text, char** end, int base) {

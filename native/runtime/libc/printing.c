@@ -51,7 +51,7 @@ static void print_text(Sink* sink, Conversion conversion, const char* text, long
 }
 
 static void print_string(Sink* sink, Conversion conversion, const char* text) {
-    bool is_wide = text && conversion.size == sizeof(long);
+    bool is_wide = text && conversion.size.is_long;
     text = text ? text : "(null)";
     long length = 0;
     while (length != conversion.precision &&
@@ -85,9 +85,10 @@ static void print_magnitude(Sink* sink, Conversion conversion, const char* prefi
 }
 
 static void print_integer(Sink* sink, Conversion conversion, va_list* arguments) {
-    unsigned long long bits = conversion.size >= 8 ? va_arg(*arguments, unsigned long long)
-                                                   : va_arg(*arguments, unsigned);
-    int spare_bits = conversion.size >= 8 ? 0 : 64 - 8 * conversion.size;
+    unsigned long long bits = conversion.size.of_integer == 8
+                                  ? va_arg(*arguments, unsigned long long)
+                                  : va_arg(*arguments, unsigned);
+    int spare_bits = conversion.size.of_integer == 8 ? 0 : 64 - 8 * conversion.size.of_integer;
     bits <<= spare_bits;
     if (conversion.letter == 'd' || conversion.letter == 'i') {
         long long number = (long long)bits >> spare_bits;
@@ -118,8 +119,8 @@ static void print_argument(Sink* sink, Conversion conversion, va_list* arguments
         print_integer(sink, conversion, arguments);
     } else if (strchr("fgeaFGEA", letter)) {
         __print_float(sink, conversion,
-                      conversion.size == 16 ? va_arg(*arguments, long double)
-                                            : va_arg(*arguments, double));
+                      conversion.size.is_long_double ? va_arg(*arguments, long double)
+                                                     : va_arg(*arguments, double));
     } else if (letter == 'c') {
         print_text(sink, conversion, &(char){(char)va_arg(*arguments, int)}, 1, 1);
     } else if (letter == 'p') {
@@ -127,8 +128,7 @@ static void print_argument(Sink* sink, Conversion conversion, va_list* arguments
     } else if (letter == 'm') {
         print_string(sink, conversion, strerror(errno));
     } else if (letter == 'n') {
-        memcpy(va_arg(*arguments, void*), &sink->count,
-               conversion.size > 8 ? 8 : (size_t)conversion.size);
+        memcpy(va_arg(*arguments, void*), &sink->count, (size_t)conversion.size.of_integer);
     } else {
         __put(sink, "%", 1);
         __put(sink, &letter, letter != '%');
@@ -149,7 +149,7 @@ static int read_count(const char** format, va_list* arguments) {
 
 // conversion = "%" (position "$")? flag* width? ("." precision?)? size? letter
 static Conversion read_conversion(const char** format, va_list* arguments) {
-    Conversion conversion = {.positive_sign = "", .precision = -1, .size = sizeof(int)};
+    Conversion conversion = {.positive_sign = "", .precision = -1};
     if (**format >= '1' && **format <= '9' && (*format)[strspn(*format, "0123456789")] == '$') {
         conversion.position = read_count(format, NULL);
         ++*format;
@@ -169,10 +169,7 @@ static Conversion read_conversion(const char** format, va_list* arguments) {
         ++*format;
         conversion.precision = read_count(format, arguments);
     }
-    for (; **format && strchr("lzhjtL", **format); ++*format) {
-        int wide_size = **format == 'L' ? 16 : 8;
-        conversion.size = **format == 'h' ? (conversion.size + 1) / 2 : wide_size;
-    }
+    conversion.size = read_size(format);
     conversion.letter = **format;
     return conversion;
 }

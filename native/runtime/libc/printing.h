@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "conversion_size.h"
 #include "file.h"
 
 // A stream, or else a string with room for `capacity` bytes.
@@ -21,7 +22,7 @@ typedef struct {
     int position; // From `%2$s`; or 0.
     int width;
     int precision; // Negative if there is none.
-    int size;      // Of an integer argument; 16 for `L`.
+    ConversionSize size;
     char letter;
 } Conversion;
 

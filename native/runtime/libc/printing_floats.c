@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { MOST_DIGITS = 11530, DEFAULT_PRECISION = 6 };
+enum { MOST_DIGITS = 11600, DEFAULT_PRECISION = 6 };
 
 // The value is 0.DIGITS * 10^point. Zero has no digits, and the last digit is never 0.
 typedef struct {
@@ -24,14 +24,17 @@ static void drop_final_zeros(Decimal* decimal) {
 // m * 2^-n is m * 5^n / 10^n. The digits are written backwards from `end`.
 static Decimal decimal_of(long double real, char* end) {
     BinaryFloat binary = __take_apart(real);
-    if (binary.mantissa == 0) {
+    if (real == 0) {
         return (Decimal){end, 0, 1};
     }
-    for (; binary.mantissa % 2 == 0; binary.mantissa /= 2) {
+    for (; binary.fraction == 0 && binary.mantissa % 2 == 0; binary.mantissa /= 2) {
         binary.exponent++;
     }
     Big big;
     __big_set(&big, binary.mantissa);
+    for (; binary.fraction != 0; binary.fraction <<= 1, binary.exponent--) {
+        __big_multiply_add(&big, 2, (unsigned)(binary.fraction >> 63));
+    }
     __big_scale(&big, binary.exponent < 0 ? 5 : 2,
                 binary.exponent < 0 ? -binary.exponent : binary.exponent);
     char* digits = end;
@@ -123,32 +126,58 @@ static void print_decimal(Sink* sink, const Conversion* conversion, const char* 
                 has_exponent ? suffix : "");
 }
 
-// As in glibc, the first digit of a double holds one bit, and that of a long double four.
+enum { HEXADECIMAL_DIGITS = 32 };
+
+// As numbers. The first bit of the mantissa comes after `shift` zeros.
+static void split_into_digits(BinaryFloat binary, int shift, char* digits) {
+    for (int bit = 0; bit + shift < 4 * HEXADECIMAL_DIGITS; bit++) {
+        unsigned long long word = bit < 64 ? binary.mantissa : binary.fraction;
+        int is_set = (int)(word >> (63 - bit % 64) & 1);
+        digits[(bit + shift) / 4] |= (char)(is_set << (3 - (bit + shift) % 4));
+    }
+}
+
+// A tie goes to the even digit. The first may become 16.
+static void round_hexadecimal(char* digits, int last) {
+    bool is_beyond_half = digits[last + 1] > 8;
+    bool is_half = digits[last + 1] == 8;
+    for (int index = last + 1; index < HEXADECIMAL_DIGITS; index++) {
+        is_beyond_half |= is_half && index > last + 1 && digits[index] != 0;
+        digits[index] = 0;
+    }
+    digits[last] += is_beyond_half || (is_half && digits[last] % 2 == 1);
+    for (; last > 0 && digits[last] == 16; last--) {
+        digits[last] = 0;
+        digits[last - 1]++;
+    }
+}
+
+// As in glibc, the first digit holds one bit; but that of x86's long double holds four.
 static void print_hexadecimal(Sink* sink, const Conversion* conversion, const char* sign,
                               long double real) {
     enum { LEAST_DOUBLE_EXPONENT = -1022 };
 
     BinaryFloat binary = __take_apart(real);
-    int shift = conversion->size == 16 ? 0 : 3;
-    if (shift != 0 && binary.mantissa != 0 && binary.exponent + 63 < LEAST_DOUBLE_EXPONENT) {
+    bool is_wide = conversion->size.is_long_double;
+    int shift = is_wide && __LDBL_MANT_DIG__ == 64 ? 0 : 3;
+    if (!is_wide && real != 0 && binary.exponent + 63 < LEAST_DOUBLE_EXPONENT) {
         shift += LEAST_DOUBLE_EXPONENT - (binary.exponent + 63);
     }
-    unsigned long long bits = binary.mantissa >> shift;
-    long exponent = bits == 0 ? 0 : binary.exponent + 60 + shift;
-    if (conversion->precision >= 0 && conversion->precision < 15) {
-        unsigned long long unit = 1ULL << (60 - 4 * conversion->precision);
-        unsigned long long rounded = (bits + unit / 2 - !(bits & unit)) & -unit;
-        bool has_overflowed = rounded == 0 && bits >> 63;
-        bits = has_overflowed ? 1ULL << 60 : rounded;
-        exponent += has_overflowed ? 4 : 0;
+    long exponent = real == 0 ? 0 : binary.exponent + 60 + shift;
+    char digits[HEXADECIMAL_DIGITS] = {0};
+    split_into_digits(binary, shift, digits);
+    if (conversion->precision >= 0 && conversion->precision < HEXADECIMAL_DIGITS - 1) {
+        round_hexadecimal(digits, conversion->precision);
+    }
+    if (digits[0] == 16) {
+        digits[0] = 1;
+        exponent += 4;
     }
     bool is_upper = conversion->letter == 'A';
-    char digits[16];
-    for (int index = 0; index < 16; index++) {
-        digits[index] =
-            (is_upper ? "0123456789ABCDEF" : "0123456789abcdef")[bits >> (60 - 4 * index) & 15];
+    for (int index = 0; index < HEXADECIMAL_DIGITS; index++) {
+        digits[index] = (is_upper ? "0123456789ABCDEF" : "0123456789abcdef")[(int)digits[index]];
     }
-    Decimal hexadecimal = {digits, 16, 1};
+    Decimal hexadecimal = {digits, HEXADECIMAL_DIGITS, 1};
     drop_final_zeros(&hexadecimal);
     char prefix[] = {*sign, '0', is_upper ? 'X' : 'x', '\0'};
     char room[12];

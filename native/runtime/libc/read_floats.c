@@ -88,12 +88,14 @@ static long double rounded_quotient(Big* dividend, Big* divisor, int exponent, F
         return out_of_range(false);
     }
     unsigned long long mantissa = bits > 0;
+    unsigned long long upper = 0; // For the bits past 64.
     for (int index = 1; index < bits; index++) {
+        upper = upper * 2 + (mantissa >> 63);
         mantissa = mantissa * 2 + (unsigned)next_bit(dividend, divisor);
     }
     bool is_past_half = bits == 0 || next_bit(dividend, divisor);
     bool rounds_up = is_past_half && (dividend->count > 0 || (mantissa & 1));
-    long double rounded = (long double)mantissa + rounds_up;
+    long double rounded = upper * 0x1p64L + mantissa + rounds_up;
     if (exponent + (rounded == ldexpl(1, bits)) > format.most_exponent) {
         return out_of_range(true);
     }

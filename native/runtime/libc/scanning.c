@@ -1,6 +1,7 @@
 // `scanf` and its kin. A number's characters are gathered, and then read as `strtol` or `strtod`
 // would.
 
+#include "conversion_size.h"
 #include "file.h"
 
 #include <ctype.h>
@@ -13,7 +14,7 @@ enum { LONGEST_NUMBER = 1200 };
 typedef struct {
     FILE* file; // Or else:
     const unsigned char* text;
-    long count;
+    long long count;
     long width_left; // In the current field.
     bool has_ended;
     char number[LONGEST_NUMBER + 1];
@@ -78,7 +79,7 @@ static bool scan_integer(Scanner* scanner, char letter, void* target, int size) 
                                   ? (unsigned long long)strtoll(scanner->number, NULL, base)
                                   : strtoull(scanner->number, NULL, base);
     if (target) {
-        memcpy(target, &bits, letter == 'p' || size > 8 ? sizeof bits : (size_t)size);
+        memcpy(target, &bits, letter == 'p' ? sizeof bits : (size_t)size);
     }
     return true;
 }
@@ -102,16 +103,16 @@ static void gather_float(Scanner* scanner) {
     }
 }
 
-static bool scan_float(Scanner* scanner, void* target, int size) {
+static bool scan_float(Scanner* scanner, void* target, ConversionSize size) {
     gather_float(scanner);
     char* end;
     long double widest = strtold(scanner->number, &end);
     if (end == scanner->number) {
         return false;
     }
-    if (target && size == 16) {
+    if (target && size.is_long_double) {
         *(long double*)target = widest;
-    } else if (target && size == 8) {
+    } else if (target && size.is_long) {
         *(double*)target = strtod(scanner->number, NULL);
     } else if (target) {
         *(float*)target = strtof(scanner->number, NULL);
@@ -179,15 +180,11 @@ static int scan_conversion(Scanner* scanner, const char** format, va_list* argum
     long width = isdigit(**format) ? strtol(*format, (char**)format, 10) : 0;
     bool allocates = **format == 'm';
     *format += allocates;
-    int size = sizeof(int);
-    for (; **format && strchr("lzhjtL", **format); ++*format) {
-        int wide_size = **format == 'L' ? 16 : 8;
-        size = **format == 'h' ? (size + 1) / 2 : wide_size;
-    }
+    ConversionSize size = read_size(format);
     char letter = **format;
     void* target = is_skipped || !letter ? NULL : va_arg(*arguments, void*);
     if (letter == 'n' && target) {
-        memcpy(target, &scanner->count, size > 8 ? 8 : (size_t)size);
+        memcpy(target, &scanner->count, (size_t)size.of_integer);
     }
     if (letter == 'n' || !letter) {
         return letter ? 0 : -1;
@@ -199,13 +196,13 @@ static int scan_conversion(Scanner* scanner, const char** format, va_list* argum
     scanner->number[0] = '\0';
     bool has_matched = false;
     if (strchr("sc[", letter)) {
-        TextTarget text = {allocates ? NULL : target, size == sizeof(long), allocates && target};
+        TextTarget text = {allocates ? NULL : target, size.is_long, allocates && target};
         has_matched = scan_text(scanner, format, &text);
         if (text.grows) {
             *(char**)target = text.text;
         }
     } else if (strchr("diuoxXp", letter)) {
-        has_matched = scan_integer(scanner, letter, target, size);
+        has_matched = scan_integer(scanner, letter, target, size.of_integer);
     } else if (strchr("fgeaFGEA", letter)) {
         has_matched = scan_float(scanner, target, size);
     }

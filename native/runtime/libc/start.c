@@ -1,8 +1,9 @@
-// How a static program starts and ends.
+// How a program starts and ends.
 
-#include "kernel.h"
+#include "system.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 typedef void (*Action)(void);
 
@@ -18,12 +19,13 @@ int __error_number;
 // Each is set by the first use of its part, so that a program without that part need not carry it.
 Action __run_exit_actions;
 Action __flush_all_files;
+Action __check_heap;
 
 int* __errno_location(void) {
     return &__error_number;
 }
 
-long __checked(long result) {
+ssize_t __checked(ssize_t result) {
     enum { HIGHEST_ERROR = 4095 };
 
     if (result < 0 && result >= -HIGHEST_ERROR) {
@@ -34,9 +36,11 @@ long __checked(long result) {
 }
 
 void _Exit(int status) {
-    for (;;) {
-        __kernel(SYS_EXIT_GROUP, status);
-    }
+    __system_exit(status);
+}
+
+void _exit(int status) {
+    __system_exit(status);
 }
 
 void exit(int status) {
@@ -49,16 +53,22 @@ void exit(int status) {
     if (__flush_all_files) {
         __flush_all_files();
     }
+#ifdef __SELFCC_WAY_DEBUG__
+    if (__check_heap) {
+        __check_heap();
+    }
+#endif
     _Exit(status);
 }
 
-// The stack holds the number of arguments, the arguments, a null, and the environment.
-void __selfcc_start(long* stack) {
-    int count = (int)stack[0];
-    char** arguments = (char**)(stack + 1);
-    environ = arguments + count + 1;
+void __run_constructors(int count, char** arguments, char** environment) {
+    environ = environment;
     for (const Constructor* constructor = __selfcc_constructors; *constructor; constructor++) {
         (*constructor)(count, arguments, environ);
     }
+}
+
+void __run_program(int count, char** arguments, char** environment) {
+    __run_constructors(count, arguments, environment);
     exit(main(count, arguments, environ));
 }

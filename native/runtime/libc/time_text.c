@@ -34,16 +34,16 @@ static const char* expansion_of(char letter) {
 }
 
 static int spell_number(char* field, char letter, const struct tm* parts) {
-    long year = (long)parts->tm_year + FIRST_TM_YEAR;
+    time_t year = (time_t)parts->tm_year + FIRST_TM_YEAR;
     int days_since_monday = (parts->tm_wday + 6) % 7;
     // An ISO week belongs to the year of its Thursday.
-    long thursday = __days_to_month(year, 0) + parts->tm_yday - days_since_monday + 3;
-    long week_year = __year_of_day(thursday);
+    time_t thursday = __days_to_month(year, 0) + parts->tm_yday - days_since_monday + 3;
+    time_t week_year = __year_of_day(thursday);
 
     const struct {
         char letter;
         int digits;
-        long value;
+        time_t value;
     } numbers[] = {{'Y', 1, year},
                    {'C', 2, __divide_down(year, 100)},
                    {'y', 2, (year % 100 + 100) % 100},
@@ -64,7 +64,7 @@ static int spell_number(char* field, char letter, const struct tm* parts) {
 
     for (size_t index = 0; index < sizeof numbers / sizeof numbers[0]; index++) {
         if (numbers[index].letter == letter) {
-            return snprintf(field, LONGEST_FIELD, "%0*ld", numbers[index].digits,
+            return snprintf(field, LONGEST_FIELD, "%0*zd", numbers[index].digits,
                             numbers[index].value);
         }
     }
@@ -83,14 +83,14 @@ static int spell_field(char* field, char letter, const struct tm* parts) {
         return snprintf(field, LONGEST_FIELD, "%.*s", most_letters,
                         months[(unsigned)parts->tm_mon % 12]);
     case 's':
-        return snprintf(field, LONGEST_FIELD, "%ld", mktime((struct tm[]){*parts}));
+        return snprintf(field, LONGEST_FIELD, "%zd", mktime((struct tm[]){*parts}));
     case 'P':
         return snprintf(field, LONGEST_FIELD, "%s", parts->tm_hour < 12 ? "am" : "pm");
     case 'p':
         return snprintf(field, LONGEST_FIELD, "%s", parts->tm_hour < 12 ? "AM" : "PM");
     case 'z':
         return snprintf(field, LONGEST_FIELD, "%c%02ld%02ld", parts->tm_gmtoff < 0 ? '-' : '+',
-                        labs(parts->tm_gmtoff) / 3600, labs(parts->tm_gmtoff) / 60 % 60);
+                        llabs(parts->tm_gmtoff) / 3600, llabs(parts->tm_gmtoff) / 60 % 60);
     case 'Z':
         return snprintf(field, LONGEST_FIELD, "%.20s", parts->tm_zone ? parts->tm_zone : "");
     case 'n':

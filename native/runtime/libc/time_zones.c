@@ -1,7 +1,8 @@
-// The local time zone: from a TZif file (RFC 8536) named by TZ, or else /etc/localtime; or from a
+// The local time zone: from a TZif file (RFC 8536) named by TZ, or else the system's; or from a
 // POSIX rule such as "CET-1CEST,M3.5.0,M10.5.0/3", in TZ itself or at that file's end.
 
 #include "calendar.h"
+#include "system.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -17,22 +18,22 @@ static const unsigned char*
     moments; // 8 bytes each, then a byte each for the type that starts there.
 static const unsigned char* types;
 static const char* type_names;
-static long moment_count;
+static time_t moment_count;
 static const char* rule;
 
-static long big_endian(const unsigned char* bytes, int width) {
-    unsigned long value = bytes[0] & 0x80 ? -1UL : 0;
+static time_t big_endian(const unsigned char* bytes, int width) {
+    size_t value = bytes[0] & 0x80 ? (size_t)-1 : 0;
     for (int index = 0; index < width; index++) {
         value = value << 8 | bytes[index];
     }
-    return (long)value;
+    return (time_t)value;
 }
 
-static long count_in(const unsigned char* header, int which) {
-    return big_endian(header + 20 + 4L * which, 4) & 0xFFFF;
+static time_t count_in(const unsigned char* header, int which) {
+    return big_endian(header + 20 + 4LL * which, 4) & 0xFFFF;
 }
 
-static long size_of_part(const unsigned char* header, int time_size) {
+static time_t size_of_part(const unsigned char* header, int time_size) {
     return HEADER_SIZE + count_in(header, 0) + count_in(header, 1) +
            count_in(header, 2) * (time_size + 4) + count_in(header, 3) * (time_size + 1) +
            count_in(header, 4) * TYPE_SIZE + count_in(header, 5);
@@ -43,12 +44,12 @@ static bool read_zone_file(const char* name) {
     char path[300];
     snprintf(path, sizeof path, "%s%s", *name == '/' ? "" : "/usr/share/zoneinfo/", name);
     FILE* file = fopen(path, "rb");
-    long size = file ? (long)fread(file_bytes, 1, LARGEST_FILE, file) : 0;
+    time_t size = file ? (time_t)fread(file_bytes, 1, LARGEST_FILE, file) : 0;
     if (file) {
         fclose(file);
     }
     file_bytes[size] = '\0';
-    long second = size_of_part(file_bytes, 4);
+    time_t second = size_of_part(file_bytes, 4);
     if (memcmp(file_bytes, "TZif", 4) != 0 || second + HEADER_SIZE > size ||
         second + size_of_part(file_bytes + second, 8) >= size) {
         return false;
@@ -63,7 +64,7 @@ static bool read_zone_file(const char* name) {
 }
 
 static void read_setting(void) {
-    const char* wanted = getenv("TZ") ? getenv("TZ") : "/etc/localtime";
+    const char* wanted = getenv("TZ") ? getenv("TZ") : __system_time_zone();
     wanted += *wanted == ':';
     if (strcmp(wanted, setting) == 0) {
         return;
@@ -94,15 +95,15 @@ static const char* read_name(const char** text, char* name) {
     return name;
 }
 
-static long read_number(const char** text) {
+static time_t read_number(const char** text) {
     return strtol(*text, (char**)text, 10);
 }
 
 // duration = sign? hours (":" minutes (":" seconds)?)?
-static long read_duration(const char** text) {
+static time_t read_duration(const char** text) {
     bool is_negative = **text == '-';
-    long seconds = labs(read_number(text)) * 3600;
-    for (long unit = 60; unit > 0 && **text == ':'; unit /= 60) {
+    time_t seconds = llabs(read_number(text)) * 3600;
+    for (time_t unit = 60; unit > 0 && **text == ':'; unit /= 60) {
         ++*text;
         seconds += read_number(text) * unit;
     }
@@ -111,24 +112,24 @@ static long read_duration(const char** text) {
 
 // change = "," ("M" month "." week "." weekday | "J" day | day) ("/" duration)?
 // Returns when it is on the wall clock.
-static time_t read_change(const char** text, long year) {
+static time_t read_change(const char** text, time_t year) {
     char form = (*text)[**text == ','];
     *text += (**text == ',') + (form == 'M' || form == 'J');
-    long number = read_number(text);
-    long day = __days_to_month(year, 0) + number;
+    time_t number = read_number(text);
+    time_t day = __days_to_month(year, 0) + number;
     if (form == 'J') {
         day = number < 60 ? day - 1 : __days_to_month(year, 2) + number - 60;
     } else if (form == 'M') {
         *text += **text == '.';
-        long week = read_number(text);
+        time_t week = read_number(text);
         *text += **text == '.';
-        long first = __days_to_month(year, number - 1);
+        time_t first = __days_to_month(year, number - 1);
         day = first + (read_number(text) + 7 - __weekday_of_day(first)) % 7 + 7 * (week - 1);
         day -= day >= __days_to_month(year, number) ? 7 : 0;
     }
     bool has_time = **text == '/';
     *text += has_time;
-    return day * SECONDS_PER_DAY + (has_time ? read_duration(text) : 2 * 3600L);
+    return day * SECONDS_PER_DAY + (has_time ? read_duration(text) : 2 * 3600LL);
 }
 
 // rule = name duration (name duration? change change)?
@@ -145,7 +146,7 @@ static Zone zone_by_rule(time_t moment) {
         summer.offset = -read_duration(&text);
     }
     text = *text == ',' ? text : ",M3.2.0,M11.1.0";
-    long year = __year_of_day(__divide_down(moment + winter.offset, SECONDS_PER_DAY));
+    time_t year = __year_of_day(__divide_down(moment + winter.offset, SECONDS_PER_DAY));
     time_t start = read_change(&text, year) - winter.offset;
     time_t end = read_change(&text, year) - summer.offset;
     bool is_summer =
@@ -155,7 +156,7 @@ static Zone zone_by_rule(time_t moment) {
 
 Zone __zone_at(time_t moment) {
     read_setting();
-    long passed = 0;
+    time_t passed = 0;
     while (passed < moment_count && big_endian(moments + 8 * passed, 8) <= moment) {
         passed++;
     }
@@ -163,6 +164,6 @@ Zone __zone_at(time_t moment) {
         return zone_by_rule(moment);
     }
     const unsigned char* type =
-        types + (long)TYPE_SIZE * (passed == 0 ? 0 : moments[8 * moment_count + passed - 1]);
+        types + (time_t)TYPE_SIZE * (passed == 0 ? 0 : moments[8 * moment_count + passed - 1]);
     return (Zone){big_endian(type, 4), type[4] != 0, type_names + type[5]};
 }

@@ -7,17 +7,26 @@
 
 enum { EXPONENT_BIAS = 16383, EXPONENT_MASK = 0x7FFF };
 
+// Both wide formats end with the same 16 bits. Only x86's stores the leading 1.
 typedef union {
     long double real;
 
     struct {
         unsigned long long mantissa;
+#if LDBL_MANT_DIG > 64
+        unsigned short more_mantissa[3];
+#endif
         unsigned short sign_and_exponent;
     } parts;
 } Bits;
 
+// From this on, every long double is whole.
+#define FIRST_COARSE (1 / LDBL_EPSILON)
+
 static long double power_of_two(int exponent) {
-    return (Bits){.parts = {1ULL << 63, (unsigned short)(exponent + EXPONENT_BIAS)}}.real;
+    Bits bits = {1};
+    bits.parts.sign_and_exponent = (unsigned short)(exponent + EXPONENT_BIAS);
+    return bits.real;
 }
 
 long double fabsl(long double x) {
@@ -82,9 +91,9 @@ int ilogbl(long double x) {
     return isinf(x) ? INT_MAX : (int)logbl(x);
 }
 
-// From 2^63 on, every long double is whole.
 long double truncl(long double x) {
-    return fabsl(x) < 0x1p63L ? copysignl((long double)(long long)x, x) : x;
+    long double nearest = rintl(fabsl(x));
+    return copysignl(nearest > fabsl(x) ? nearest - 1 : nearest, x);
 }
 
 long double floorl(long double x) {
@@ -100,7 +109,7 @@ long double roundl(long double x) {
 }
 
 long double rintl(long double x) {
-    return fabsl(x) < 0x1p63L ? copysignl(fabsl(x) + 0x1p63L - 0x1p63L, x) : x;
+    return fabsl(x) < FIRST_COARSE ? copysignl(fabsl(x) + FIRST_COARSE - FIRST_COARSE, x) : x;
 }
 
 long double nearbyintl(long double x) {
@@ -176,17 +185,25 @@ long double fdiml(long double x, long double y) {
     return x <= y ? 0 : x - y;
 }
 
-long double sqrtl(long double x) {
-    return x < 0 ? domain_error() : __long_square_root(x);
+#ifdef __x86_64__
+static long double root_of(long double x) {
+    __take_long_square_root(&x);
+    return x;
 }
+#else
+// Each step of Newton's method doubles the bits that are right.
+static long double root_of(long double x) {
+    if (x == 0 || !isfinite(x)) {
+        return x;
+    }
+    int half = ilogbl(x) / 2;
+    x = ldexpl(x, -2 * half);
+    long double root = __square_root((double)x);
+    root = (root + x / root) / 2;
+    return ldexpl((root + x / root) / 2, half);
+}
+#endif
 
-int __classify(long double x, unsigned long size) {
-    long double smallest_normal = size == sizeof(float) ? FLT_MIN : DBL_MIN;
-    if (!isfinite(x)) {
-        return isnan(x) ? FP_NAN : FP_INFINITE;
-    }
-    if (x == 0) {
-        return FP_ZERO;
-    }
-    return fabsl(x) < (size == sizeof x ? LDBL_MIN : smallest_normal) ? FP_SUBNORMAL : FP_NORMAL;
+long double sqrtl(long double x) {
+    return x < 0 ? domain_error() : root_of(x);
 }

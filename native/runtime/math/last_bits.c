@@ -46,6 +46,11 @@ float nexttowardf(float x, long double y) {
                        : neighbour(x, y, __FLT_MANT_DIG__, __FLT_DENORM_MIN__));
 }
 
+// `nexttowardf`, where a program's long double is a double.
+float __next_float_toward_double(float x, double y) {
+    return nexttowardf(x, y);
+}
+
 float nextafterf(float x, float y) {
     return nexttowardf(x, y);
 }
@@ -77,7 +82,7 @@ static long double sum_rounded_to_odd(long double left, long double right) {
 }
 
 static long double upper_half(long double x) {
-    long double spread = x * 0x1.00000001p32L;
+    long double spread = x * (1 + (long double)(1ULL << (__LDBL_MANT_DIG__ + 1) / 2));
     return spread - (spread - x);
 }
 

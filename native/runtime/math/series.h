@@ -1,4 +1,4 @@
-// The functions are written once, for long double. Its 11 extra bits absorb the errors of these
+// The functions are written once, for long double. Its extra bits absorb the errors of these
 // plain series, so that the double and float versions are nearly always correctly rounded.
 
 #pragma once
@@ -12,12 +12,16 @@
 
 // The compiler writes these two.
 double __square_root(double x);
-long double __long_square_root(long double x);
+void __take_long_square_root(long double* x); // Only on x86.
 
-// As in glibc, the result of an invalid operation is the processor's own NaN, whose sign is set.
+// As in glibc, the result of an invalid operation is the processor's own NaN. x86's is negative.
 static inline long double domain_error(void) {
     errno = EDOM;
+#ifdef __x86_64__
     return -NAN;
+#else
+    return NAN;
+#endif
 }
 
 static inline long double range_error(long double result) {

@@ -82,8 +82,8 @@ long double atanl(long double x) {
     if (fabsl(x) > 1) {
         return copysignl(PI / 2, x) - atanl(1 / x);
     }
-    x /= 1 + __long_square_root(1 + x * x);
-    x /= 1 + __long_square_root(1 + x * x);
+    x /= 1 + sqrtl(1 + x * x);
+    x /= 1 + sqrtl(1 + x * x);
     return 4 * x * __odd_series(-x * x, 14);
 }
 

@@ -78,8 +78,37 @@ uint64_t read_integer(const char* place, int width) {
     return value;
 }
 
+int append_string(Bytes* bytes, const char* text) {
+    size_t start = bytes->size;
+    append_bytes(bytes, text, strlen(text) + 1);
+    return (int)start;
+}
+
+void append_varint(Bytes* bytes, int64_t value, bool is_signed) {
+    while (value < (is_signed ? -64 : 0) || value >= (is_signed ? 64 : 128)) {
+        append_byte(bytes, (int)(value & 0x7F) | 0x80);
+        value = (value - (value & 0x7F)) / 128;
+    }
+    append_byte(bytes, (int)(value & 0x7F));
+}
+
+Bytes bytes_at(Bytes bytes, uint64_t offset, uint64_t size) {
+    return offset < bytes.size && size <= bytes.size - offset
+               ? (Bytes){bytes.data + offset, size, 0}
+               : (Bytes){0};
+}
+
+uint64_t number_at(Bytes bytes, uint64_t offset, int width) {
+    Bytes number = bytes_at(bytes, offset, (uint64_t)width);
+    return read_integer(number.data, (int)number.size);
+}
+
+const char* string_at(Bytes bytes, uint64_t offset) {
+    return offset < bytes.size ? bytes.data + offset : "";
+}
+
 bool read_file(const char* path, size_t most_bytes, Bytes* contents) {
-    FILE* file = fopen(path, "rb");
+    FILE* file = strcmp(path, STANDARD_INPUT) == 0 ? stdin : fopen(path, "rb");
     if (!file) {
         return false;
     }

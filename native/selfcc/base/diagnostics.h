@@ -26,4 +26,12 @@ _Noreturn void refuse(Location location, const char* feature);
 // For a bug in selfcc.
 _Noreturn void internal_error(const char* pattern, ...) FORMATS(1);
 
+// Checked only in a selfcc that was built the `debug` way.
+#ifdef __SELFCC_WAY_DEBUG__
+#define ASSERT(condition)                                                                          \
+    ((condition) ? (void)0 : internal_error("in %s, %s does not hold", __func__, #condition))
+#else
+#define ASSERT(condition) ((void)sizeof(condition))
+#endif
+
 #endif

@@ -3,6 +3,10 @@
 #include <ctype.h>
 #include <string.h>
 
+bool is_runtime_path(const char* path) {
+    return strncmp(path, RUNTIME_FOLDER, strlen(RUNTIME_FOLDER)) == 0;
+}
+
 RuntimeFiles unpack_runtime(void) {
     RuntimeFiles files = {0};
     for (const char* path = selfcc_runtime_pack; *path;) {

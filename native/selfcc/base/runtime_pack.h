@@ -9,6 +9,9 @@
 // When selfcc compiles a program that lacks it, which is to say itself, it hands on its own.
 extern const char selfcc_runtime_pack[];
 
+// Paths that start with this name files of the pack.
+#define RUNTIME_FOLDER "<selfcc>/"
+
 typedef struct RuntimeFile {
     const char* path; // Such as "include/stdio.h".
     const char* text;
@@ -17,6 +20,7 @@ typedef struct RuntimeFile {
 
 typedef LIST(RuntimeFile) RuntimeFiles;
 
+bool is_runtime_path(const char* path);
 RuntimeFiles unpack_runtime(void);
 const RuntimeFile* find_runtime_file(const RuntimeFiles* files, const char* path);
 

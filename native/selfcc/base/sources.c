@@ -119,6 +119,18 @@ Position position_of(Location location) {
     return position;
 }
 
+const char* file_name_in(const char* path) {
+#ifdef _WIN32
+    const char* separators = "/\\:";
+#else
+    const char* separators = "/";
+#endif
+    while (strpbrk(path, separators)) {
+        path = strpbrk(path, separators) + 1;
+    }
+    return path;
+}
+
 void forget_all_sources(void) {
     memset(&files, 0, sizeof files);
     last_location = 0;

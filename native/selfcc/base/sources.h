@@ -35,6 +35,7 @@ typedef struct {
 
 SourceFile* add_source(const char* path, const char* bytes, size_t size);
 Position position_of(Location location);
+const char* file_name_in(const char* path); // What follows its last separator.
 void forget_all_sources(void);
 
 #endif

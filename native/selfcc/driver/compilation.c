@@ -2,31 +2,39 @@
 
 #include "../front/front.h"
 #include "../front/types.h"
+#include "library_search.h"
 
 #include <errno.h>
 #include <string.h>
 
-static SourceFile* make_prologue(const Target* target, const char* directives) {
-    const char* text = format("%s#include \"" RUNTIME_FOLDER "compiler/predefined.h\"\n%s",
-                              target->predefined_macros, directives);
+static SourceFile* make_prologue(const Options* options, const char* before, const char* after) {
+    const char* text =
+        format("%s%s%s#include \"" RUNTIME_FOLDER "compiler/predefined.h\"\n%s",
+               macros_of_target(options->target), macros_of_ways(options->ways), before, after);
     return add_source("<command-line>", text, strlen(text));
 }
 
-// A dynamic program runs on the system's C library, so that library's headers come before ours.
+static void add_runtime_headers(PreprocessorOptions* preprocessor, const Options* options) {
+    PUSH(preprocessor->include_folders, RUNTIME_FOLDER "include");
+    PUSH(preprocessor->include_folders,
+         format(RUNTIME_FOLDER "%s/include", system_folder(options)));
+}
+
+// A program that runs on the system's C library reads that library's headers before ours.
 static void choose_include_folders(Compilation* compilation) {
     const Options* options = compilation->options;
     for (int index = 0; index < options->include_folders.count; index++) {
         PUSH(compilation->for_user.include_folders, options->include_folders.items[index]);
     }
     PUSH(compilation->for_user.include_folders, RUNTIME_FOLDER "compiler");
-    for (const char* const* folder = options->target->system_header_folders;
-         is_dynamic(options) && *folder; folder++) {
-        PUSH(compilation->for_user.include_folders, *folder);
+    Strings system = system_header_folders(options->target);
+    for (int index = 0; uses_system_libc(options) && index < system.count; index++) {
+        PUSH(compilation->for_user.include_folders, system.items[index]);
     }
-    PUSH(compilation->for_user.include_folders, RUNTIME_FOLDER "include");
+    add_runtime_headers(&compilation->for_user, options);
 
     PUSH(compilation->for_runtime.include_folders, RUNTIME_FOLDER "compiler");
-    PUSH(compilation->for_runtime.include_folders, RUNTIME_FOLDER "include");
+    add_runtime_headers(&compilation->for_runtime, options);
     PUSH(compilation->for_runtime.include_folders, RUNTIME_FOLDER "libc");
 }
 
@@ -37,11 +45,10 @@ Compilation* start_compilation(const Options* options) {
     compilation->for_user.runtime = &compilation->runtime;
     compilation->for_runtime.runtime = &compilation->runtime;
     const char* strictness = options->is_strict_iso ? "#define __STRICT_ANSI__ 1\n" : "";
-    compilation->for_user.prologue =
-        make_prologue(options->target, format("%s%s", strictness, options->macros.data));
-    compilation->for_runtime.prologue = make_prologue(options->target, "");
+    compilation->for_user.prologue = make_prologue(options, strictness, options->macros.data);
+    compilation->for_runtime.prologue =
+        make_prologue(options, "#define __SELFCC_RUNTIME__ 1\n", "");
     choose_include_folders(compilation);
-    set_up_types(options->target);
     set_warning_mode(options->warnings);
     return compilation;
 }
@@ -56,6 +63,7 @@ SourceFile* open_user_source(Compilation* compilation, const char* path) {
 }
 
 void preprocess_source(Compilation* compilation, SourceFile* file, Bytes* text) {
+    set_up_types(compilation->options->target, compilation->options->target->long_double);
     ScratchMark mark = mark_scratch();
     Tokens tokens = preprocess(file, &compilation->for_user);
     print_tokens(text, &tokens);
@@ -69,8 +77,10 @@ static void compile_file(Compilation* compilation, SourceFile* file, bool is_run
                           .runtime = &compilation->runtime,
                           .has_gnu_keywords = is_runtime || !options->is_strict_iso,
                           .has_gnu89_inline = !is_runtime && options->has_gnu89_inline,
-                          .may_have_threads = is_dynamic(options),
+                          .may_have_threads = uses_system_libc(options),
                           .is_runtime = is_runtime};
+    const Target* target = options->target;
+    set_up_types(target, is_runtime ? target->processor->wide_float : target->long_double);
     ScratchMark mark = mark_scratch();
     translate(preprocess(file, is_runtime ? &compilation->for_runtime : &compilation->for_user),
               &front, &compilation->program);

@@ -1,58 +1,49 @@
 #include "libraries.h"
 
+#include "library_search.h"
+
 #include <string.h>
 
-static bool is_in_folder(const RuntimeFile* file, const char* folder) {
-    return strncmp(file->path, folder, strlen(folder)) == 0 && strstr(file->path, ".c");
-}
+// The runtime asks for the system's own `write` as `__imported_write`.
+static const char IMPORT_PREFIX[] = "__imported_";
 
-static void index_runtime(const Compilation* compilation) {
+static void index_folder(const Compilation* compilation, const char* name) {
+    const char* folder = format("%s/", name);
     for (int index = 0; index < compilation->runtime.count; index++) {
         const RuntimeFile* file = &compilation->runtime.items[index];
-        bool is_for_this_kind = is_dynamic(compilation->options)
-                                    ? is_in_folder(file, "dynamic/")
-                                    : is_in_folder(file, "libc/") || is_in_folder(file, "math/");
-        if (!is_for_this_kind && !is_in_folder(file, "support/")) {
+        if (strncmp(file->path, folder, strlen(folder)) != 0 || !strstr(file->path, ".c")) {
             continue;
         }
         for (const char* line = file->text; *line; line = strchr(line, '\n') + 1) {
-            Name* name = global_declared_on(line);
-            if (name) {
-                name->runtime_file = file;
+            Name* global = global_declared_on(line);
+            if (global) {
+                global->runtime_file = file;
             }
         }
     }
 }
 
-// `libz.so` comes with the headers. Without it, or if it is a linker's script, `libz.so.1` will do.
-static bool read_from_folder(const char* folder, const char* name, const Target* target,
-                             SharedLibrary* library) {
-    enum { HIGHEST_VERSION_TRIED = 9 };
-
-    const char* path = format("%s/lib%s.so", folder, name);
-    bool is_found = read_shared_library(path, target, library);
-    for (int version = HIGHEST_VERSION_TRIED; !is_found && version >= 0; version--) {
-        is_found = read_shared_library(format("%s.%d", path, version), target, library);
+// Of two folders that define a name, the later counts.
+static void index_runtime(const Compilation* compilation) {
+    index_folder(compilation, "support");
+    if (uses_system_libc(compilation->options)) {
+        index_folder(compilation, "dynamic");
+        return;
     }
-    return is_found;
+    index_folder(compilation, "libc");
+    index_folder(compilation, "math");
+    index_folder(compilation, system_folder(compilation->options));
 }
 
-static SharedLibrary find_library(const Options* options, const char* name) {
-    SharedLibrary library;
-    for (int index = 0; index < options->library_folders.count; index++) {
-        if (read_from_folder(options->library_folders.items[index], name, options->target,
-                             &library)) {
-            return library;
+static void add_library(Libraries* libraries, const char* name) {
+    const Compilation* compilation = libraries->compilation;
+    SharedLibrary library = find_library(compilation->options, &compilation->runtime, name);
+    for (int index = 0; index < libraries->shared.count; index++) {
+        if (strcmp(libraries->shared.items[index].name, library.name) == 0) {
+            return;
         }
     }
-    for (const char* const* folder = options->target->library_folders; *folder; folder++) {
-        if (read_from_folder(*folder, name, options->target, &library)) {
-            return library;
-        }
-    }
-    fail("cannot find -l%s: there is no shared library lib%s.so, and selfcc does not support "
-         "static ones",
-         name, name);
+    PUSH(libraries->shared, library);
 }
 
 Libraries open_libraries(Compilation* compilation) {
@@ -60,21 +51,22 @@ Libraries open_libraries(Compilation* compilation) {
     Libraries libraries = {.compilation = compilation};
     index_runtime(compilation);
     for (int index = 0; index < options->libraries.count; index++) {
-        PUSH(libraries.shared, find_library(options, options->libraries.items[index]));
+        add_library(&libraries, options->libraries.items[index]);
     }
-    if (is_dynamic(options)) {
-        PUSH(libraries.shared, find_library(options, "m"));
-        PUSH(libraries.shared, find_library(options, "c"));
+    if (uses_system_libc(options)) {
+        add_library(&libraries, "m");
+        add_library(&libraries, "c");
+    } else if (options->target->system->kind != LINUX) {
+        add_library(&libraries, options->target->system->kind == WINDOWS ? "kernel32" : "System");
     }
     return libraries;
 }
 
 static bool import_symbol(const Libraries* libraries, Symbol* symbol) {
+    const char* name = symbol->name->text;
+    name += strncmp(name, IMPORT_PREFIX, strlen(IMPORT_PREFIX)) == 0 ? strlen(IMPORT_PREFIX) : 0;
     for (int index = 0; index < libraries->shared.count; index++) {
-        if (find_export(&libraries->shared.items[index], symbol, &symbol->import)) {
-            symbol->kind = SYMBOL_IMPORT;
-            symbol->size = 8;
-            symbol->alignment = 8;
+        if (import_from(&libraries->shared.items[index], name, symbol)) {
             return true;
         }
     }
@@ -89,10 +81,30 @@ static void hand_on_runtime_pack(const Compilation* compilation, Symbol* symbol)
     symbol->is_read_only = true;
 }
 
+// Inside the runtime `long double` is always the wide float, for the sake of its maths. So where a
+// program's is only a `double`, its `sinl` must be the runtime's `sin`.
+static Name* narrowed(Name* name) {
+    static const char* const irregular[][2] = {{"strtold", "strtod"},
+                                               {"nexttoward", "nextafter"},
+                                               {"nexttowardl", "nextafter"},
+                                               {"nexttowardf", "__next_float_toward_double"}};
+    for (int index = 0; index < COUNT_OF(irregular); index++) {
+        if (name_is(name, irregular[index][0])) {
+            return name_of(irregular[index][1]);
+        }
+    }
+    Name* shorter = intern(name->text, name->length - 1);
+    bool is_long_form = name->text[name->length - 1] == 'l' && shorter->runtime_file &&
+                        strncmp(shorter->runtime_file->path, "math/", strlen("math/")) == 0;
+    return is_long_form ? shorter : name;
+}
+
 static void supply_from_runtime(Compilation* compilation, Symbol* symbol) {
-    Symbol* own = runtime_symbol(symbol->name);
+    bool is_programs = symbol != symbol->name->runtime_symbol;
+    bool narrows = is_programs && !is_wide_float(compilation->options->target->long_double);
+    Symbol* own = runtime_symbol(narrows ? narrowed(symbol->name) : symbol->name);
     if (own->kind == SYMBOL_UNDEFINED) {
-        compile_runtime_file(compilation, symbol->name->runtime_file);
+        compile_runtime_file(compilation, own->name->runtime_file);
     }
     if (own != symbol) {
         symbol->kind = SYMBOL_ALIAS;
@@ -102,11 +114,12 @@ static void supply_from_runtime(Compilation* compilation, Symbol* symbol) {
 
 void supply_definition(Libraries* libraries, Symbol* symbol) {
     Compilation* compilation = libraries->compilation;
+    const Target* target = compilation->options->target;
     if (symbol->name->runtime_file) {
         supply_from_runtime(compilation, symbol);
     } else if (name_is(symbol->name, "selfcc_runtime_pack")) {
         hand_on_runtime_pack(compilation, symbol);
     } else if (!import_symbol(libraries, symbol)) {
-        compilation->options->target->define_primitive(symbol);
+        target->define_primitive(target, symbol);
     }
 }

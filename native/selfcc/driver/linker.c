@@ -1,12 +1,8 @@
 #include "linker.h"
 
-#include "libraries.h"
+#include "../ir/builder.h"
 
-typedef struct {
-    Compilation* compilation;
-    Libraries libraries;
-    Image image;
-} Linker;
+#include <string.h>
 
 // Returns what a use of the symbol really refers to. It may still be undefined.
 static Symbol* bind_symbol(Linker* linker, Symbol* symbol) {
@@ -17,11 +13,22 @@ static Symbol* bind_symbol(Linker* linker, Symbol* symbol) {
     return behind_aliases(symbol);
 }
 
+static _Noreturn void report_undefined(const Options* options, const Symbol* symbol) {
+    const char* advice = "";
+    if (options->ways & WAY_BARE) {
+        advice = "; a bare program has no system, and <bare.h> says what it must supply";
+    } else if (options->target->system->kind != LINUX) {
+        advice =
+            format("; neither the runtime nor a library has it on %s", options->target->triple);
+    }
+    error_at(name_is(symbol->name, "main") ? 0 : symbol->location, "undefined reference to '%s'%s",
+             symbol->name->text, advice);
+}
+
 static Symbol* reach(Linker* linker, Symbol* symbol) {
     symbol = bind_symbol(linker, symbol);
     if (symbol->kind == SYMBOL_UNDEFINED && !symbol->is_weak) {
-        error_at(name_is(symbol->name, "main") ? 0 : symbol->location,
-                 "undefined reference to '%s'", symbol->name->text);
+        report_undefined(linker->compilation->options, symbol);
     }
     if (!symbol->is_reached) {
         symbol->is_reached = true;
@@ -73,15 +80,25 @@ static void optimize_from(Linker* linker, Symbol* root) {
     }
 }
 
-// Only now, since optimising may have removed the last use of a name that nothing defines.
+// Only now, since optimising may have removed the last use of a name that nothing defines. A weak
+// one is at 0, which code that is loaded high up could not reach by a distance.
 static void reach_operands(Linker* linker, const Function* function) {
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(value, block) {
             for (int index = 0; index < value->operand_count; index++) {
-                if (value->operands[index]->op == OP_SYMBOL) {
-                    reach(linker, value->operands[index]->symbol);
+                const Value* operand = value->operands[index];
+                if (operand->op == OP_SYMBOL &&
+                    reach(linker, operand->symbol)->kind == SYMBOL_UNDEFINED) {
+                    value->operands[index] = constant(VALUE_I64, operand->integer);
                 }
             }
+        }
+    }
+}
+
+static void mark_external_calls(const Function* function) {
+    FOR_EACH_BLOCK(block, function) {
+        FOR_EACH_VALUE(value, block) {
             const Value* callee = value->op == OP_CALL ? value->operands[0] : NULL;
             if (callee && callee->op == OP_SYMBOL && callee->integer == 0 &&
                 callee->symbol->kind == SYMBOL_IMPORT) {
@@ -101,52 +118,103 @@ static void reach_relocations(Linker* linker, Symbol* symbol) {
 static void generate(Linker* linker, Symbol* symbol) {
     ScratchMark mark = mark_scratch();
     symbol->function->progress = GENERATED;
-    linker->image.target->generate_code(symbol->function);
+    mark_external_calls(symbol->function);
+    generate_code(linker->image.target, symbol->function);
     rewind_scratch(mark);
-    // The target may have added calls of the runtime.
-    reach_relocations(linker, symbol);
 }
 
 // The start-up code runs through these. Each ends with a null.
 static void define_function_list(const char* name, StartupFunctions functions, bool is_reversed) {
     sort_by_key(functions.items, functions.count);
-    Symbol* list = global_symbol(name_of(name));
-    *list = (Symbol){.name = list->name,
-                     .kind = SYMBOL_DATA,
-                     .is_read_only = true,
-                     .size = 8 * ((int64_t)functions.count + 1),
-                     .alignment = 8};
+    Symbol* list = define_table(name);
     for (int index = 0; index < functions.count; index++) {
         Symbol* function = functions.items[is_reversed ? functions.count - 1 - index : index].item;
-        PUSH(list->relocations, ((Relocation){RELOCATE_ADDRESS, 8 * (int64_t)index, function, 0}));
+        add_address(list, RELOCATE_ADDRESS, function);
     }
+    list->size += 8;
 }
 
-Image link_program(Compilation* compilation) {
-    Linker linker = {
-        compilation, open_libraries(compilation), {.target = compilation->options->target}};
-    for (int index = 0; index < linker.libraries.shared.count; index++) {
-        PUSH(linker.image.libraries, linker.libraries.shared.items[index].soname);
+// Windows fills only the cells. Where data holds an import's address, the start-up code adds it:
+// this lists each such place with its cell.
+static void list_import_uses(const Image* image, Symbol* list) {
+    for (int index = 0; list->is_reached && index < image->symbols.count; index++) {
+        Symbol* data = image->symbols.items[index];
+        for (int place = 0; place < data->relocations.count; place++) {
+            Relocation use = data->relocations.items[place];
+            if (use.kind == RELOCATE_ADDRESS && use.target->kind == SYMBOL_IMPORT) {
+                add_address(list, RELOCATE_ADDRESS, data);
+                LAST(list->relocations).addend = use.offset;
+                add_address(list, RELOCATE_CELL, use.target);
+            }
+        }
     }
-    define_function_list("__selfcc_constructors", compilation->program.constructors, false);
-    define_function_list("__selfcc_destructors", compilation->program.destructors, true);
-    linker.image.entry = reach(&linker, global_symbol(name_of("_start")));
+    list->size += 8;
+}
 
-    // Generating code destroys a function's IR, so it waits until no other could inline it.
-    const Symbols* symbols = &linker.image.symbols;
+// Every program carries this.
+static const char* identity_of(const Options* options) {
+    return format("selfcc " SELFCC_VERSION ", target %s, way %s", options->target->triple,
+                  name_of_ways(options->ways));
+}
+
+Linker start_linking(Compilation* compilation) {
+    const Options* options = compilation->options;
+    Linker linker = {compilation,
+                     open_libraries(compilation),
+                     {.target = options->target,
+                      .identity = identity_of(options),
+                      .lines = options->lines,
+                      .is_bare = (options->ways & WAY_BARE) != 0,
+                      .bare_address = options->bare_address}};
+    for (int index = 0; index < linker.libraries.shared.count; index++) {
+        PUSH(linker.image.libraries, linker.libraries.shared.items[index].name);
+    }
+    return linker;
+}
+
+// Windows and macOS call it as a function, so it can be written in C.
+static const char* name_of_entry(const Image* image) {
+    if (image->is_bare) {
+        return "__reset";
+    }
+    return image->target->system->kind == LINUX ? "_start" : "__selfcc_start";
+}
+
+// Generating code destroys a function's IR, so it waits until no other could inline it.
+static void compile_all_that_is_reached(Linker* linker) {
+    const Symbols* symbols = &linker->image.symbols;
     int visited = 0;
     for (int generated = 0; generated < symbols->count; generated++) {
         for (; visited < symbols->count; visited++) {
             Symbol* symbol = symbols->items[visited];
             if (symbol->function) {
-                optimize_from(&linker, symbol);
-                reach_operands(&linker, symbol->function);
+                optimize_from(linker, symbol);
+                reach_operands(linker, symbol->function);
             }
-            reach_relocations(&linker, symbol);
+            reach_relocations(linker, symbol);
         }
         if (symbols->items[generated]->function) {
-            generate(&linker, symbols->items[generated]);
+            generate(linker, symbols->items[generated]);
+            // The target may have added calls of the runtime.
+            reach_relocations(linker, symbols->items[generated]);
         }
     }
-    return linker.image;
+}
+
+void link_program(Linker* linker) {
+    Image* image = &linker->image;
+    const Program* program = &linker->compilation->program;
+    define_function_list("__selfcc_constructors", program->constructors, false);
+    define_function_list("__selfcc_destructors", program->destructors, true);
+    Symbol* import_uses = define_table("__selfcc_import_uses");
+    image->entry = reach(linker, global_symbol(name_of(name_of_entry(image))));
+    reach(linker, new_read_only_data("__selfcc_identity", image->identity,
+                                     (int64_t)strlen(image->identity) + 1, 1));
+    compile_all_that_is_reached(linker);
+    list_import_uses(image, import_uses);
+}
+
+void compile_apart(Linker* linker, Symbol* function) {
+    optimize_from(linker, function);
+    generate(linker, function);
 }

@@ -1,10 +1,21 @@
 #ifndef SELFCC_LINKER_H
 #define SELFCC_LINKER_H
 
-#include "../image/elf.h"
-#include "compilation.h"
+#include "../image/image.h"
+#include "libraries.h"
+
+typedef struct {
+    Compilation* compilation;
+    Libraries libraries;
+    Image image;
+} Linker;
+
+Linker start_linking(Compilation* compilation);
 
 // Starts at the entry point, and optimises and generates only what can be reached from it.
-Image link_program(Compilation* compilation);
+void link_program(Linker* linker);
+
+// For a function that is to be shown, even if the image lacks it or cannot be linked.
+void compile_apart(Linker* linker, Symbol* function);
 
 #endif

@@ -1,78 +1,27 @@
 // The way through selfcc:
 //
-//     front/   preprocesses and parses each file, and lowers its functions to the IR of ir/
-//     driver/  links: it follows uses from the entry point, and fetches the runtime's files as
-//     needed opt/     improves each function that is reached target/  allocates its registers and
-//     encodes its instructions image/   places everything and writes the ELF file
+//     front/          preprocesses and parses each file, and lowers its functions to the IR of ir/
+//     driver/         links: it follows uses from the entry point, and fetches the runtime's files
+//     opt/            improves each function that is reached
+//     target/         passes its arguments and allocates its registers
+//     x86/, arm64/    encode its instructions
+//     image/          places everything, and writes the ELF, PE or Mach-O file
 
-#define _POSIX_C_SOURCE 200809L
-
+#include "../base/limits.h"
 #include "../ir/print.h"
 #include "linker.h"
+#include "output_files.h"
+#include "profile.h"
+#include "report.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#define SELFCC_VERSION "0.1.0"
 
 // A stamp makes each build of selfcc different. The bootstrap uses it to show what that breaks.
 #ifndef SELFCC_STAMP
 #define SELFCC_STAMP ""
 #endif
-
-static bool write_all(int descriptor, Bytes bytes) {
-    for (size_t done = 0; done < bytes.size;) {
-        ssize_t count = write(descriptor, bytes.data + done, bytes.size - done);
-        if (count <= 0) {
-            return false;
-        }
-        done += (size_t)count;
-    }
-    return true;
-}
-
-static void refuse_to_overwrite_source(const Options* options, const struct stat* output) {
-    for (int index = 0; index < options->sources.count; index++) {
-        struct stat source;
-        if (stat(options->sources.items[index], &source) == 0 && source.st_dev == output->st_dev &&
-            source.st_ino == output->st_ino) {
-            fail("input file '%s' is the same as output file", options->sources.items[index]);
-        }
-    }
-}
-
-// A file is written under another name and then renamed, so that a failure leaves the old one, and
-// a running program can be replaced. A device such as /dev/null is written in place.
-static void write_output(const Options* options, const char* path, Bytes bytes, mode_t mode) {
-    struct stat existing;
-    bool exists = stat(path, &existing) == 0;
-    bool is_in_place = exists && !S_ISREG(existing.st_mode);
-    if (exists && !is_in_place) {
-        refuse_to_overwrite_source(options, &existing);
-    }
-    const char* written = is_in_place ? path : format("%s.%d.part", path, (int)getpid());
-    int descriptor = open(written, O_WRONLY | O_CREAT | O_TRUNC, mode);
-    if (descriptor < 0 || !write_all(descriptor, bytes) || close(descriptor) != 0 ||
-        (!is_in_place && rename(written, path) != 0)) {
-        int cause = errno;
-        if (!is_in_place) {
-            unlink(written);
-        }
-        fail("cannot write %s: %s", path, strerror(cause));
-    }
-}
-
-static void show(const Options* options, Bytes text) {
-    if (options->output && strcmp(options->output, "-") != 0) {
-        write_output(options, options->output, text, 0666);
-    } else if (!write_all(STDOUT_FILENO, text)) {
-        fail("cannot write the output: %s", strerror(errno));
-    }
-}
 
 // In the order of the sources, and without the runtime, so only what is defined earlier is inlined.
 static void print_program(Compilation* compilation, Bytes* text) {
@@ -90,7 +39,29 @@ static void print_program(Compilation* compilation, Bytes* text) {
     }
 }
 
-static void run(const Options* options) {
+static void write_program(const Options* options, Bytes bytes) {
+    const char* usual = options->target->system->kind == WINDOWS ? "a.exe" : "a.out";
+    write_output(options, options->output ? options->output : usual, bytes, true);
+}
+
+static void link_and_write(Options* options, Compilation* compilation) {
+    Symbol* reported = options->report ? start_report(options, &compilation->program) : NULL;
+    Linker linker = start_linking(compilation);
+    Output file = {0};
+    if (options->goal == MAKE_EXECUTABLE) {
+        link_program(&linker);
+        file = write_image(&linker.image);
+        write_program(options, file.bytes);
+    }
+    if (reported && !reported->is_reached) {
+        compile_apart(&linker, reported);
+    }
+    if (options->report) {
+        write_output(options, options->report, finish_report(options, &file), false);
+    }
+}
+
+static void compile(Options* options) {
     Compilation* compilation = start_compilation(options);
     Bytes text = {0};
     for (int index = 0; index < options->sources.count; index++) {
@@ -101,15 +72,35 @@ static void run(const Options* options) {
             compile_source(compilation, file);
         }
     }
+    if (options->ways & WAY_PROFILE) {
+        count_calls(&compilation->program);
+    }
     if (options->goal == SHOW_IR) {
         print_program(compilation, &text);
     }
-    if (options->goal == MAKE_EXECUTABLE) {
-        Image image = link_program(compilation);
-        write_output(options, options->output ? options->output : "a.out", write_elf(&image), 0777);
-    } else if (options->goal != CHECK_ONLY) {
-        show(options, text);
+    if (options->goal == SHOW_TOKENS || options->goal == SHOW_IR) {
+        show_text(options, text);
+    } else if (options->goal == MAKE_EXECUTABLE || options->report) {
+        link_and_write(options, compilation);
     }
+}
+
+static void join(const Options* options) {
+    Bytes programs[2] = {0};
+    if (options->sources.count != COUNT_OF(programs)) {
+        fail("--join takes two macOS programs, one for each processor");
+    }
+    for (int index = 0; index < COUNT_OF(programs); index++) {
+        if (!read_file(options->sources.items[index], MOST_STORAGE, &programs[index])) {
+            fail("%s: %s", options->sources.items[index], strerror(errno));
+        }
+    }
+    write_program(options, join_mach_o(programs, options->sources.items).bytes);
+}
+
+static void show_version(void) {
+    fputs("selfcc " SELFCC_VERSION SELFCC_STAMP, stdout);
+    puts(own_ways() == WAY_RELEASE ? "" : format(" (%s)", name_of_ways(own_ways())));
 }
 
 int main(int count, char** arguments) {
@@ -122,11 +113,13 @@ int main(int count, char** arguments) {
     if (options.goal == SHOW_HELP) {
         fputs(usage_text, stdout);
     } else if (options.goal == SHOW_VERSION) {
-        puts("selfcc " SELFCC_VERSION SELFCC_STAMP);
+        show_version();
     } else if (options.goal == SHOW_TARGET) {
         puts(options.target->triple);
+    } else if (options.goal == JOIN_PROGRAMS) {
+        join(&options);
     } else {
-        run(&options);
+        compile(&options);
     }
     return EXIT_SUCCESS;
 }

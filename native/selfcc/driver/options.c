@@ -1,26 +1,36 @@
 #include "options.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char usage_text[] =
     "Usage: selfcc [OPTION...] FILE.c... [-o OUT]\n"
     "Compiles C11 sources into one executable, with no assembler or linker.\n"
     "\n"
-    "  -o OUT             the file to write [a.out; standard output for -E and --dump-ir]\n"
+    "  -o OUT             the file to write [a.out or a.exe; standard output for -E and "
+    "--dump-ir]\n"
+    "  --target TRIPLE    x86_64-linux-gnu, aarch64-linux-gnu, x86_64-windows, aarch64-windows,\n"
+    "                     x86_64-apple-darwin or arm64-apple-darwin [this machine]\n"
+    "  --way WAY          release, debug, profile or bare; some combine, as debug+profile\n"
+    "  --base ADDRESS     where a bare program is loaded [0x40200000]\n"
     "  -O0, -O2           whether to optimise [-O2]\n"
     "  -fno-PASS          leave out inline, fold, control-flow, value-numbering, division,\n"
     "                     dead-code, increments or layout\n"
     "  -I DIR             look for headers there\n"
     "  -D NAME[=VALUE]    define a macro; -U NAME removes one\n"
     "  -include FILE      read that header first\n"
-    "  -l NAME, -L DIR    use a shared library, and with it the system's C library;\n"
+    "  -l NAME, -L DIR    use a shared library, and on Linux the system's C library with it;\n"
     "                     -lc and -lm need nothing\n"
+    "  -g, -g0            give debuggers whole paths and not only file names; or no lines\n"
     "  -w, -Werror        hide warnings, or stop at the first\n"
     "  -E                 only preprocess\n"
     "  --dump-ir          show the IR, after the passes\n"
     "  --verify-ir        check the IR after every pass\n"
     "  -fsyntax-only      only check the sources\n"
-    "  --target TRIPLE    x86_64-linux-gnu\n"
+    "  --report FILE      also write a map of the output, and one function after each pass\n"
+    "  --function NAME    that function [main]\n"
+    "  --join A B         make one macOS program of two for different processors\n"
     "  --version, -dumpmachine, --help\n";
 
 typedef struct {
@@ -62,6 +72,44 @@ static void add_directive(Options* options, const char* directive) {
     append_format(&options->macros, "%s\n", directive);
 }
 
+// As `--way=debug` or as `--way debug`.
+static bool takes_long_value(Arguments* arguments, const char* option) {
+    if (starts_with(arguments->current, format("%s=", option))) {
+        arguments->value = arguments->current + strlen(option) + 1;
+        return true;
+    }
+    return is_flag(arguments, option) && takes_value(arguments, option);
+}
+
+static uint64_t parse_address(const char* text) {
+    enum { PAGE_SIZE = 0x1000, ADDRESS_BITS = 48 };
+
+    char* end;
+    errno = 0;
+    uint64_t address = strtoull(text, &end, 0);
+    if (errno != 0 || end == text || *end || address % PAGE_SIZE != 0 || address >> ADDRESS_BITS) {
+        fail("--base takes a multiple of 0x1000 that is below 2^48, and not '%s'", text);
+    }
+    return address;
+}
+
+static bool parse_long_option(Options* options, Arguments* arguments) {
+    if (takes_long_value(arguments, "--target") || takes_long_value(arguments, "-target")) {
+        options->target = find_target(arguments->value);
+    } else if (takes_long_value(arguments, "--way")) {
+        options->ways = add_ways(options->ways, arguments->value);
+    } else if (takes_long_value(arguments, "--base")) {
+        options->bare_address = parse_address(arguments->value);
+    } else if (takes_long_value(arguments, "--report")) {
+        options->report = arguments->value;
+    } else if (takes_long_value(arguments, "--function")) {
+        options->reported_function = arguments->value;
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static bool parse_option_with_value(Options* options, Arguments* arguments) {
     if (takes_value(arguments, "-o")) {
         options->output = arguments->value;
@@ -70,9 +118,7 @@ static bool parse_option_with_value(Options* options, Arguments* arguments) {
     } else if (takes_value(arguments, "-L")) {
         PUSH(options->library_folders, arguments->value);
     } else if (takes_value(arguments, "-l")) {
-        if (strcmp(arguments->value, "c") != 0 && strcmp(arguments->value, "m") != 0) {
-            PUSH(options->libraries, arguments->value);
-        }
+        PUSH(options->libraries, arguments->value);
     } else if (takes_value(arguments, "-D")) {
         const char* value = arguments->value;
         int length = (int)strcspn(value, "=");
@@ -82,18 +128,17 @@ static bool parse_option_with_value(Options* options, Arguments* arguments) {
         add_directive(options, format("#undef %s", arguments->value));
     } else if (takes_value(arguments, "-include")) {
         add_directive(options, format("#include \"%s\"", arguments->value));
-    } else if (takes_value(arguments, "--target")) {
-        options->target = find_target(arguments->value + (*arguments->value == '='));
     } else {
-        return false;
+        return parse_long_option(options, arguments);
     }
     return true;
 }
 
 static bool parse_goal(Options* options, const Arguments* arguments) {
     static const char* const flags[] = {
-        [SHOW_TOKENS] = "-E",   [SHOW_IR] = "--dump-ir",      [CHECK_ONLY] = "-fsyntax-only",
-        [SHOW_HELP] = "--help", [SHOW_VERSION] = "--version", [SHOW_TARGET] = "-dumpmachine"};
+        [SHOW_TOKENS] = "-E",          [SHOW_IR] = "--dump-ir", [CHECK_ONLY] = "-fsyntax-only",
+        [JOIN_PROGRAMS] = "--join",    [SHOW_HELP] = "--help",  [SHOW_VERSION] = "--version",
+        [SHOW_TARGET] = "-dumpmachine"};
     for (int goal = SHOW_TOKENS; goal < COUNT_OF(flags); goal++) {
         if (is_flag(arguments, flags[goal])) {
             options->goal = goal;
@@ -103,8 +148,7 @@ static bool parse_goal(Options* options, const Arguments* arguments) {
     return false;
 }
 
-// GCC's options that ask for what selfcc does anyway, or only for more warnings or debug
-// information.
+// GCC's options that ask for what selfcc does anyway, or only for more warnings.
 static bool is_harmless(const char* option) {
     static const char* const flags[] = {"-pedantic",
                                         "-pipe",
@@ -114,7 +158,6 @@ static bool is_harmless(const char* option) {
                                         "-fno-strict-overflow",
                                         "-fno-builtin",
                                         "-fno-common",
-                                        "-fsigned-char",
                                         "-fno-omit-frame-pointer",
                                         "-m64"};
     for (int index = 0; index < COUNT_OF(flags); index++) {
@@ -123,7 +166,7 @@ static bool is_harmless(const char* option) {
         }
     }
     bool is_for_another_tool = starts_with(option, "-W") && strchr(option, ',');
-    return starts_with(option, "-g") || (starts_with(option, "-W") && !is_for_another_tool);
+    return starts_with(option, "-W") && !is_for_another_tool;
 }
 
 static void parse_flag(Options* options, const Arguments* arguments) {
@@ -134,6 +177,10 @@ static void parse_flag(Options* options, const Arguments* arguments) {
         options->pipeline.verifies = true;
     } else if (starts_with(flag, "-fno-") && is_optional_pass(flag + strlen("-fno-"))) {
         PUSH(options->pipeline.disabled_passes, flag + strlen("-fno-"));
+    } else if (starts_with(flag, "-g")) {
+        options->lines = is_flag(arguments, "-g0") ? NO_LINES : LINES_WITH_PATHS;
+    } else if (is_flag(arguments, "-fsigned-char") || is_flag(arguments, "-funsigned-char")) {
+        options->plain_char = is_flag(arguments, "-fsigned-char") ? SIGNED_CHAR : UNSIGNED_CHAR;
     } else if (is_flag(arguments, "-w")) {
         options->warnings = WARNINGS_HIDDEN;
     } else if (is_flag(arguments, "-Werror")) {
@@ -168,14 +215,65 @@ static void add_source_path(Options* options, const char* path) {
     PUSH(options->sources, path);
 }
 
+static void check_bare(const Options* options) {
+    if (options->libraries.count > 0) {
+        fail("the way 'bare' cannot go with -l%s: there is no system to load a library",
+             options->libraries.items[0]);
+    }
+    if (options->target->system->kind != LINUX) {
+        fail("the way 'bare' cannot go with %s: a bare program is an ELF file, so name a Linux "
+             "target",
+             options->target->triple);
+    }
+}
+
+// The runtime stands for the C library, and macOS has its threads and `dlopen` in libSystem.
+static void drop_implied_libraries(Options* options) {
+    const char* implied = options->target->system->kind == MACOS ? " c m dl pthread " : " c m ";
+    Strings named = options->libraries;
+    options->libraries = (Strings){0};
+    for (int index = 0; index < named.count; index++) {
+        if (!strstr(implied, format(" %s ", named.items[index]))) {
+            PUSH(options->libraries, named.items[index]);
+        }
+    }
+}
+
+static const uint64_t NO_ADDRESS = UINT64_MAX;
+
+// What depends on several options.
+static void complete(Options* options) {
+    enum { MEMORY_OF_QEMU_VIRT = 0x40200000 }; // Past the 2 MiB where it puts its device tree.
+
+    options->ways = options->ways != 0 ? options->ways : WAY_RELEASE;
+    options->pipeline.verifies |= ((options->ways | own_ways()) & WAY_DEBUG) != 0;
+    if (options->ways & WAY_BARE) {
+        check_bare(options);
+    } else if (options->bare_address != NO_ADDRESS) {
+        fail("--base is only for the way 'bare'");
+    }
+    if (options->bare_address == NO_ADDRESS) {
+        options->bare_address = MEMORY_OF_QEMU_VIRT;
+    }
+    drop_implied_libraries(options);
+    if (options->plain_char != USUAL_CHAR) {
+        Target* variant = NEW(Target);
+        *variant = *options->target;
+        variant->char_is_signed = options->plain_char == SIGNED_CHAR;
+        options->target = variant;
+    }
+}
+
 Options parse_options(int count, char** words) {
-    Options options = {.target = &x86_64_linux, .pipeline = {.optimizes = true}};
+    Options options = {
+        .target = host_target(), .bare_address = NO_ADDRESS, .pipeline = {.optimizes = true}};
     append_text(&options.macros, "");
     Arguments arguments = {.next = words + 1, .end = words + count};
     while (arguments.next < arguments.end) {
         arguments.current = *arguments.next++;
         if (arguments.current[0] != '-' || is_flag(&arguments, "-")) {
-            add_source_path(&options, is_flag(&arguments, "-") ? "/dev/stdin" : arguments.current);
+            add_source_path(&options,
+                            is_flag(&arguments, "-") ? STANDARD_INPUT : arguments.current);
         } else if (!parse_goal(&options, &arguments) &&
                    !parse_option_with_value(&options, &arguments)) {
             parse_flag(&options, &arguments);
@@ -184,5 +282,6 @@ Options parse_options(int count, char** words) {
     if (options.sources.count == 0 && options.goal < SHOW_HELP) {
         fail("no input files; try --help");
     }
+    complete(&options);
     return options;
 }

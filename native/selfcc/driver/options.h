@@ -2,8 +2,11 @@
 #define SELFCC_OPTIONS_H
 
 #include "../base/diagnostics.h"
+#include "../image/image.h"
 #include "../opt/pipeline.h"
-#include "../target/target.h"
+#include "ways.h"
+
+#define SELFCC_VERSION "0.1.0"
 
 typedef LIST(const char*) Strings;
 
@@ -13,20 +16,29 @@ typedef struct {
         SHOW_TOKENS,
         SHOW_IR,
         CHECK_ONLY,
+        JOIN_PROGRAMS,
         SHOW_HELP,
         SHOW_VERSION,
         SHOW_TARGET
     } goal;
 
     const Target* target;
-    const char* output; // Null for the default.
+    int ways;
+    uint64_t bare_address;
+    LineInformation lines;
+    const char* output; // Null for the default. So are the next two.
+    const char* report;
+    const char* reported_function;
     Strings sources;
     Strings include_folders;
     Strings library_folders;
-    Strings libraries; // Without those that the runtime stands for, unless the program is dynamic.
+    Strings libraries; // Without those that the runtime stands for.
     Bytes macros;      // `-D`, `-U` and `-include`, as directives.
     WarningMode warnings;
     PipelineOptions pipeline;
+
+    enum { USUAL_CHAR, SIGNED_CHAR, UNSIGNED_CHAR } plain_char;
+
     bool is_strict_iso;
     bool has_gnu89_inline;
 } Options;
@@ -35,8 +47,14 @@ extern const char usage_text[];
 
 Options parse_options(int count, char** words);
 
-static inline bool is_dynamic(const Options* options) {
-    return options->libraries.count > 0;
+// On Linux a shared library needs the system's C library, and a program can have only one.
+static inline bool uses_system_libc(const Options* options) {
+    return options->libraries.count > 0 && options->target->system->kind == LINUX;
+}
+
+// The runtime's bindings.
+static inline const char* system_folder(const Options* options) {
+    return options->ways & WAY_BARE ? "bare" : options->target->system->name;
 }
 
 #endif

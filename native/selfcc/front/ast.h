@@ -56,7 +56,7 @@ struct Expr {
 
     union {
         int64_t integer;
-        long double real;
+        Real real;
         Variable* variable;
         const Member* member;
         Opcode op;
@@ -177,6 +177,7 @@ typedef struct {
     Variable* variable;
     const Prototype* prototype; // As the definition has it.
     Statement* body;
+    Location end; // Of its closing brace.
     LIST(Label*) numbered_labels;
     bool calls_setjmp;
 } FunctionDefinition;

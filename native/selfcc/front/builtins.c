@@ -3,29 +3,40 @@
 
 #include "parser.h"
 
+#include "../target/abi.h"
 #include "lexer.h"
 
 #include <string.h>
 
 static const char BUILTIN_PREFIX[] = "__builtin_";
 
-void declare_builtin_types(Parser* parser) {
+static Type* type_of_argument_list(const Abi* abi) {
+    if (abi->list_form == LIST_IS_POINTER) {
+        return pointer_to(&type_char);
+    }
     Type* state = new_tagged_type(TYPE_STRUCT, name_of("__va_list_tag"));
-    state->record->size = parser->options->target->va_list_size;
+    state->record->size = abi->list_size;
     state->record->alignment = alignment_of(size_type());
     state->record->is_complete = true;
-    bind(parser, name_of("__builtin_va_list"), BOUND_TYPEDEF)->type = array_of(state, 1);
+    return abi->list_form == LIST_IS_ARRAY ? array_of(state, 1) : state;
+}
+
+void declare_builtin_types(Parser* parser) {
+    parser->argument_list = type_of_argument_list(parser->options->target->abi);
+    bind(parser, name_of("__builtin_va_list"), BOUND_TYPEDEF)->type = parser->argument_list;
     bind(parser, name_of("__builtin_size_t"), BOUND_TYPEDEF)->type = size_type();
 }
 
+// Returns its address. One that is an array has decayed to that already.
 static Expr* parse_argument_list_state(Parser* parser) {
-    Expr* list = value_of(parse_assignment(parser));
-    const Type* type = list->type;
-    if (!is_pointer(type) || !is_record(type->base) ||
-        type->base->record->tag != name_of("__va_list_tag")) {
+    bool is_array = parser->argument_list->kind == TYPE_ARRAY;
+    Expr* list = parse_assignment(parser);
+    Expr* address = is_array ? value_of(list) : list;
+    const Type* wanted = is_array ? pointer_to(parser->argument_list->base) : parser->argument_list;
+    if (!are_compatible_but_for_qualifiers(address->type, wanted)) {
         error_at(list->location, "this argument is not of type 'va_list'");
     }
-    return list;
+    return is_array ? address : make_address(list, list->location);
 }
 
 // va_start(list, last parameter)

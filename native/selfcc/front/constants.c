@@ -10,7 +10,7 @@ bool is_number(const Expr* expr) {
 }
 
 bool is_true(const Expr* number) {
-    return number->kind == EXPR_INTEGER ? number->integer != 0 : number->real != 0;
+    return number->kind == EXPR_INTEGER ? number->integer != 0 : number->real.kind != REAL_ZERO;
 }
 
 int64_t wrapped_to_type(int64_t value, const Type* type) {
@@ -70,22 +70,6 @@ bool is_constant_address(const Expr* expr, Address* address) {
     }
 }
 
-// Out of range the result is undefined. Like GCC, this gives the nearest that the type has.
-static int64_t truncated(long double real, const Type* type) {
-    uint64_t largest = UINT64_MAX >> (64 - 8 * type->size + is_signed(type));
-    int64_t smallest = is_signed(type) ? -(int64_t)largest - 1 : 0;
-    if (real >= (long double)largest) {
-        return (int64_t)largest;
-    }
-    if (real > 0) {
-        return (int64_t)(uint64_t)real;
-    }
-    if (real > (long double)smallest) {
-        return (int64_t)real;
-    }
-    return real == real ? smallest : 0;
-}
-
 static Expr* fold_conversion(Expr* expr) {
     const Expr* operand = expr->left;
     Type* type = expr->type;
@@ -96,13 +80,15 @@ static Expr* fold_conversion(Expr* expr) {
         return make_integer(is_true(operand), type, expr->location);
     }
     if (operand->kind == EXPR_FLOAT) {
-        return is_floating(type)
-                   ? make_float(operand->real, type, expr->location)
-                   : make_integer(truncated(operand->real, type), type, expr->location);
+        if (is_floating(type)) {
+            return make_float(operand->real, type, expr->location);
+        }
+        // Out of range the result is undefined. Like GCC, this gives the nearest that the type has.
+        uint64_t integer = integer_of_real(operand->real, 8 * (int)type->size, is_signed(type));
+        return make_integer((int64_t)integer, type, expr->location);
     }
     if (is_floating(type)) {
-        long double real = is_signed(operand->type) ? (long double)operand->integer
-                                                    : (long double)(uint64_t)operand->integer;
+        Real real = real_of_integer((uint64_t)operand->integer, is_signed(operand->type));
         return make_float(real, type, expr->location);
     }
     return make_integer(operand->integer, type, expr->location);
@@ -179,7 +165,7 @@ Expr* fold_expr(Expr* expr) {
                                 expr->location);
         }
         return expr->left->kind == EXPR_FLOAT
-                   ? make_float(negate_float(expr->left->real), expr->type, expr->location)
+                   ? make_float(negated_real(expr->left->real), expr->type, expr->location)
                    : expr;
     case EXPR_CONDITIONAL:
         if (is_number(expr->condition)) {

@@ -91,6 +91,7 @@ void parse_function_definition(Parser* parser, const Declarator* declarator,
     parser->function_name = NULL;
     enter_parameter_scope(parser, prototype);
     definition.body = parse_block_in_open_scope(parser);
+    definition.end = parser->token[-1].location;
     leave_scope(parser);
     finish_labels(parser);
     parser->function = NULL;

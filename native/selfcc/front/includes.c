@@ -16,7 +16,7 @@ SourceFile* open_source(const RuntimeFiles* runtime, const char* path) {
     if (name->file) {
         return name->file;
     }
-    if (strncmp(path, RUNTIME_FOLDER, strlen(RUNTIME_FOLDER)) == 0) {
+    if (is_runtime_path(path)) {
         const RuntimeFile* packed = find_runtime_file(runtime, path + strlen(RUNTIME_FOLDER));
         name->file = packed ? add_source(name->text, packed->text, packed->size) : NULL;
         return name->file;
@@ -72,8 +72,7 @@ static SourceFile* find_header(Preprocessor* preprocessor, HeaderName header, in
     }
     if (header.is_quoted && *folder == 0) {
         const char* includer = LAST(preprocessor->inclusions).file->path;
-        const char* slash = strrchr(includer, '/');
-        int length = slash ? (int)(slash + 1 - includer) : 0;
+        int length = (int)(file_name_in(includer) - includer);
         SourceFile* neighbour =
             open_source(options->runtime, format("%.*s%s", length, includer, header.name));
         if (neighbour) {

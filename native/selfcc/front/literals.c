@@ -3,16 +3,15 @@
 #include "../base/diagnostics.h"
 #include "../ir/arithmetic.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { NOT_A_DIGIT = 99, LAST_CODE_POINT = 0x10FFFF };
 
-static bool has_prefix(const char* text, const char* letters) {
+bool has_prefix(const char* text, const char* letters) {
     return text[0] == '0' && text[1] != '\0' && strchr(letters, text[1]);
 }
 
-static int digit_value(char character) {
+int digit_value(char character) {
     if (character >= '0' && character <= '9') {
         return character - '0';
     }
@@ -25,7 +24,7 @@ bool is_float_literal(const Token* token) {
     return strpbrk(text, has_prefix(text, "xX") ? ".pP" : ".eE") != NULL;
 }
 
-static _Noreturn void reject_suffix(const Token* token, const char* suffix, const char* kind) {
+_Noreturn void reject_suffix(const Token* token, const char* suffix, const char* kind) {
     if (strpbrk(suffix, "ijIJ") && strlen(suffix) <= 3) {
         refuse(token->location, "_Complex constants");
     }
@@ -83,29 +82,6 @@ Type* type_of_integer_literal(IntegerLiteral literal) {
         }
     }
     return integer_type(TYPE_LONG_LONG, true);
-}
-
-// The C libraries that host selfcc, its own too, round these correctly, and so they agree.
-long double read_float_literal(const Token* token, Type** type) {
-    const char* text = token->name->text;
-    char* suffix;
-    long double value = strtold(text, &suffix);
-    if (has_prefix(text, "xX") && !strpbrk(text, "pP")) {
-        error_at(token->location, "hexadecimal floating constants require an exponent");
-    }
-    if (*suffix == '\0') {
-        *type = &type_double;
-        return strtod(text, NULL);
-    }
-    if (strcmp(suffix, "f") == 0 || strcmp(suffix, "F") == 0) {
-        *type = &type_float;
-        return strtof(text, NULL);
-    }
-    if (strcmp(suffix, "l") != 0 && strcmp(suffix, "L") != 0) {
-        reject_suffix(token, suffix, "floating");
-    }
-    *type = &type_long_double;
-    return value;
 }
 
 Type* element_type_of(const Token* token) {

@@ -17,7 +17,7 @@ typedef struct {
 bool is_float_literal(const Token* token);
 IntegerLiteral read_integer_literal(const Token* token);
 Type* type_of_integer_literal(IntegerLiteral literal);
-long double read_float_literal(const Token* token, Type** type);
+Real read_float_literal(const Token* token, Type** type);
 
 // By the prefix of a character or a string: `char` if it has none.
 Type* element_type_of(const Token* token);
@@ -25,5 +25,10 @@ int64_t read_character_literal(const Token* token);
 
 // Without a final zero.
 void append_string_literal(Bytes* bytes, const Token* token, const Type* element);
+
+// For both kinds of number.
+bool has_prefix(const char* text, const char* letters); // A zero, and one of the letters.
+int digit_value(char character);                        // Above any base if it is no digit.
+_Noreturn void reject_suffix(const Token* token, const char* suffix, const char* kind);
 
 #endif

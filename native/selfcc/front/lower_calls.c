@@ -38,6 +38,8 @@ static void list_members(Aggregate* aggregate, const Record* record) {
     for (int index = 0; index < record->members.count; index++) {
         const Member* member = &record->members.items[index];
         int start = (int)member->offset;
+        aggregate->alignment_of_members =
+            (int)larger(aggregate->alignment_of_members, member->alignment);
         if (!member->is_bit_field) {
             list_fields(aggregate, member->type, start);
         } else if (member->type->precision > 0) {
@@ -60,7 +62,10 @@ Passing passing_of(const Type* type) {
         }
         type->record->aggregate = aggregate;
     }
-    return (Passing){value_type_of(type), is_record(type) ? type->record->aggregate : NULL};
+    return (Passing){.type = value_type_of(type),
+                     .aggregate = is_record(type) ? type->record->aggregate : NULL,
+                     .narrow_width =
+                         is_integer(type) && size_of(type) < 4 ? (int)size_of(type) : 0};
 }
 
 // An old-style definition receives promoted arguments, unless a prototype came before it.
@@ -82,6 +87,7 @@ void receive_parameters(Lowering* lowering) {
     Signature* signature = NEW(Signature);
     signature->result = passing_of(definition->variable->type->base);
     signature->is_variadic = definition->variable->type->prototype->is_variadic;
+    signature->named_count = count;
     lowering->builder.function->signature = signature;
 
     Value** values = SCRATCH_ARRAY(Value*, count);
@@ -119,7 +125,10 @@ Value* lower_call(Lowering* lowering, const Expr* expr) {
     const Prototype* prototype = expr->left->type->base->prototype;
     Signature* signature = NEW(Signature);
     signature->result = passing_of(expr->type);
-    signature->is_variadic = prototype->is_variadic || prototype->is_old_style;
+    signature->is_variadic = prototype->is_variadic;
+    signature->is_unprototyped = prototype->is_old_style;
+    signature->named_count =
+        prototype->is_variadic ? prototype->parameters.count : expr->arguments.count;
     Values operands = {0};
     PUSH(operands, lower_expr(lowering, expr->left));
     for (int index = 0; index < expr->arguments.count; index++) {
@@ -132,6 +141,7 @@ Value* lower_call(Lowering* lowering, const Expr* expr) {
     }
     Value* call = emit(&lowering->builder, OP_CALL,
                        returns_aggregate ? VALUE_NONE : signature->result.type, 0);
+    call->location = expr->location;
     call->signature = signature;
     call->operands = operands.items;
     call->operand_count = operands.count;

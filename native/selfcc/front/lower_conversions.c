@@ -4,9 +4,9 @@
 
 #include "../ir/arithmetic.h"
 
-// The IR has no F80 constants; they are loaded.
-Value* float_value(Lowering* lowering, ValueType type, long double real) {
-    if (type != VALUE_F80) {
+// The IR has no constants of the wide floats; they are loaded.
+Value* float_value(Lowering* lowering, ValueType type, Real real) {
+    if (!is_wide_float(type)) {
         return constant(type, bits_of_float(type, real));
     }
     char bytes[16];
@@ -16,7 +16,7 @@ Value* float_value(Lowering* lowering, ValueType type, long double real) {
 }
 
 Value* zero_of(Lowering* lowering, ValueType type) {
-    return is_float(type) ? float_value(lowering, type, 0) : constant(type, 0);
+    return is_float(type) ? float_value(lowering, type, (Real){REAL_ZERO}) : constant(type, 0);
 }
 
 // Drops the bits that a narrow type or a bit-field's lacks, and extends what is left.
@@ -44,7 +44,8 @@ static Value* resize_integer(Builder* builder, Value* value, bool is_signed, Val
 static Value* integer_to_float(Builder* builder, Value* value, bool is_signed, ValueType type) {
     static const char* const helpers[] = {[VALUE_F32] = "__selfcc_float_of_unsigned",
                                           [VALUE_F64] = "__selfcc_double_of_unsigned",
-                                          [VALUE_F80] = "__selfcc_long_double_of_unsigned"};
+                                          [VALUE_F80] = "__selfcc_long_double_of_unsigned",
+                                          [VALUE_F128] = "__selfcc_long_double_of_unsigned"};
     if (!is_signed && value->type == VALUE_I64) {
         return emit_runtime_call(builder, helpers[type], type, 1, &value);
     }
@@ -62,7 +63,7 @@ static Value* float_to_integer(Builder* builder, Value* value, const Type* to) {
         return emit_unary(builder, OP_FLOAT_TO_INTEGER, needs_64_bits ? VALUE_I64 : VALUE_I32,
                           value);
     }
-    if (value->type == VALUE_F80) {
+    if (is_wide_float(value->type)) {
         return emit_runtime_call(builder, "__selfcc_unsigned_of_long_double", VALUE_I64, 1, &value);
     }
     value = resize_float(builder, value, VALUE_F64);

@@ -94,6 +94,7 @@ static void lower_if(Lowering* lowering, const Statement* statement) {
     for (; statement && statement->kind == STATEMENT_IF; statement = statement->otherwise) {
         Block* then = fresh_block(lowering);
         Block* otherwise = statement->otherwise ? fresh_block(lowering) : end;
+        lowering->builder.location = statement->location;
         lower_condition(lowering, statement->value, then, otherwise);
         start_block(lowering, then);
         lower_statement(lowering, statement->body);
@@ -118,9 +119,11 @@ static void lower_loop(Lowering* lowering, const Statement* loop) {
     lower_statement(lowering, loop->body);
     fall_into(lowering, block_of_label(lowering, loop->continue_label));
     if (loop->step) {
+        lowering->builder.location = loop->step->location;
         lower_expr(lowering, loop->step);
     }
     fall_into(lowering, test);
+    lowering->builder.location = loop->value->location;
     lower_condition(lowering, loop->value, body, end);
     start_block(lowering, end);
 }
@@ -189,6 +192,9 @@ static void lower_jump(Lowering* lowering, const Statement* jump) {
 }
 
 static void lower_statement(Lowering* lowering, const Statement* statement) {
+    if (statement->kind != STATEMENT_BLOCK && statement->kind != STATEMENT_LABEL) {
+        lowering->builder.location = statement->location;
+    }
     switch (statement->kind) {
     case STATEMENT_EXPRESSION:
         lower_expr(lowering, statement->value);
@@ -226,12 +232,13 @@ void lower_function(Symbol* symbol, const FunctionDefinition* definition) {
     symbol->function = function;
 
     ScratchMark mark = mark_scratch();
-    Lowering lowering = {.builder = {.function = function},
+    Lowering lowering = {.builder = {.function = function, .location = symbol->location},
                          .definition = definition,
                          .variables = new_variables(function)};
     start_block(&lowering, fresh_block(&lowering));
     receive_parameters(&lowering);
     lower_statement(&lowering, definition->body);
+    lowering.builder.location = definition->end;
     const Variable* variable = definition->variable;
     bool returns_zero = name_is(variable->name, "main") && variable->type->base->kind == TYPE_INT;
     lower_return(&lowering, returns_zero ? make_integer(0, &type_int, variable->location) : NULL,

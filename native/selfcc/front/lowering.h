@@ -54,7 +54,7 @@ void lower_condition(Lowering* lowering, const Expr* expr, Block* if_true, Block
 // lower_conversions.c
 Value* lower_conversion(Lowering* lowering, Value* value, const Type* from, const Type* to);
 Value* wrap_to_type(Lowering* lowering, Value* value, const Type* type);
-Value* float_value(Lowering* lowering, ValueType type, long double real);
+Value* float_value(Lowering* lowering, ValueType type, Real real);
 Value* zero_of(Lowering* lowering, ValueType type);
 
 // lower_places.c

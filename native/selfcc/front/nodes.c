@@ -37,7 +37,7 @@ Expr* make_integer(int64_t value, Type* type, Location location) {
     return expr;
 }
 
-Expr* make_float(long double value, Type* type, Location location) {
+Expr* make_float(Real value, Type* type, Location location) {
     Expr* expr = new_expr(EXPR_FLOAT, type, location, NULL, NULL);
     expr->real = round_to_type(value_type_of(type), value);
     return expr;

@@ -11,7 +11,7 @@
 Expr* new_expr(ExprKind kind, Type* type, Location location, Expr* left, Expr* right);
 void adopt_operand(Expr* parent, const Expr* operand); // For one that is not `left` or `right`.
 Expr* make_integer(int64_t value, Type* type, Location location);
-Expr* make_float(long double value, Type* type, Location location);
+Expr* make_float(Real value, Type* type, Location location);
 Expr* make_variable(Variable* variable, Location location);
 Expr* make_string(const Bytes* bytes, Type* element,
                   Location location); // `bytes` has the final zero.

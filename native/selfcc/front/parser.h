@@ -27,6 +27,7 @@ typedef struct {
     Program* program;
     const Token* token;
     int nesting;
+    Type* argument_list; // `va_list`
 
     LIST(Binding*) bindings; // Of all open scopes, the innermost last.
     int scope_depth;
@@ -118,7 +119,8 @@ Type* parse_record(Parser* parser);
 Type* parse_enum(Parser* parser);
 
 // layout.c
-void lay_out_record(Type* type, const Attributes* attributes, int pack, Location location);
+void lay_out_record(const Parser* parser, Type* type, const Attributes* attributes, int pack,
+                    Location location);
 
 // declarators.c
 typedef enum { NAME_REQUIRED, NAME_OPTIONAL, NAME_ABSENT } Naming;

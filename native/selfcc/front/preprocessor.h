@@ -5,9 +5,6 @@
 #include "../base/runtime_pack.h"
 #include "token.h"
 
-// Paths that start with this name files of the runtime pack.
-#define RUNTIME_FOLDER "<selfcc>/"
-
 typedef struct {
     const RuntimeFiles* runtime;
     LIST(const char*) include_folders;

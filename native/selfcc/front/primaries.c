@@ -51,7 +51,7 @@ static Expr* parse_number(Parser* parser) {
     const Token* token = advance(parser);
     if (is_float_literal(token)) {
         Type* type;
-        long double value = read_float_literal(token, &type);
+        Real value = read_float_literal(token, &type);
         return make_float(value, type, token->location);
     }
     IntegerLiteral literal = read_integer_literal(token);

@@ -164,7 +164,7 @@ Type* parse_record(Parser* parser) {
     const Token* brace = parser->token - 1;
     parse_attributes(parser, &attributes);
     check_flexible_array(type);
-    lay_out_record(type, &attributes, brace->pack, brace->location);
+    lay_out_record(parser, type, &attributes, brace->pack, brace->location);
     return type;
 }
 

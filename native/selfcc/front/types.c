@@ -12,20 +12,22 @@ enum { POINTER_SIZE = 8 };
 
 static Type integer_types[TYPE_LONG_LONG + 1][2];
 static Type* wide_character;
+static ValueType wide_float;
 
-void set_up_types(const Target* target) {
+void set_up_types(const Target* target, ValueType long_double) {
     const int sizes[] = {[TYPE_CHAR] = 1,
                          [TYPE_SHORT] = 2,
                          [TYPE_INT] = 4,
-                         [TYPE_LONG] = target->long_size,
+                         [TYPE_LONG] = target->system->long_size,
                          [TYPE_LONG_LONG] = 8};
     for (TypeKind kind = TYPE_CHAR; kind <= TYPE_LONG_LONG; kind++) {
         integer_types[kind][false] = (Type){.kind = kind, .size = sizes[kind]};
         integer_types[kind][true] = (Type){.kind = kind, .size = sizes[kind], .is_unsigned = true};
     }
     type_char.is_unsigned = !target->char_is_signed;
-    type_long_double.size = width_of(target->long_double);
-    wide_character = integer_type_of_size(target->wchar_size, !target->wchar_is_signed);
+    type_long_double.size = width_of(long_double);
+    wide_float = target->processor->wide_float;
+    wide_character = integer_type_of_size(target->system->wchar_size, !target->wchar_is_signed);
 }
 
 Type* integer_type(TypeKind kind, bool is_unsigned) {
@@ -160,7 +162,7 @@ ValueType value_type_of(const Type* type) {
         return VALUE_NONE;
     }
     if (is_floating(type) && type->size > 8) {
-        return VALUE_F80;
+        return wide_float;
     }
     if (is_floating(type)) {
         return type->size == 4 ? VALUE_F32 : VALUE_F64;

@@ -3,6 +3,7 @@
 #ifndef SELFCC_TYPES_H
 #define SELFCC_TYPES_H
 
+#include "../ir/arithmetic.h"
 #include "../target/target.h"
 
 // Arithmetic types are in order of rank.
@@ -82,7 +83,7 @@ struct Type {
 
 extern Type type_void, type_bool, type_char, type_int, type_float, type_double, type_long_double;
 
-void set_up_types(const Target* target);
+void set_up_types(const Target* target, ValueType long_double);
 Type* integer_type(TypeKind kind, bool is_unsigned);
 Type* integer_type_of_size(int64_t size, bool is_unsigned); // Null if there is none.
 Type* size_type(void);

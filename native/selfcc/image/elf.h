@@ -3,7 +3,7 @@
 #ifndef SELFCC_ELF_H
 #define SELFCC_ELF_H
 
-#include "../target/target.h"
+#include "image.h"
 
 enum {
     ELF_HEADER_SIZE = 64,
@@ -68,6 +68,10 @@ typedef enum {
     SECTION_GOT,
     SECTION_DATA,
     SECTION_BSS,
+    SECTION_COMMENT,
+    SECTION_DEBUG_ABBREV,
+    SECTION_DEBUG_INFO,
+    SECTION_DEBUG_LINE,
     SECTION_SYMTAB,
     SECTION_STRTAB,
     SECTION_SHSTRTAB,
@@ -76,8 +80,10 @@ typedef enum {
 
 typedef struct {
     bool is_present;
-    Bytes bytes;
-    int64_t size; // That of `bytes`, except for .bss.
+    const char* label;
+    int name; // Where it is in .shstrtab.
+    Output contents;
+    int64_t size;
     int alignment;
     int info;
     int index; // In the file's table.
@@ -85,16 +91,11 @@ typedef struct {
     uint64_t address;
 } Section;
 
-// A linked program.
-typedef struct {
-    const Target* target;
-    Symbol* entry;
-    Symbols symbols; // All that can be reached from the entry, in the order in which they were.
-    LIST(const char*) libraries; // Empty in a static program.
-} Image;
+static inline int elf_machine_of(const Target* target) {
+    return target->processor->kind == ARM64 ? 183 : 62;
+}
 
 // elf_writer.c
-Bytes write_elf(const Image* image);
 int add_elf_string(Section* strings, const char* text);
 void add_elf_symbol(Section* table, int name, int binding, int type, int section_index,
                     uint64_t address, int64_t size);

@@ -36,7 +36,7 @@ static int version_number(Versions* versions, Import import) {
 
 // Each version gets a "need" of its own, with one "auxiliary" entry.
 static void write_version_needs(Section* sections, const Versions* versions) {
-    Bytes* needs = &sections[SECTION_VERNEED].bytes;
+    Bytes* needs = &sections[SECTION_VERNEED].contents.bytes;
     for (int index = 0; index < versions->count; index++) {
         const Import* import = &versions->items[index];
         append_integer(needs, 1, 2); // The format's version.
@@ -57,13 +57,18 @@ static void write_version_needs(Section* sections, const Versions* versions) {
 }
 
 // Imports are numbered from 1, in the order of their cells.
-static void add_relocation(const Image* image, Section* sections, uint64_t place,
-                           const Symbol* import, int64_t addend) {
-    Bytes* table = &sections[SECTION_RELA].bytes;
-    append_integer(table, place, 8);
-    append_integer(table, (uint64_t)image->target->elf_address_relocation, 4);
-    append_integer(table, 1 + (import->address - sections[SECTION_GOT].address) / 8, 4);
-    append_integer(table, (uint64_t)addend, 8);
+static void put_relocation(Output* table, const Image* image, LoaderFixup fixup) {
+    enum { R_X86_64_64 = 1, R_AARCH64_ABS64 = 257 };
+
+    const Import* import = &fixup.import->import;
+    open_part(table, format("%s: From %s.", import->name, import->library));
+    put_field(table, 8, fixup.place, "Place");
+    put_field(table, 4, image->target->processor->kind == ARM64 ? R_AARCH64_ABS64 : R_X86_64_64,
+              "Type: A whole address.");
+    put_field(table, 4, 1 + (fixup.import->address - image->areas[AREA_CELLS].address) / 8,
+              "Number of the import");
+    put_field(table, 8, (uint64_t)fixup.addend, "Addend");
+    close_part(table);
 }
 
 static void write_imports(const Image* image, Section* sections) {
@@ -71,23 +76,20 @@ static void write_imports(const Image* image, Section* sections) {
     add_elf_symbol(&sections[SECTION_DYNSYM], add_elf_string(&sections[SECTION_DYNSTR], ""), 0, 0,
                    0, 0, 0);
     sections[SECTION_DYNSYM].info = 1;
-    append_integer(&sections[SECTION_VERSYM].bytes, 0, 2);
-    for (int index = 0; index < image->symbols.count; index++) {
-        const Symbol* symbol = image->symbols.items[index];
-        if (symbol->kind == SYMBOL_IMPORT) {
-            add_elf_symbol(&sections[SECTION_DYNSYM],
-                           add_elf_string(&sections[SECTION_DYNSTR], symbol->name->text),
-                           STB_GLOBAL, STT_NOTYPE, 0, 0, 0);
-            append_integer(&sections[SECTION_VERSYM].bytes,
-                           (uint64_t)version_number(&versions, symbol->import), 2);
-            add_relocation(image, sections, symbol->address, symbol, 0);
-        }
-        for (int place = 0; place < symbol->relocations.count; place++) {
-            const Relocation* relocation = &symbol->relocations.items[place];
-            if (relocation->kind == RELOCATE_ADDRESS && relocation->target->kind == SYMBOL_IMPORT) {
-                add_relocation(image, sections, symbol->address + (uint64_t)relocation->offset,
-                               relocation->target, relocation->addend);
-            }
+    append_integer(&sections[SECTION_VERSYM].contents.bytes, 0, 2);
+    const Symbols* imports = &image->areas[AREA_CELLS].symbols;
+    for (int index = 0; index < imports->count; index++) {
+        Import import = imports->items[index]->import;
+        add_elf_symbol(&sections[SECTION_DYNSYM],
+                       add_elf_string(&sections[SECTION_DYNSTR], import.name), STB_GLOBAL,
+                       STT_NOTYPE, 0, 0, 0);
+        append_integer(&sections[SECTION_VERSYM].contents.bytes,
+                       (uint64_t)version_number(&versions, import), 2);
+    }
+    LoaderFixups fixups = fixups_for_loader(image);
+    for (int index = 0; index < fixups.count; index++) {
+        if (fixups.items[index].import) {
+            put_relocation(&sections[SECTION_RELA].contents, image, fixups.items[index]);
         }
     }
     write_version_needs(sections, &versions);
@@ -95,23 +97,28 @@ static void write_imports(const Image* image, Section* sections) {
 
 // The program exports nothing, so its hash table has one empty bucket.
 static void write_hash_table(Section* sections) {
-    size_t symbol_count = sections[SECTION_DYNSYM].bytes.size / ELF_SYMBOL_SIZE;
-    append_integer(&sections[SECTION_HASH].bytes, 1, 4);
-    append_integer(&sections[SECTION_HASH].bytes, symbol_count, 4);
-    extend_bytes(&sections[SECTION_HASH].bytes, 4 * (1 + symbol_count));
+    size_t symbol_count = sections[SECTION_DYNSYM].contents.bytes.size / ELF_SYMBOL_SIZE;
+    append_integer(&sections[SECTION_HASH].contents.bytes, 1, 4);
+    append_integer(&sections[SECTION_HASH].contents.bytes, symbol_count, 4);
+    extend_bytes(&sections[SECTION_HASH].contents.bytes, 4 * (1 + symbol_count));
 }
 
 static void add_entry(Section* sections, int tag, uint64_t value) {
-    append_integer(&sections[SECTION_DYNAMIC].bytes, (uint64_t)tag, 8);
-    append_integer(&sections[SECTION_DYNAMIC].bytes, value, 8);
+    append_integer(&sections[SECTION_DYNAMIC].contents.bytes, (uint64_t)tag, 8);
+    append_integer(&sections[SECTION_DYNAMIC].contents.bytes, value, 8);
 }
 
 void write_dynamic_sections(const Image* image, Section* sections) {
-    for (SectionId id = SECTION_INTERP; id <= SECTION_RELA; id++) {
-        sections[id].bytes = (Bytes){0};
+    if (image->libraries.count == 0) {
+        return;
     }
-    sections[SECTION_DYNAMIC].bytes = (Bytes){0};
-    add_elf_string(&sections[SECTION_INTERP], image->target->dynamic_loader);
+    for (SectionId id = SECTION_INTERP; id <= SECTION_RELA; id++) {
+        sections[id].contents = (Output){0};
+    }
+    sections[SECTION_DYNAMIC].contents = (Output){0};
+    add_elf_string(&sections[SECTION_INTERP], image->target->processor->kind == ARM64
+                                                  ? "/lib/ld-linux-aarch64.so.1"
+                                                  : "/lib64/ld-linux-x86-64.so.2");
     write_imports(image, sections);
     write_hash_table(sections);
     for (int index = 0; index < image->libraries.count; index++) {
@@ -121,11 +128,11 @@ void write_dynamic_sections(const Image* image, Section* sections) {
     }
     add_entry(sections, DT_HASH, sections[SECTION_HASH].address);
     add_entry(sections, DT_STRTAB, sections[SECTION_DYNSTR].address);
-    add_entry(sections, DT_STRSZ, sections[SECTION_DYNSTR].bytes.size);
+    add_entry(sections, DT_STRSZ, sections[SECTION_DYNSTR].contents.bytes.size);
     add_entry(sections, DT_SYMTAB, sections[SECTION_DYNSYM].address);
     add_entry(sections, DT_SYMENT, ELF_SYMBOL_SIZE);
     add_entry(sections, DT_RELA, sections[SECTION_RELA].address);
-    add_entry(sections, DT_RELASZ, sections[SECTION_RELA].bytes.size);
+    add_entry(sections, DT_RELASZ, sections[SECTION_RELA].contents.bytes.size);
     add_entry(sections, DT_RELAENT, ELF_RELOCATION_SIZE);
     if (sections[SECTION_VERNEED].info > 0) {
         add_entry(sections, DT_VERSYM, sections[SECTION_VERSYM].address);

@@ -1,9 +1,5 @@
 #include "arithmetic.h"
 
-#include <string.h>
-
-enum { BYTES_OF_F80 = 10 };
-
 int64_t extend_integer(int64_t value, int width, bool is_signed) {
     if (width >= 8) {
         return value;
@@ -96,82 +92,60 @@ bool compare_integers(Condition condition, int width, bool is_signed, int64_t le
     return holds(condition, is_less, left == right, !is_less && left != right);
 }
 
-bool compare_floats(Condition condition, long double left, long double right) {
-    bool is_less = left < right;
-    return holds(condition, is_less, left == right, left > right);
+bool compare_floats(Condition condition, Real left, Real right) {
+    RealOrder order = order_of_reals(left, right);
+    return holds(condition, order == REAL_IS_LESS, order == REAL_IS_EQUAL,
+                 order == REAL_IS_GREATER);
 }
 
-long double round_to_type(ValueType type, long double value) {
-    if (type == VALUE_F32) {
-        return (float)value;
+static RealFormat format_of(ValueType type) {
+    if (is_wide_float(type)) {
+        return type == VALUE_F80 ? X87_EXTENDED : BINARY128;
     }
-    return type == VALUE_F64 ? (double)value : value;
+    return type == VALUE_F32 ? BINARY32 : BINARY64;
 }
 
-static double compute_doubles(Opcode op, double left, double right) {
+Real round_to_type(ValueType type, Real value) {
+    return unpack_real(pack_real(value, format_of(type)), format_of(type));
+}
+
+static Real compute_unrounded(Opcode op, Real left, Real right) {
     switch (op) {
     case OP_ADD:
-        return left + right;
+        return sum_of_reals(left, right);
     case OP_SUBTRACT:
-        return left - right;
+        return sum_of_reals(left, negated_real(right));
     case OP_MULTIPLY:
-        return left * right;
+        return product_of_reals(left, right);
     default:
-        return left / right;
+        return quotient_of_reals(left, right);
     }
 }
 
-long double compute_floats(Opcode op, ValueType type, long double left, long double right) {
-    // Rounding twice is harmless from double to float, but not from long double to double.
-    if (type != VALUE_F80) {
-        return round_to_type(type, compute_doubles(op, (double)left, (double)right));
+// IEEE 754 leaves the sign of a NaN open. For every target, these are the ones that x86 gives.
+Real compute_floats(Opcode op, ValueType type, Real left, Real right) {
+    if (left.kind == REAL_NAN || right.kind == REAL_NAN) {
+        return left.kind == REAL_NAN ? left : right;
     }
-    switch (op) {
-    case OP_ADD:
-        return left + right;
-    case OP_SUBTRACT:
-        return left - right;
-    case OP_MULTIPLY:
-        return left * right;
-    default:
-        return left / right;
-    }
+    Real result = compute_unrounded(op, left, right);
+    result.is_negative |= result.kind == REAL_NAN;
+    return round_to_type(type, result);
 }
 
-// By its sign bit: tcc, as a seed, would subtract from zero, and that leaves a NaN's sign alone.
-long double negate_float(long double value) {
-    ((unsigned char*)&value)[BYTES_OF_F80 - 1] ^= 0x80;
-    return value;
-}
-
-void encode_float(ValueType type, long double value, char* bytes) {
-    if (type == VALUE_F32) {
-        float narrow = (float)value;
-        memcpy(bytes, &narrow, sizeof narrow);
-    } else if (type == VALUE_F64) {
-        double narrow = (double)value;
-        memcpy(bytes, &narrow, sizeof narrow);
-    } else {
-        // The host's padding is arbitrary, and must not reach the output.
-        memset(bytes, 0, (size_t)width_of(type));
-        memcpy(bytes, &value, BYTES_OF_F80);
+void encode_float(ValueType type, Real value, char* bytes) {
+    Bits128 bits = pack_real(value, format_of(type));
+    write_integer(bytes, bits.low, (int)smaller(width_of(type), 8));
+    if (is_wide_float(type)) {
+        write_integer(bytes + 8, bits.high, 8);
     }
 }
 
-int64_t bits_of_float(ValueType type, long double value) {
-    char bytes[16];
-    encode_float(type, value, bytes);
-    return (int64_t)read_integer(bytes, width_of(type));
+int64_t bits_of_float(ValueType type, Real value) {
+    return (int64_t)pack_real(value, format_of(type)).low;
 }
 
-long double float_of_bits(ValueType type, int64_t bits) {
-    union {
-        int64_t bits;
-        float narrow;
-        double wide;
-    } pun = {bits};
-
-    return type == VALUE_F32 ? pun.narrow : pun.wide;
+Real float_of_bits(ValueType type, int64_t bits) {
+    return unpack_real((Bits128){(uint64_t)bits, 0}, format_of(type));
 }
 
 int exact_log2(uint64_t value) {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 Builder builder_before(Function* function, Value* value) {
-    return (Builder){function, value->block, value};
+    return (Builder){function, value->block, value, value->location};
 }
 
 static Value* new_blockless(Opcode op, ValueType type) {
@@ -64,6 +64,7 @@ Value* emit(Builder* builder, Opcode op, ValueType type, int operand_count) {
     value->op = op;
     value->type = type;
     value->id = builder->function->value_count++;
+    value->location = builder->location;
     value->operand_count = operand_count;
     value->operands = (Value**)(value + 1);
     insert_value(builder, value);
@@ -157,6 +158,7 @@ Value* emit_runtime_call(Builder* builder, const char* name, ValueType result, i
                          Value** arguments) {
     Signature* signature = NEW(Signature);
     signature->result.type = result;
+    signature->named_count = count;
     Value* call = emit(builder, OP_CALL, result, 1 + count);
     call->signature = signature;
     call->operands[0] = symbol_address(global_symbol(name_of(name)));

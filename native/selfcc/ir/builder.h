@@ -9,6 +9,7 @@ typedef struct {
     Function* function;
     Block* block;
     Value* before; // Where new values go; null for the end of the block.
+    Location location;
 } Builder;
 
 Builder builder_before(Function* function, Value* value);

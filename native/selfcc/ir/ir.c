@@ -1,8 +1,8 @@
 #include "ir.h"
 
 int width_of(ValueType type) {
-    static const int widths[] = {
-        [VALUE_I32] = 4, [VALUE_I64] = 8, [VALUE_F32] = 4, [VALUE_F64] = 8, [VALUE_F80] = 16};
+    static const int widths[] = {[VALUE_I32] = 4, [VALUE_I64] = 8,  [VALUE_F32] = 4,
+                                 [VALUE_F64] = 8, [VALUE_F80] = 16, [VALUE_F128] = 16};
     return widths[type];
 }
 

@@ -12,7 +12,15 @@
 
 #include "symbol.h"
 
-typedef enum { VALUE_NONE, VALUE_I32, VALUE_I64, VALUE_F32, VALUE_F64, VALUE_F80 } ValueType;
+typedef enum {
+    VALUE_NONE,
+    VALUE_I32,
+    VALUE_I64,
+    VALUE_F32,
+    VALUE_F64,
+    VALUE_F80,
+    VALUE_F128
+} ValueType;
 
 typedef enum {
     // In no block.
@@ -78,6 +86,7 @@ typedef struct {
 typedef struct {
     int64_t size;
     int alignment;
+    int alignment_of_members;
     bool has_misaligned_field;
     LIST(Field) fields; // Its scalars; listed only up to LARGEST_LISTED_AGGREGATE.
 } Aggregate;
@@ -88,12 +97,15 @@ enum { LARGEST_LISTED_AGGREGATE = 64 };
 typedef struct {
     ValueType type; // For an aggregate, that of its address.
     const Aggregate* aggregate;
+    int narrow_width; // Of a `char` or a `short`; otherwise 0.
 } Passing;
 
 typedef struct {
     Passing result;
     LIST(Passing) arguments;
+    int named_count; // Those before `...`.
     bool is_variadic;
+    bool is_unprototyped; // The callee may be variadic, or not.
 } Signature;
 
 // Memory in a function's frame.
@@ -115,6 +127,7 @@ struct Value {
     Opcode op;
     ValueType type;
     int id;
+    Location location; // Of the code that it was made from; may be 0.
     int operand_count;
     Value** operands;
     Block* block;
@@ -174,6 +187,11 @@ typedef struct Function {
 
 static inline bool is_float(ValueType type) {
     return type >= VALUE_F32;
+}
+
+// x86's and arm64's `long double`.
+static inline bool is_wide_float(ValueType type) {
+    return type >= VALUE_F80;
 }
 
 static inline bool is_blockless(const Value* value) {

@@ -2,7 +2,9 @@
 
 #include "arithmetic.h"
 
-static const char* const type_names[] = {"void", "i32", "i64", "f32", "f64", "f80"};
+#include <string.h>
+
+static const char* const type_names[] = {"void", "i32", "i64", "f32", "f64", "f80", "f128"};
 static const char* const condition_names[] = {"eq", "ne", "lt", "ge", "gt", "le"};
 
 static const char* const op_names[] = {[OP_ADD] = "add",
@@ -42,6 +44,14 @@ static const char* const op_names[] = {[OP_ADD] = "add",
                                        [OP_RETURN] = "return",
                                        [OP_TRAP] = "trap"};
 
+const char* name_of_type(ValueType type) {
+    return type_names[type];
+}
+
+const char* name_of_opcode(Opcode op) {
+    return op_names[op];
+}
+
 static void print_offset(Bytes* text, int64_t offset) {
     if (offset != 0) {
         append_format(text, "%+lld", (long long)offset);
@@ -52,7 +62,10 @@ static void print_operand(Bytes* text, const Value* value) {
     if (value->op == OP_UNDEFINED) {
         append_text(text, "undefined");
     } else if (value->op == OP_CONSTANT && is_float(value->type)) {
-        append_format(text, "%.17g", (double)float_of_bits(value->type, value->integer));
+        int64_t bits = bits_of_float(VALUE_F64, float_of_bits(value->type, value->integer));
+        double real;
+        memcpy(&real, &bits, sizeof real);
+        append_format(text, "%.17g", real);
     } else if (value->op == OP_CONSTANT) {
         append_format(text, "%lld", (long long)value->integer);
     } else if (value->op == OP_SYMBOL) {

@@ -54,6 +54,18 @@ void note_use(Symbol* symbol, Location location) {
     }
 }
 
+Symbol* define_table(const char* name) {
+    Symbol* table = global_symbol(name_of(name));
+    *table =
+        (Symbol){.name = table->name, .kind = SYMBOL_DATA, .is_read_only = true, .alignment = 8};
+    return table;
+}
+
+void add_address(Symbol* data, int kind, Symbol* target) {
+    PUSH(data->relocations, ((Relocation){kind, data->size, target, 0}));
+    data->size += 8;
+}
+
 Symbol* behind_aliases(Symbol* symbol) {
     for (int steps = 0; symbol->kind == SYMBOL_ALIAS; steps++) {
         if (steps == MOST_NESTING) {

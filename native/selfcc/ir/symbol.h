@@ -12,10 +12,11 @@ typedef struct Symbol Symbol;
 // A place in a symbol's bytes that is filled in once addresses are known.
 typedef struct {
     enum {
-        RELOCATE_ADDRESS,     // 8 bytes: the target's address.
-        RELOCATE_DISTANCE,    // 4 bytes: from this place to the target.
-        RELOCATE_IMPORT_CELL, // 4 bytes: from this place to where the system puts the target's
-                              // address.
+        RELOCATE_ADDRESS,  // 8 bytes: the target's address.
+        RELOCATE_CELL,     // 8 bytes: the address of an import's cell, and not of the import.
+        RELOCATE_DISTANCE, // 4 bytes of x86 code: from this place to the target.
+        RELOCATE_BRANCH,   // An arm64 branch.
+        RELOCATE_PAGE      // Two arm64 instructions: `adrp` for its page, and `add` for the rest.
     } kind;
 
     int64_t offset;
@@ -23,8 +24,18 @@ typedef struct {
     int64_t addend;
 } Relocation;
 
-// What the system has to find for an imported symbol.
+// The code from `offset` on was made from this place in the source.
 typedef struct {
+    int offset;
+    Location location;
+} CodeOrigin;
+
+typedef LIST(CodeOrigin) CodeOrigins;
+
+// What the system has to find for an imported symbol. It puts the address in a cell, and code
+// reaches the import through that.
+typedef struct {
+    const char* name;
     const char* library;
     const char* version; // May be null.
 } Import;
@@ -46,10 +57,11 @@ struct Symbol {
 
     Bytes bytes; // Data may have fewer than `size`, and the rest is zeros.
     int64_t size;
-    int64_t
-        constants_size; // How much at the end of code is tables and numbers, and not instructions.
+    int64_t constants_size; // How much at the end of code is tables and numbers.
     int alignment;
     LIST(Relocation) relocations;
+    CodeOrigins origins;
+    Bytes unwinding;  // On Windows: how to undo the prologue.
     uint64_t address; // For an import, that of its cell.
 };
 
@@ -72,6 +84,11 @@ Symbol* runtime_symbol(Name* name);
 Symbol* new_local_symbol(Name* name);
 Symbol* new_read_only_data(const char* name, const void* bytes, int64_t size, int alignment);
 void note_use(Symbol* symbol, Location location);
+
+// Constant data that the compiler makes for the runtime. It starts empty.
+Symbol* define_table(const char* name);
+void add_address(Symbol* data, int kind, Symbol* target); // At its end, as a relocation.
+
 Symbol* behind_aliases(Symbol* symbol);
 
 #endif

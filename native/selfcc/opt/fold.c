@@ -17,12 +17,12 @@ static bool are_constants(const Value* value) {
     return true;
 }
 
-static long double float_in(const Value* value) {
+static Real float_in(const Value* value) {
     return float_of_bits(value->type, value->integer);
 }
 
-static Value* float_constant(ValueType type, long double number) {
-    return type == VALUE_F80 ? NULL : constant(type, bits_of_float(type, number));
+static Value* float_constant(ValueType type, Real number) {
+    return is_wide_float(type) ? NULL : constant(type, bits_of_float(type, number));
 }
 
 static bool condition_holds(const Value* value) {
@@ -47,15 +47,17 @@ static Value* compute(const Value* value) {
     case OP_TRUNCATE:
         return constant(type, left->integer);
     case OP_NEGATE:
-        return is_float(type) ? float_constant(type, negate_float(float_in(left)))
+        return is_float(type) ? float_constant(type, negated_real(float_in(left)))
                               : constant(type, (int64_t)(0 - (uint64_t)left->integer));
     case OP_INTEGER_TO_FLOAT:
-        return float_constant(type, (long double)left->integer);
+        return float_constant(type, real_of_integer((uint64_t)left->integer, true));
     case OP_CONVERT_FLOAT:
         return float_constant(type, float_in(left));
     case OP_FLOAT_TO_INTEGER: {
-        bool fits = float_in(left) > INT32_MIN && float_in(left) < INT32_MAX;
-        return fits ? constant(type, (int64_t)float_in(left)) : NULL;
+        // Out of range, processors differ, and so it is left to them.
+        Real real = float_in(left);
+        bool fits = real.kind == REAL_ZERO || (real.kind == REAL_FINITE && real.exponent < 31);
+        return fits ? constant(type, (int64_t)integer_of_real(real, 32, true)) : NULL;
     }
     default:
         if (is_float(type)) {

@@ -108,6 +108,7 @@ static void copy_values(Inlining* inlining, const Block* block) {
             continue;
         }
         Value* copy = emit(&builder, value->op, value->type, value->operand_count);
+        copy->location = value->location;
         copy->integer = value->integer;
         copy->signature = value->signature;
         copy->condition = value->condition;
@@ -121,7 +122,7 @@ static void copy_values(Inlining* inlining, const Block* block) {
 static void turn_return_into_jump(Inlining* inlining, Value* exit) {
     const Value* call = inlining->call;
     const Aggregate* aggregate = call->signature->result.aggregate;
-    Builder builder = {inlining->caller, exit->block, NULL};
+    Builder builder = {inlining->caller, exit->block, NULL, exit->location};
     remove_value(exit);
     if (aggregate && exit->operand_count > 0) {
         emit_copy(&builder, call->operands[call->operand_count - 1], exit->operands[0],
@@ -185,7 +186,7 @@ static Block* inline_call(Function* caller, Value* call, const Function* callee)
         call->replacement->operand_count = inlining.results.count;
     }
     remove_value(call);
-    Builder at_call = {caller, call->block, NULL};
+    Builder at_call = {caller, call->block, NULL, call->location};
     emit_jump(&at_call, inlining.block_copies[callee->blocks.items[0]->id]);
     return inlining.continuation;
 }

@@ -50,6 +50,9 @@ static void run_pass(const Pass* pass, Function* function, const PipelineOptions
         internal_error("in '%s', after the pass %s: %s", function->symbol->name->text, pass->name,
                        flaw);
     }
+    if (options->observer) {
+        options->observer(function, pass->name);
+    }
     rewind_scratch(mark);
 }
 

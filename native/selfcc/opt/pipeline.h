@@ -7,6 +7,7 @@ typedef struct {
     bool optimizes;
     bool verifies; // After every pass.
     LIST(const char*) disabled_passes;
+    void (*observer)(const Function* function, const char* pass); // After each. May be null.
 } PipelineOptions;
 
 bool is_optional_pass(const char* name);

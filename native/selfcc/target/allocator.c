@@ -169,7 +169,7 @@ static void weigh_uses(Allocator* allocator, const Value* value) {
     Web* web = web_of(allocator, value);
     web->use_weight += value->op == OP_PHI ? 0 : weight_of(value->block);
     if (value->op == OP_PARAMETER) {
-        web->preferred = value->convention->result_registers[0];
+        web->preferred = value->convention->results[0].reg;
     }
     for (int index = 0; index < value->operand_count; index++) {
         if (is_blockless(value->operands[index])) {
@@ -194,7 +194,9 @@ static void survey_instructions(Allocator* allocator) {
         FOR_EACH_VALUE(value, block) {
             weigh_uses(allocator, value);
             int position = allocator->liveness.positions[value->id];
-            RegisterSet clobbered = allocator->file->clobbers(value);
+            RegisterSet clobbered =
+                allocator->file->clobbers ? allocator->file->clobbers(value) : 0;
+            allocator->result.used |= clobbered;
             for (int reg = 0; clobbered != 0; reg++, clobbered >>= 1) {
                 if (clobbered & 1) {
                     occupy(allocator, reg, &(LiveRange){position, position + 2, NULL});
@@ -276,7 +278,7 @@ static void find_home(Allocator* allocator, Web* web) {
     Home* home = &web->home;
     int64_t call_weight = weight_of_calls_outlived(allocator, web);
     bool needs_saving = false;
-    if (home->type != VALUE_F80) {
+    if (!is_wide_float(home->type)) {
         home->reg = choose_register(allocator, web,
                                     call_weight > 0 ? allocator->file->kept_by_calls : UINT64_MAX);
         // Each call then costs a store and a load; in a slot, each use would cost one of them.
@@ -290,7 +292,8 @@ static void find_home(Allocator* allocator, Web* web) {
         allocator->result.used |= (RegisterSet)1 << home->reg;
     }
     if (home->reg == NO_REGISTER || needs_saving) {
-        home->slot = new_slot(allocator->function, larger(8, width_of(home->type)), 8)->slot;
+        int size = is_wide_float(home->type) ? 16 : 8;
+        home->slot = new_slot(allocator->function, size, size)->slot;
     }
     if (needs_saving) {
         save_around_calls(allocator, web);

@@ -7,14 +7,25 @@
 #ifndef SELFCC_ALLOCATOR_H
 #define SELFCC_ALLOCATOR_H
 
+#include "../base/diagnostics.h"
 #include "target.h"
 
-enum { NO_REGISTER = -1, MOST_REGISTERS = 64 };
+typedef uint64_t RegisterSet; // Bit n is register n, as the target numbers them.
+
+enum { NO_REGISTER = -1, MOST_REGISTERS = 64, MOST_PARTS = 4 };
+
+// A piece of an argument or a result.
+typedef struct {
+    ValueType type;
+    int offset;
+    int reg;
+} Part;
 
 // The registers of a call, a return or a parameter, as the target's calling convention has them.
 typedef struct Convention {
-    int operand_registers[16];
-    int result_registers[2];
+    int operand_registers[20];
+    int result_count;
+    Part results[MOST_PARTS];
     Slot* result_slot; // Where an aggregate that comes back in registers is to be put.
     int float_count;   // Of its operands.
 } Convention;
@@ -24,7 +35,13 @@ typedef struct {
     const int* floats;
     RegisterSet kept_by_calls;
     // Registers that the instruction uses for itself, and that none of its values may be in.
+    // May be null.
     RegisterSet (*clobbers)(const Value* value);
+
+    // Never handed out, and so free for any instruction's own use. So is the float after it.
+    int spare_integer;
+    int spare_float;
+    int callee; // For an indirect call. No argument is in it.
 } RegisterFile;
 
 typedef struct {

@@ -3,6 +3,13 @@
 #include <stdalign.h>
 #include <stddef.h>
 
+// On Windows, bit-fields of different types share nothing.
+#ifdef _WIN32
+#define SIZE_OF_FLAGS 24
+#else
+#define SIZE_OF_FLAGS 16
+#endif
+
 struct Flags {
     unsigned small : 3;
     int negative : 5;
@@ -59,7 +66,7 @@ int main(void) {
     flags.wide &= ~0xFFLL;
     CHECK(flags.small == 1 && flags.negative == -3 && flags.wide == -256 && flags.truth);
     CHECK(flags.small - 2 < 0 && (flags.negative = (int)OPAQUE(int, 17)) == -15 &&
-          sizeof flags == 16);
+          sizeof flags == SIZE_OF_FLAGS);
 
     struct Shape copy = triangle;
     copy.points[1].x++;

@@ -1,6 +1,7 @@
 #include "noise.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 
 static void show_float(const char* text) {
@@ -14,9 +15,10 @@ static void show_float(const char* text) {
 static void show_integer(const char* text, int base) {
     char* end;
     errno = 0;
-    long number = strtol(text, &end, base);
-    printf("%s: %ld %d %d", text, number, (int)(end - text), errno);
-    printf(" %llu\n", strtoull(text, NULL, base));
+    long long number = strtoll(text, &end, base);
+    printf("%s: %lld %d %d", text, number, (int)(end - text), errno);
+    long clamped = number > LONG_MAX ? LONG_MAX : (long)(number < LONG_MIN ? LONG_MIN : number);
+    printf(" %llu %d\n", strtoull(text, NULL, base), strtol(text, NULL, base) == clamped);
 }
 
 static void show_scanned(const char* text) {

@@ -2,14 +2,23 @@
 
 #include <bits/types.h>
 
+// As Linux fills it.
 struct stat {
     dev_t st_dev;
     ino_t st_ino;
+#ifdef __aarch64__
+    mode_t st_mode;
+    nlink_t st_nlink;
+#else
     nlink_t st_nlink;
     mode_t st_mode;
+#endif
     uid_t st_uid;
     gid_t st_gid;
     dev_t st_rdev;
+#ifdef __aarch64__
+    dev_t __padding;
+#endif
     off_t st_size;
     blksize_t st_blksize;
     blkcnt_t st_blocks;

@@ -1,0 +1,83 @@
+// Linux's system calls. Only those are used that both processors have.
+
+#pragma once
+
+#include "system.h"
+
+#ifdef __aarch64__
+#define NUMBER(on_x86, on_arm64) on_arm64
+#else
+#define NUMBER(on_x86, on_arm64) on_x86
+#endif
+
+enum {
+    SYS_READ = NUMBER(0, 63),
+    SYS_WRITE = NUMBER(1, 64),
+    SYS_CLOSE = NUMBER(3, 57),
+    SYS_FSTAT = NUMBER(5, 80),
+    SYS_LSEEK = NUMBER(8, 62),
+    SYS_MMAP = NUMBER(9, 222),
+    SYS_MPROTECT = NUMBER(10, 226),
+    SYS_MUNMAP = NUMBER(11, 215),
+    SYS_SIGACTION = NUMBER(13, 134),
+    SYS_SIGPROCMASK = NUMBER(14, 135),
+    SYS_IOCTL = NUMBER(16, 29),
+    SYS_PREAD = NUMBER(17, 67),
+    SYS_PWRITE = NUMBER(18, 68),
+    SYS_MREMAP = NUMBER(25, 216),
+    SYS_DUP = NUMBER(32, 23),
+    SYS_NANOSLEEP = NUMBER(35, 101),
+    SYS_SETITIMER = NUMBER(38, 103),
+    SYS_GETPID = NUMBER(39, 172),
+    SYS_CLONE = NUMBER(56, 220),
+    SYS_EXECVE = NUMBER(59, 221),
+    SYS_WAIT4 = NUMBER(61, 260),
+    SYS_KILL = NUMBER(62, 129),
+    SYS_FCNTL = NUMBER(72, 25),
+    SYS_FSYNC = NUMBER(74, 82),
+    SYS_FDATASYNC = NUMBER(75, 83),
+    SYS_TRUNCATE = NUMBER(76, 45),
+    SYS_FTRUNCATE = NUMBER(77, 46),
+    SYS_GETCWD = NUMBER(79, 17),
+    SYS_CHDIR = NUMBER(80, 49),
+    SYS_FCHMOD = NUMBER(91, 52),
+    SYS_FCHOWN = NUMBER(93, 55),
+    SYS_UMASK = NUMBER(95, 166),
+    SYS_GETRUSAGE = NUMBER(98, 165),
+    SYS_TIMES = NUMBER(100, 153),
+    SYS_GETUID = NUMBER(102, 174),
+    SYS_GETGID = NUMBER(104, 176),
+    SYS_GETEUID = NUMBER(107, 175),
+    SYS_GETEGID = NUMBER(108, 177),
+    SYS_SETPGID = NUMBER(109, 154),
+    SYS_GETPPID = NUMBER(110, 173),
+    SYS_SETSID = NUMBER(112, 157),
+    SYS_SIGSUSPEND = NUMBER(130, 133),
+    SYS_GETDENTS64 = NUMBER(217, 61),
+    SYS_CLOCK_GETTIME = NUMBER(228, 113),
+    SYS_EXIT_GROUP = NUMBER(231, 94),
+    SYS_OPENAT = NUMBER(257, 56),
+    SYS_MKDIRAT = NUMBER(258, 34),
+    SYS_MKNODAT = NUMBER(259, 33),
+    SYS_FCHOWNAT = NUMBER(260, 54),
+    SYS_FSTATAT = NUMBER(262, 79),
+    SYS_UNLINKAT = NUMBER(263, 35),
+    SYS_RENAMEAT = NUMBER(264, 38),
+    SYS_LINKAT = NUMBER(265, 37),
+    SYS_SYMLINKAT = NUMBER(266, 36),
+    SYS_READLINKAT = NUMBER(267, 78),
+    SYS_FCHMODAT = NUMBER(268, 53),
+    SYS_FACCESSAT = NUMBER(269, 48),
+    SYS_PPOLL = NUMBER(271, 73),
+    SYS_UTIMENSAT = NUMBER(280, 88),
+    SYS_DUP3 = NUMBER(292, 24),
+    SYS_PIPE2 = NUMBER(293, 59),
+    SYS_GETRANDOM = NUMBER(318, 278)
+};
+
+// The compiler writes this one. A failure is its error number, negated.
+long __kernel(long number, ...);
+
+#define KERNEL(...) __checked(__kernel(__VA_ARGS__))
+
+extern long __page_size;

@@ -1,0 +1,55 @@
+// A processor can add a base and a scaled index as it reaches memory. This moves such sums into the
+// loads and stores that are their only users.
+
+#include "../opt/passes.h"
+#include "emitter.h"
+
+static int* count_uses_other_than_as_address(const Function* function) {
+    int* counts = SCRATCH_ARRAY(int, function->value_count);
+    FOR_EACH_BLOCK(block, function) {
+        FOR_EACH_VALUE(value, block) {
+            bool is_access = value->op == OP_LOAD || value->op == OP_STORE;
+            for (int index = is_access; index < value->operand_count; index++) {
+                counts[value->operands[index]->id] += !is_blockless(value->operands[index]);
+            }
+        }
+    }
+    return counts;
+}
+
+static bool is_scaled(const Value* value) {
+    return value->op == OP_SHIFT_LEFT && value->operands[1]->op == OP_CONSTANT &&
+           (uint64_t)value->operands[1]->integer <= 3;
+}
+
+static void absorb_sum(Value* access, const Processor* processor) {
+    Value* base = access->operands[0]->operands[0];
+    Value* index = access->operands[0]->operands[1];
+    if (is_blockless(index) || !processor->can_index(access, 1)) {
+        return;
+    }
+    access->operands[0] = base;
+    access->scale = 1;
+    if (is_scaled(index) && processor->can_index(access, 1 << index->operands[1]->integer)) {
+        access->scale = (uint8_t)(1 << index->operands[1]->integer);
+        index = index->operands[0];
+    }
+    append_operand(access, index);
+}
+
+void select_addresses(Function* function, const Processor* processor) {
+    const int* other_uses = count_uses_other_than_as_address(function);
+    FOR_EACH_BLOCK(block, function) {
+        FOR_EACH_VALUE(value, block) {
+            if (value->op != OP_LOAD && value->op != OP_STORE) {
+                continue;
+            }
+            // From another block, it would keep two values alive in place of one.
+            const Value* address = value->operands[0];
+            if (address->op == OP_ADD && address->block == block && other_uses[address->id] == 0) {
+                absorb_sum(value, processor);
+            }
+        }
+    }
+    remove_dead_code(function);
+}
