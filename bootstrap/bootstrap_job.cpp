@@ -1,6 +1,7 @@
 #include "bootstrap/bootstrap_job.h"
 
 #include "bootstrap/chain_folder.h"
+#include "bootstrap/cross_grid.h"
 #include "bootstrap/stage_runner.h"
 #include "core/files/file_io.h"
 #include "core/files/shell_words.h"
@@ -38,15 +39,56 @@ Outcome<> checkRequest(const BootstrapRequest& request, const Recipe& recipe) {
                            .trimmed());
     }
     const QString triple = recipe.triple.isEmpty() ? machineTriple() : usualSpelling(recipe.triple);
-    if (!request.target.isEmpty() && usualSpelling(request.target) != triple) {
-        return failure(
-            QString("Unknown target %1. This recipe knows: %2.").arg(request.target, triple));
+    if (!request.build.isEmpty() && usualSpelling(request.build) != machineTriple()) {
+        return failure(QString("The build machine is this one, %1, and not %2.")
+                           .arg(machineTriple(), request.build));
+    }
+    for (const QString& wanted : request.hosts + request.targets) {
+        if (recipe.name != ownRecipeName && usualSpelling(wanted) != triple) {
+            return failure(
+                QString("Unknown target %1. This recipe knows: %2.").arg(wanted, triple));
+        }
+    }
+    if (request.way != usualWay && recipe.name != ownRecipeName) {
+        return failure("Only selfcc has ways.");
     }
     if (triple != machineTriple()) {
         return failure(QString("%1 runs on %2, and this machine is %3.")
                            .arg(recipe.name, triple, machineTriple()));
     }
     return Done{};
+}
+
+Outcome<QStringList> resolveEach(const QStringList& triples, JobContext& job) {
+    QStringList resolved;
+    for (const QString& triple : triples.contains(allTargets) ? knownTargets() : triples) {
+        const Outcome<QString> known = resolveTarget(triple, usualWay, job);
+        if (!known) {
+            return known.problem();
+        }
+        resolved << *known;
+    }
+    return resolved;
+}
+
+/// A chain with only its triples, its way and its grid.
+Outcome<Chain> planMachines(const BootstrapRequest& request, JobContext& job) {
+    const Outcome<QString> here = resolveTarget({}, request.way, job);
+    if (here && request.way.contains("bare")) {
+        return failure("A bare compiler could read no files. Bootstrap another way: its selfcc "
+                       "compiles bare programs too.");
+    }
+    const Outcome<QStringList> hosts = here ? resolveEach(request.hosts, job) : here.problem();
+    const Outcome<QStringList> targets = hosts ? resolveEach(request.targets, job) : hosts;
+    if (!targets) {
+        return targets.problem();
+    }
+    return Chain{.buildTriple = *here,
+                 .hostTriple = hosts->value(0, *here),
+                 .targetTriple = targets->value(0, hosts->value(0, *here)),
+                 .way = request.way,
+                 .cross = planGrid(hosts->isEmpty() ? *targets : *hosts,
+                                   targets->isEmpty() ? *hosts : *targets)};
 }
 
 Outcome<SeedIdentity> pinnedSeed(const SeedStore& store) {
@@ -118,6 +160,9 @@ QString BootstrapRequest::commandLine() const {
     for (const QString& seed : seeds) {
         add("--seed", seed, true);
     }
+    add("--host", hosts.join(','), !hosts.isEmpty());
+    add("--target", targets.join(','), !targets.isEmpty());
+    add("--way", way, way != usual.way);
     words += embedsTime ? QStringList{"--embed-time"} : QStringList();
     words += usesMarkedSeed ? QStringList{"--trusting-trust"} : QStringList();
     add("--out", out, true);
@@ -160,8 +205,9 @@ Outcome<SeedIdentity> identifySeed(const QString& name, JobContext& job) {
 Outcome<Chain> runBootstrap(const BootstrapRequest& request, JobContext& job) {
     Outcome<Recipe> recipe = loadRecipe(request.recipe);
     const Outcome<> valid = recipe ? checkRequest(request, *recipe) : recipe.problem();
+    const Outcome<Chain> machines = valid ? planMachines(request, job) : valid.problem();
     const Outcome<std::vector<Lane>> lanes =
-        valid ? lanesFor(request, *recipe, job) : valid.problem();
+        machines ? lanesFor(request, *recipe, job) : machines.problem();
     if (!lanes) {
         return lanes.problem();
     }
@@ -175,12 +221,14 @@ Outcome<Chain> runBootstrap(const BootstrapRequest& request, JobContext& job) {
                       .recipe = *recipe,
                       .sourceSha256 = digestOf(*source),
                       .checksSha256 = digestOf(*checks),
-                      .buildTriple = machineTriple(),
-                      .hostTriple = machineTriple(),
-                      .targetTriple = machineTriple(),
+                      .buildTriple = machines->buildTriple,
+                      .hostTriple = machines->hostTriple,
+                      .targetTriple = machines->targetTriple,
                       .started = QDateTime::currentDateTimeUtc().toString(Qt::ISODate),
                       .embedsTime = request.embedsTime,
-                      .lanes = *lanes};
+                      .way = machines->way,
+                      .lanes = *lanes,
+                      .cross = machines->cross};
     const Outcome<> claimed = claimFolder(chain, recipe->source);
     return claimed ? runStages(chain, {*source, *checks, request.timeLimitSeconds}, job)
                    : claimed.problem();

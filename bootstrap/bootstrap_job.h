@@ -5,11 +5,16 @@
 
 namespace gccai {
 
+inline constexpr auto allTargets = "all";
+
 struct BootstrapRequest {
     QString recipe = ownRecipeName;
     QString source;    ///< Empty: the recipe's.
     QStringList seeds; ///< Empty: the pinned seed if there is one, and otherwise GCC.
-    QString target;    ///< Empty: the recipe's.
+    QString build;     ///< It can only be this machine.
+    QStringList hosts; ///< Triples, or "all". Either list, if empty, is the other.
+    QStringList targets;
+    QString way = usualWay;
     QString out;
     QString seedHome;              ///< Empty: the user's own.
     double timeLimitSeconds = 600; ///< For each command.

@@ -15,10 +15,39 @@ bool hasPassed(const ChainStage& stage) {
     return stage.status == ChainStage::Status::Passed;
 }
 
+QStringList distinct(const std::vector<CrossCell>& cells, QString CrossCell::*triple) {
+    QStringList triples;
+    for (const CrossCell& cell : cells) {
+        triples << cell.*triple;
+    }
+    triples.removeDuplicates();
+    return triples;
+}
+
+QString describeGrid(const Chain& chain) {
+    QStringList ran;
+    QStringList others;
+    for (const QString& host : chain.hosts().mid(1)) {
+        const CrossCell* own = chain.findCell(host, host);
+        (own != nullptr && own->wasRun ? ran : others) << host;
+    }
+    QString text = " It builds itself for " + counted(chain.targets().size(), "target") + '.';
+    text += ran.isEmpty() ? "" : " On " + ran.join(", ") + " it gives the same bytes.";
+    return text +
+           (others.isEmpty() ? "" : " Built and checked, not run: " + others.join(", ") + '.');
+}
+
 Outcome<> checkShape(const Chain& chain) {
     const auto hasAllStages = [](const Lane& lane) { return lane.stages.size() == stageCount; };
     if (chain.lanes.empty() || !std::ranges::all_of(chain.lanes, hasAllStages)) {
         return failure("it needs a lane, and three stages in each");
+    }
+    const auto isBuiltHere = [&chain](const QString& triple) {
+        return knownTargets().contains(triple) &&
+               chain.findCell(chain.buildTriple, triple) != nullptr;
+    };
+    if (!std::ranges::all_of(chain.hosts() + chain.targets(), isBuiltHere)) {
+        return failure("each host and target must be a known one, and have been built by stage 2");
     }
     return chain.recipe.check();
 }
@@ -44,6 +73,31 @@ QString Chain::labelOf(StageIndex index) const {
     return stage + " from " + lanes[index.lane].seed.name;
 }
 
+QStringList Chain::wayOptions() const {
+    return way == usualWay ? QStringList() : QStringList{"--way", way};
+}
+
+QStringList Chain::hosts() const {
+    return distinct(cross, &CrossCell::host);
+}
+
+QStringList Chain::targets() const {
+    return distinct(cross, &CrossCell::target);
+}
+
+const CrossCell* Chain::findCell(const QString& host, const QString& target) const {
+    const auto found = std::ranges::find_if(
+        cross, [&](const CrossCell& cell) { return cell.host == host && cell.target == target; });
+    return found == cross.end() ? nullptr : &*found;
+}
+
+const CrossCell* Chain::firstFailedCell() const {
+    const auto found = std::ranges::find_if(cross, [](const CrossCell& cell) {
+        return cell.stage.status == ChainStage::Status::Failed;
+    });
+    return found == cross.end() ? nullptr : &*found;
+}
+
 bool Chain::reachesFixpoint() const {
     return std::ranges::all_of(lanes, &Lane::reachesFixpoint);
 }
@@ -61,6 +115,10 @@ bool Chain::isLesson() const {
 }
 
 bool Chain::holds() const {
+    return holdsHere() && std::ranges::all_of(cross, hasPassed, &CrossCell::stage);
+}
+
+bool Chain::holdsHere() const {
     return reachesFixpoint() && seedsAgree() &&
            std::ranges::all_of(lanes, hasPassed, &Lane::checks);
 }
@@ -101,12 +159,16 @@ QString Chain::verdict() const {
         return QString("%1: %2 differs from %3.")
             .arg(claim, labelOf(mismatch->second), labelOf(mismatch->first));
     }
+    if (const CrossCell* failed = firstFailedCell()) {
+        return QString("The chain stopped at %1. %2").arg(failed->label(), failed->stage.detail);
+    }
     if (!holds()) {
         return "The chain is unfinished.";
     }
-    return QString("Fixpoint: from %1, stages 1 and 2 are %2. %3")
-        .arg(counted(std::ssize(lanes), "seed"), shortHash(lanes.front().stages[2].sha256),
-             lanes.front().checks.detail);
+    return QString("Fixpoint%1: from %2, stages 1 and 2 are %3. %4%5")
+        .arg(way == usualWay ? "" : " of the way " + way, counted(std::ssize(lanes), "seed"),
+             shortHash(lanes.front().stages[2].sha256), lanes.front().checks.detail,
+             cross.empty() ? "" : describeGrid(*this));
 }
 
 Outcome<Chain> loadChain(const QString& path) {
@@ -136,10 +198,6 @@ Outcome<> saveChain(const Chain& chain) {
 QString logOf(const Chain& chain, const ChainStage& stage) {
     const Outcome<QByteArray> log = readFile(chain.pathOf(stage.log));
     return log ? QString::fromUtf8(log->right(mostLogShown)) : QString();
-}
-
-QString machineTriple() {
-    return QSysInfo::currentCpuArchitecture().replace("arm64", "aarch64") + "-linux-gnu";
 }
 
 QString describeStatus(ChainStage::Status status) {

@@ -5,6 +5,7 @@
 // equal, whichever seed it started from.
 
 #include "bootstrap/recipe.h"
+#include "core/targets/targets.h"
 
 #include <optional>
 #include <vector>
@@ -13,6 +14,7 @@ namespace gccai {
 
 inline constexpr auto chainSchema = "gcc-ai.chain.v1";
 inline constexpr auto chainFileName = "chain.json";
+inline constexpr auto crossFolderName = "cross";
 inline constexpr int stageCount = 3;
 
 struct SeedIdentity {
@@ -47,6 +49,16 @@ struct Lane {
     [[nodiscard]] bool reachesFixpoint() const;
 };
 
+/// The compiler that the one for `host` builds for `target`.
+struct CrossCell {
+    QString host;
+    QString target;
+    ChainStage stage;    ///< Once it has passed, its `detail` says how that is known.
+    bool wasRun = false; ///< If not, the file and its hash are those that stage 2 built.
+
+    [[nodiscard]] QString label() const { return "selfcc for " + target + ", built on " + host; }
+};
+
 struct StageIndex {
     int lane = 0;
     int stage = 0; ///< `stageCount` for the checks.
@@ -64,7 +76,15 @@ struct Chain {
     QString targetTriple;
     QString started;
     bool embedsTime = false;
+    QString way = usualWay; ///< Of stages 1 and 2, and of all that they build.
     std::vector<Lane> lanes;
+    std::vector<CrossCell> cross;
+
+    [[nodiscard]] QStringList wayOptions() const;
+    [[nodiscard]] QStringList hosts() const; ///< Of `cross`, as are the next two.
+    [[nodiscard]] QStringList targets() const;
+    [[nodiscard]] const CrossCell* findCell(const QString& host, const QString& target) const;
+    [[nodiscard]] const CrossCell* firstFailedCell() const;
 
     [[nodiscard]] const ChainStage& at(StageIndex index) const;
     [[nodiscard]] QString pathOf(const QString& relative) const {
@@ -75,7 +95,9 @@ struct Chain {
     [[nodiscard]] bool reachesFixpoint() const; ///< In every lane.
     [[nodiscard]] bool seedsAgree() const;
     [[nodiscard]] bool isLesson() const;
-    /// All of the above, and stage 2 passes its checks.
+    /// Each lane reaches the same fixpoint, and its stage 2 passes the checks.
+    [[nodiscard]] bool holdsHere() const;
+    /// So it does, and every cell of `cross` has passed.
     [[nodiscard]] bool holds() const;
 
     /// The first two stages that should be equal and are not.
@@ -91,7 +113,6 @@ Outcome<> saveChain(const Chain& chain);
 /// The end of the stage's log.
 QString logOf(const Chain& chain, const ChainStage& stage);
 
-QString machineTriple();
 QString describeStatus(ChainStage::Status status);
 QString shortHash(const QString& sha256);
 

@@ -20,7 +20,7 @@ QStringList entriesOf(const Chain& chain) {
     for (int lane = 0; lane < std::ssize(chain.lanes); ++lane) {
         names << laneFolder(lane);
     }
-    return names;
+    return chain.cross.empty() ? names : names << crossFolderName;
 }
 
 Outcome<> checkUnedited(const Chain& earlier) {

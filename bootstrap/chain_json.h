@@ -48,12 +48,22 @@ inline auto jsonFields(Lane& lane) {
                       field("checks", lane.checks));
 }
 
+inline auto jsonFields(CrossCell& cell) {
+    ChainStage& stage = cell.stage;
+    return std::tuple(field("host", cell.host), field("target", cell.target),
+                      field("status", stage.status), field("ran", cell.wasRun),
+                      field("detail", stage.detail), field("path", stage.path),
+                      field("sha256", stage.sha256), field("seconds", stage.seconds),
+                      field("log", stage.log), field("command", stage.command));
+}
+
 inline auto jsonFields(Chain& chain) {
     return std::tuple(field("started", chain.started), field("source_sha256", chain.sourceSha256),
                       field("checks_sha256", chain.checksSha256), field("build", chain.buildTriple),
                       field("host", chain.hostTriple), field("target", chain.targetTriple),
-                      field("embeds_time", chain.embedsTime), field("recipe", chain.recipe),
-                      field("lanes", chain.lanes));
+                      field("way", chain.way), field("embeds_time", chain.embedsTime),
+                      field("recipe", chain.recipe), field("lanes", chain.lanes),
+                      field("cross", chain.cross));
 }
 
 inline auto jsonFields(PinnedSeed& seed) {

@@ -1,24 +1,22 @@
 #include "bootstrap/listing.h"
 
 #include "bootstrap/elf_image.h"
+#include "core/targets/instructions.h"
 
 #include <QRegularExpression>
-#include <QScopeGuard>
-
-#include <capstone.h>
 
 namespace gccai {
 namespace {
 
-QString withAddressesNamed(const cs_insn& instruction, const ElfImage& image,
+QString withAddressesNamed(const Instruction& instruction, const ElfImage& image,
                            const ImageSymbol& function) {
     static const QRegularExpression relative(R"(rip ([+-]) (\w+))");
     static const QRegularExpression number(R"(0x[0-9a-f]+$)");
-    QString operands = instruction.op_str;
-    const QByteArrayView mnemonic(static_cast<const char*>(instruction.mnemonic));
+    QString operands = instruction.operands;
+    const QString& mnemonic = instruction.mnemonic;
     if (const QRegularExpressionMatch match = relative.match(operands); match.hasMatch()) {
         const qint64 distance = match.captured(2).toLongLong(nullptr, 0);
-        const QString name = image.describe(instruction.address + instruction.size +
+        const QString name = image.describe(instruction.address + instruction.bytes.size() +
                                             (match.captured(1) == "-" ? -distance : distance));
         return name.isEmpty() ? operands : operands.replace(match.captured(), name);
     }
@@ -41,27 +39,15 @@ QString ListingLine::spelled() const {
 }
 
 Listing disassemble(const ElfImage& image, const ImageSymbol& function) {
-    csh disassembler = 0;
-    if (!image.isX86 || cs_open(CS_ARCH_X86, CS_MODE_64, &disassembler) != CS_ERR_OK) {
+    if (!image.isX86) {
         return hexDump(function.bytes, function.address);
     }
-    cs_option(disassembler, CS_OPT_SKIPDATA, CS_OPT_ON);
-    cs_insn* instruction = cs_malloc(disassembler);
-    const auto release = qScopeGuard([&] {
-        cs_free(instruction, 1);
-        cs_close(&disassembler);
-    });
-    const auto* next = reinterpret_cast<const std::uint8_t*>(function.bytes.constData());
-    std::size_t left = function.bytes.size();
-    std::uint64_t address = function.address;
     Listing listing;
-    while (cs_disasm_iter(disassembler, &next, &left, &address, instruction)) {
+    for (const Instruction& instruction :
+         decodeInstructions(function.bytes, function.address, false)) {
         listing.push_back(
-            {QString::number(instruction->address, 16),
-             QByteArray(reinterpret_cast<const char*>(instruction->bytes), instruction->size)
-                 .toHex(),
-             (QString(instruction->mnemonic) + ' ' +
-              withAddressesNamed(*instruction, image, function))
+            {QString::number(instruction.address, 16), instruction.bytes.toHex(),
+             (instruction.mnemonic + ' ' + withAddressesNamed(instruction, image, function))
                  .trimmed()});
     }
     return listing;

@@ -1,7 +1,7 @@
 #include "bootstrap/stage_runner.h"
 
+#include "bootstrap/cross_grid.h"
 #include "core/files/file_io.h"
-#include "core/files/shell_words.h"
 #include "core/files/wording.h"
 
 #include <QDateTime>
@@ -10,13 +10,13 @@
 namespace gccai {
 namespace {
 
-constexpr qsizetype mostStageOutput = 16 * mebibyte;
 constexpr auto markedFile = "selfcc/driver/compilation.c";
 
 class StageRunner {
 public:
     StageRunner(Chain chain, const ChainInput& input, JobContext& job)
-        : chain_(std::move(chain)), input_(input), job_(job) {}
+        : chain_(std::move(chain)), input_(input),
+          job_(job), folder_{chain_.pathOf("build"), input.timeLimitSeconds, job} {}
 
     Outcome<Chain> run() {
         Outcome<> ready = saveChain(chain_);
@@ -30,6 +30,11 @@ public:
         job_.publish(chain_);
         job_.forEachInParallel(chain_.lanes.size(), 0,
                                [this](std::size_t lane) { runLane(static_cast<int>(lane)); });
+        if (chain_.holdsHere()) {
+            runGrid(chain_, sources_, folder_, [this](std::size_t index, const CrossCell& cell) {
+                update(cell.label(), [&] { chain_.cross[index] = cell; });
+            });
+        }
         if (job_.stopRequested()) {
             return cancellation();
         }
@@ -55,28 +60,9 @@ private:
         return written ? writeSourceTree(build, chain_.pathOf("build")) : written;
     }
 
-    /// Adds the command and all that it prints to `log`. The failure says how it ended.
-    Outcome<> runLogged(const QStringList& command, QByteArray& log) const {
-        log += "$ " + joinWords(command).toUtf8() + '\n';
-        const Outcome<ProcessResult> result = job_.run(
-            {.program = command.first(),
-             .arguments = command.mid(1),
-             .directory = chain_.pathOf("build"),
-             .environment = {{"LC_ALL", "C"}},
-             .timeLimit = std::chrono::milliseconds(qRound64(input_.timeLimitSeconds * 1000)),
-             .outputLimit = mostStageOutput});
-        if (!result) {
-            return result.problem();
-        }
-        log += result->output + result->errors;
-        return result->succeeded() ? Outcome<>(Done{})
-                                   : failure(QFileInfo(command.first()).fileName() + ' ' +
-                                             result->describeEnding() + '.');
-    }
-
     Outcome<> runOrExplain(const QStringList& command) const {
         QByteArray log;
-        const Outcome<> done = runLogged(command, log);
+        const Outcome<> done = folder_.run(command, log);
         return done || done.cancelled()
                    ? done
                    : failure(done.problem().message + '\n' + QString::fromUtf8(log.right(2000)));
@@ -125,7 +111,8 @@ private:
             index.stage == 0
                 ? commandFor(lane.seed, sources_, output)
                 : fillCommand(recipe().stageCommand, "../" + lane.stages[index.stage - 1].path,
-                              sources_, output);
+                              sources_, output) +
+                      chain_.wayOptions();
         if (chain_.embedsTime) {
             command << QString("-DSELFCC_STAMP=\", built %1\"")
                            .arg(QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs));
@@ -134,7 +121,7 @@ private:
     }
 
     Outcome<> compile(ChainStage& stage, QByteArray& log) const {
-        const Outcome<> built = runLogged(stage.command, log);
+        const Outcome<> built = folder_.run(stage.command, log);
         const Outcome<QByteArray> bytes =
             built ? readFile(chain_.pathOf(stage.path), 2000 * mebibyte) : built.problem();
         if (!bytes) {
@@ -152,10 +139,11 @@ private:
         const QString binary = chain_.pathOf(stage.path);
         for (const QString& program : *programs) {
             Outcome<> passed =
-                runLogged(fillCommand(recipe().checkCommand, "../" + lane.stages[2].path,
-                                      {"../checks/" + program}, binary),
-                          log);
-            passed = passed ? runLogged({binary}, log) : passed;
+                folder_.run(fillCommand(recipe().checkCommand, "../" + lane.stages[2].path,
+                                        {"../checks/" + program}, binary) +
+                                chain_.wayOptions(),
+                            log);
+            passed = passed ? folder_.run({binary}, log) : passed;
             QFile::remove(binary);
             if (!passed) {
                 return passed.cancelled() ? passed
@@ -176,37 +164,32 @@ private:
             ChainStage& stage = isChecks ? lane.checks : lane.stages[index.stage];
             stage.command = isChecks ? QStringList() : commandFor(index, lane);
             stage.status = ChainStage::Status::Running;
-            update(index, lane);
-
-            const auto start = std::chrono::steady_clock::now();
-            QByteArray log;
-            Outcome<> done = isChecks ? runChecks(lane, stage, log) : compile(stage, log);
-            stage.seconds = inSeconds(std::chrono::steady_clock::now() - start);
-            const Outcome<> logged = writeCacheFile(chain_.pathOf(stage.log), log);
-            done = done ? logged : done;
-            stage.status = done ? ChainStage::Status::Passed
-                                : (done.cancelled() ? ChainStage::Status::Waiting
-                                                    : ChainStage::Status::Failed);
-            stage.detail = done ? stage.detail : done.problem().message;
-            update(index, lane);
+            const auto keepLane = [&] { chain_.lanes[number] = lane; };
+            update(chain_.labelOf(index), keepLane);
+            const Outcome<> done = performStage(chain_.directory, stage, [&](QByteArray& log) {
+                return isChecks ? runChecks(lane, stage, log) : compile(stage, log);
+            });
+            update(chain_.labelOf(index), keepLane);
             if (!done) {
                 break;
             }
         }
     }
 
-    void update(StageIndex index, const Lane& lane) {
+    void update(const QString& label, const std::function<void()>& change) {
         const std::scoped_lock lock(mutex_);
-        chain_.lanes[index.lane] = lane;
+        change();
         saved_ = saved_ ? saveChain(chain_) : saved_;
-        const int total = static_cast<int>(chain_.lanes.size()) * (stageCount + 1);
-        job_.report({updates_++ / 2, total, "Running " + chain_.labelOf(index)});
+        const int total =
+            static_cast<int>(chain_.lanes.size() * (stageCount + 1) + chain_.cross.size());
+        job_.report({updates_++ / 2, total, "Running " + label});
         job_.publish(chain_);
     }
 
     Chain chain_;
     const ChainInput& input_;
     JobContext& job_;
+    BuildFolder folder_;
     QStringList sources_;
 
     std::mutex mutex_; ///< Guards the lanes and the rest.

@@ -1,6 +1,7 @@
 #include "bootstrap/verification.h"
 
 #include "bootstrap/chain_folder.h"
+#include "bootstrap/cross_grid.h"
 #include "bootstrap/stage_runner.h"
 #include "core/files/file_io.h"
 #include "core/files/shell_words.h"
@@ -33,8 +34,9 @@ QStringList objectionsToFiles(const Chain& chain, const SourceTree& source,
         return {"It was built with a teaching switch."};
     }
     QStringList objections;
-    if (QStringList{chain.buildTriple, chain.hostTriple, chain.targetTriple}.count(
-            machineTriple()) != 3) {
+    const QStringList built = chain.targets() << machineTriple();
+    if (chain.buildTriple != machineTriple() || !built.contains(chain.hostTriple) ||
+        !built.contains(chain.targetTriple)) {
         objections << QString("It is not recorded as built on and for %1.").arg(machineTriple());
     }
     if (digestOf(source) != chain.sourceSha256) {
@@ -43,12 +45,15 @@ QStringList objectionsToFiles(const Chain& chain, const SourceTree& source,
     if (digestOf(checks) != chain.checksSha256) {
         objections << chain.pathOf("checks") + " does not hold the checks that the record names.";
     }
+    std::vector<ChainStage> stages;
     for (const Lane& lane : chain.lanes) {
-        for (const ChainStage& stage : lane.stages) {
-            const QString path = chain.pathOf(stage.path);
-            if (digestsOf({path}).value(path) != stage.sha256) {
-                objections << path + " is missing, or does not have the recorded hash.";
-            }
+        stages.insert(stages.end(), lane.stages.begin(), lane.stages.end());
+    }
+    std::ranges::transform(chain.cross, std::back_inserter(stages), &CrossCell::stage);
+    for (const ChainStage& stage : stages) {
+        const QString path = chain.pathOf(stage.path);
+        if (digestsOf({path}).value(path) != stage.sha256) {
+            objections << path + " is missing, or does not have the recorded hash.";
         }
     }
     return objections;
@@ -93,6 +98,16 @@ void compareWithRebuilt(Verification& verification, const Chain& rebuilt) {
             }
         }
     }
+    for (std::size_t cell = 0; cell < chain.cross.size() && rebuilt.holds(); ++cell) {
+        const CrossCell& recorded = chain.cross[cell];
+        if (rebuilt.cross[cell].stage.sha256 != recorded.stage.sha256) {
+            verification.objections << "Built again, " + recorded.label() + " has another hash.";
+        } else if (recorded.wasRun && !rebuilt.cross[cell].wasRun) {
+            verification.notes << "Nothing here runs " + recorded.host +
+                                      ", so that host was not tried.";
+        }
+    }
+    verification.notes.removeDuplicates();
 }
 
 Outcome<Chain> rebuild(Chain chain, const ChainInput& input, const SeedStore& store,
@@ -105,6 +120,7 @@ Outcome<Chain> rebuild(Chain chain, const ChainInput& input, const SeedStore& st
         }
         chain.lanes[lane] = newLane(*seed, lane);
     }
+    chain.cross = planGridAgain(chain.cross);
     JobContext inner = job.nested();
     return runStages(chain, input, inner);
 }

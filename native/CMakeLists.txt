@@ -1,6 +1,7 @@
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
+set(joins_cxx_files ${CMAKE_UNITY_BUILD})
 set(CMAKE_UNITY_BUILD OFF) # Files use the same names for their static functions.
 
 file(GLOB compiler_files CONFIGURE_DEPENDS selfcc/*/*.c selfcc/*/*.h)
@@ -21,3 +22,6 @@ add_library(runtime_check OBJECT ${runtime_files})
 target_include_directories(runtime_check PRIVATE runtime/compiler runtime/include runtime/libc
                            runtime/windows/include runtime/bare/include)
 target_compile_options(runtime_check PRIVATE -D_DEFAULT_SOURCE -O0 -ffreestanding -nostdinc)
+
+set(CMAKE_UNITY_BUILD ${joins_cxx_files})
+add_folder(jobs HEADER_SET core_headers USES core_ir core_project core_targets HIDES core_git)

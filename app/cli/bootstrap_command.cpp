@@ -18,6 +18,10 @@ Json chainAsJson(Chain chain) {
             stage->log = chain.pathOf(stage->log);
         }
     }
+    for (CrossCell& cell : chain.cross) {
+        cell.stage.path = chain.pathOf(cell.stage.path);
+        cell.stage.log = chain.pathOf(cell.stage.log);
+    }
     Json json{{"stages", chain.lanes.front().stages}, {"fixpoint", chain.reachesFixpoint()},
               {"seeds_agree", chain.seedsAgree()},    {"holds", chain.holds()},
               {"verdict", chain.verdict()},           {"record", chain.pathOf(chainFileName)}};
@@ -35,7 +39,13 @@ QByteArray tableOf(const Chain& chain) {
                          QString("%1 s").arg(stage.seconds, 0, 'f', 2), stage.sha256});
         }
     }
-    return textTable(rows, {3});
+    QList<QStringList> cells{{"Host", "Target", "SHA-256", "How"}};
+    for (const CrossCell& cell : chain.cross) {
+        const ChainStage& stage = cell.stage;
+        cells.append({cell.host, cell.target, shortHash(stage.sha256),
+                      stage.detail.isEmpty() ? describeStatus(stage.status) : stage.detail});
+    }
+    return textTable(rows, {3}) + (chain.cross.empty() ? "" : '\n' + textTable(cells));
 }
 
 class BootstrapCommand : public Command {
@@ -55,8 +65,16 @@ public:
             ->type_name("RECIPE");
         addText(parser, "--source", request_.source, "The compiler's source [the recipe's]")
             ->type_name("DIR");
-        addText(parser, "--target", request_.target, "The triple to compile for [this machine's]")
+        addText(parser, "--build", request_.build, "The machine that builds: this one")
             ->type_name("TRIPLE");
+        addList(parser, "--host", request_.hosts,
+                "Make a compiler that runs there, or \"all\"; may be repeated [the targets]", ',')
+            ->type_name("TRIPLE");
+        addList(parser, "--target", request_.targets,
+                "Have each host build selfcc for it, or \"all\"; may be repeated [the hosts]", ',')
+            ->type_name("TRIPLE");
+        addText(parser, "--way", request_.way, "release, debug or profile [release]")
+            ->type_name("WAY");
         parser.add_option("--timeout", request_.timeLimitSeconds, "Seconds for each command")
             ->capture_default_str();
         parser.add_flag("--embed-time", request_.embedsTime,
@@ -108,6 +126,10 @@ private:
         Answer answer{.json = chainAsJson(*chain), .checkHeld = chain->holds()};
         if (const std::optional<StageIndex> failed = chain->firstFailure()) {
             paragraphs << logOf(*chain, chain->at(*failed)).right(logShown).trimmed();
+            answer.json["log"] = paragraphs.last();
+        }
+        if (const CrossCell* failed = chain->firstFailedCell()) {
+            paragraphs << logOf(*chain, failed->stage).right(logShown).trimmed();
             answer.json["log"] = paragraphs.last();
         }
         if (const auto pair = chain->firstMismatch()) {

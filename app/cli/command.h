@@ -68,6 +68,7 @@ void addCorpusCommand(CLI::App& parent, Commands& commands);
 void addLearnCommands(CLI::App& parent, Commands& commands);
 void addDifferentialCommand(CLI::App& parent, Commands& commands);
 void addRepairCommand(CLI::App& parent, Commands& commands);
+void addNativeCommand(CLI::App& parent, Commands& commands);
 void addBootstrapCommand(CLI::App& parent, Commands& commands);
 void addGraphCommand(CLI::App& parent, Commands& commands);
 

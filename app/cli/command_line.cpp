@@ -90,6 +90,7 @@ int runCommandLine(const QByteArrayList& arguments) {
     addLearnCommands(app, commands);
     addDifferentialCommand(app, commands);
     addRepairCommand(app, commands);
+    addNativeCommand(app, commands);
     addBootstrapCommand(app, commands);
     for (CLI::App* parser : app.get_subcommands({})) {
         if (parser->get_name() != "compile") {

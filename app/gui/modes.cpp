@@ -4,6 +4,7 @@
 #include "views/inspect/inspect_mode.h"
 #include "views/lab/lab_mode.h"
 #include "views/learn/learn_mode.h"
+#include "views/native/native_mode.h"
 #include "views/passes/passes_mode.h"
 #include "views/repair/repair_mode.h"
 #include "views/tune/tune_mode.h"
@@ -11,9 +12,9 @@
 namespace gccai {
 
 std::vector<Mode*> createModes(Session& session) {
-    return {new InspectMode(session),  new PassesMode(session), new LabMode(session),
-            new TuneMode(session),     new LearnMode(session),  new RepairMode(session),
-            new BootstrapMode(session)};
+    return {new InspectMode(session), new PassesMode(session),   new LabMode(session),
+            new TuneMode(session),    new LearnMode(session),    new RepairMode(session),
+            new NativeMode(session),  new BootstrapMode(session)};
 }
 
 } // namespace gccai

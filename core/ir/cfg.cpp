@@ -9,6 +9,9 @@
 namespace gccai {
 
 QString Block::name() const {
+    if (!label.isEmpty()) {
+        return label;
+    }
     if (index == telemetry::entryBlock) {
         return "entry";
     }

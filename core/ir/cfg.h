@@ -18,8 +18,9 @@ struct Block {
     QStringList phis;
     std::vector<Statement> statements;
     std::vector<int> lines; ///< Ascending.
+    QString label;          ///< For a block that is not GCC's.
 
-    /// "entry", "exit" or "bb 3".
+    /// Its label, or else "entry", "exit" or "bb 3".
     [[nodiscard]] QString name() const;
 };
 

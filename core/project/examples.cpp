@@ -16,7 +16,11 @@ const std::vector<Example>& bundledExamples() {
         {"bubbles", "A slow sort",
          "One of GCC's passes makes it slower. Find it, and promote a policy."},
         {"mistakes", "Broken programs",
-         "A class's submissions: slips of syntax, a double free and a crash."}};
+         "A class's submissions: slips of syntax, a double free and a crash."},
+        {"targets", "Six targets",
+         "Structs, variadic calls and type sizes, as each system has them."},
+        {"serial", "No operating system",
+         "A bare arm64 program that prints through a serial port."}};
     return examples;
 }
 

@@ -7,7 +7,9 @@
 
 namespace gccai {
 
-BootstrapForm::BootstrapForm() {
+BootstrapForm::BootstrapForm() : everyTarget_(new QCheckBox("All targets")) {
+    everyTarget_->setToolTip(
+        "Build selfcc for all six, and have each that can run here do so again");
     auto* seeds = new QWidget;
     auto* seedRow = new QFormLayout(seeds);
     seedRow->setContentsMargins({});
@@ -21,9 +23,10 @@ BootstrapForm::BootstrapForm() {
         "Add a seed that carries a harmless marker into every compiler that it builds");
 
     QDialog* dialog = makeRecipeDialog();
-    QHBoxLayout* row = controlRow(
-        {seeds, time, trust, buttonFor(makeAction(this, "Recipe…", [dialog] { dialog->exec(); }))},
-        seeds);
+    QHBoxLayout* row =
+        controlRow({seeds, everyTarget_, time, trust,
+                    buttonFor(makeAction(this, "More…", [dialog] { dialog->exec(); }))},
+                   seeds);
     row->setContentsMargins({});
     setLayout(row);
     bindings_.show({.seeds = installedSeeds()});
@@ -31,9 +34,14 @@ BootstrapForm::BootstrapForm() {
 
 QDialog* BootstrapForm::makeRecipeDialog() {
     auto* dialog = new QDialog(this);
-    dialog->setWindowTitle("Which compiler to bootstrap");
+    dialog->setWindowTitle("What to bootstrap");
     dialog->setMinimumWidth(600);
     QFormLayout& form = *new QFormLayout(dialog);
+    bindings_.addWords(form, "Hosts", "triples that selfcc is to run on, or: all",
+                       &BootstrapRequest::hosts);
+    bindings_.addWords(form, "Targets", "triples that each host builds it for, or: all",
+                       &BootstrapRequest::targets);
+    bindings_.addText(form, "Way", "release, debug or profile", &BootstrapRequest::way);
     bindings_.addText(form, "Recipe", shippedRecipeNames().join(", ") + ", or a recipe's file",
                       &BootstrapRequest::recipe);
     bindings_.addText(form, "Source", "its folder; selfcc's own is built in",
@@ -47,7 +55,14 @@ QDialog* BootstrapForm::makeRecipeDialog() {
 BootstrapRequest BootstrapForm::request() const {
     BootstrapRequest request = bindings_.read();
     request.recipe = request.recipe.isEmpty() ? ownRecipeName : request.recipe;
-    request.seeds = request.seeds.join(',').split(',', Qt::SkipEmptyParts);
+    request.way = request.way.isEmpty() ? usualWay : request.way;
+    for (QStringList* names : {&request.seeds, &request.hosts, &request.targets}) {
+        *names = names->join(',').split(',', Qt::SkipEmptyParts);
+    }
+    if (everyTarget_->isChecked()) {
+        request.hosts.clear();
+        request.targets = QStringList{allTargets};
+    }
     return request;
 }
 

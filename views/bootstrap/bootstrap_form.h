@@ -5,7 +5,7 @@
 
 namespace gccai {
 
-/// The seeds, the two teaching switches, and a dialog for another compiler's recipe.
+/// The seeds, the two teaching switches, and a dialog for triples, the way and the recipe.
 class BootstrapForm : public QWidget {
     Q_OBJECT
 
@@ -18,6 +18,7 @@ private:
     QDialog* makeRecipeDialog();
 
     FormBindings<BootstrapRequest> bindings_;
+    QCheckBox* everyTarget_;
 };
 
 } // namespace gccai

@@ -4,6 +4,7 @@
 #include "views/bootstrap/bootstrap_form.h"
 #include "views/bootstrap/chain_diagram.h"
 #include "views/bootstrap/comparison_pane.h"
+#include "views/bootstrap/cross_table.h"
 #include "views/common/widget_kit.h"
 
 #include <QComboBox>
@@ -20,8 +21,9 @@ BootstrapMode::BootstrapMode(Session& session)
     : lane_(session.jobs()), logLane_(session.jobs()), seedLane_(session.jobs()),
       form_(new BootstrapForm), runButton_(new QPushButton), chains_(new QComboBox),
       banner_(new Banner), diagram_(new ChainDiagram), stageText_(makeTextPane("Stage")),
-      comparison_(new ComparisonPane(session.jobs())), seedText_(makeTextPane("Pinned seed")),
-      details_(new QTabWidget), parts_(new QSplitter(Qt::Vertical)),
+      cross_(new CrossTable), comparison_(new ComparisonPane(session.jobs())),
+      seedText_(makeTextPane("Pinned seed")), details_(new QTabWidget),
+      parts_(new QSplitter(Qt::Vertical)),
       verifyAction_(makeAction(this, "&Verify", [this] { verify(false); })),
       pinAction_(makeAction(this, {}, [this] { verify(true); })),
       undoAction_(makeAction(this, "&Undo the pin", [this] { undoPin(); })) {
@@ -35,7 +37,12 @@ BootstrapMode::BootstrapMode(Session& session)
     connect(runButton_, &QPushButton::clicked, this, &BootstrapMode::runOrStop);
     connect(chains_, &QComboBox::activated, this,
             [this] { openChain(chains_->currentData().toString()); });
-    connect(diagram_, &ChainDiagram::chosen, this, &BootstrapMode::showStage);
+    connect(diagram_, &ChainDiagram::chosen, this, [this](StageIndex index) {
+        showStage(chain_.labelOf(index), chain_.at(index), chain_.lanes[index.lane]);
+    });
+    connect(cross_, &CrossTable::chosen, this, [this](const CrossCell& cell) {
+        showStage(cell.label(), cell.stage, chain_.lanes.front());
+    });
     say(Banner::Tone::Information, "Press Run, and selfcc, our own C compiler, compiles itself. "
                                    "Each seed builds stage 0 from the source, "
                                    "stage 0 builds stage 1, and stage 1 builds stage 2. All stages "
@@ -48,6 +55,7 @@ void BootstrapMode::arrangeWidgets() {
     chains_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     details_->setDocumentMode(true);
     details_->addTab(stageText_, "Stage");
+    details_->setTabVisible(details_->addTab(cross_, "Hosts and targets"), false);
     details_->addTab(comparison_, "Comparison");
     details_->addTab(seedText_, "Pinned seed");
     auto* scroller = new QScrollArea;
@@ -109,8 +117,7 @@ void BootstrapMode::runOrStop() {
     }
     BootstrapRequest request = form_->request();
     request.out = newKeptChainFolder();
-    chain_ = {};
-    diagram_->showChain(chain_);
+    showProgress({});
     comparison_->showChain(chain_);
     stageText_->clear();
     lane_.start(
@@ -120,10 +127,7 @@ void BootstrapMode::runOrStop() {
             listChains();
             showChain(chain);
         },
-        [this](const std::any& partial) {
-            chain_ = std::any_cast<const Chain&>(partial);
-            diagram_->showChain(chain_);
-        });
+        [this](const std::any& partial) { showProgress(std::any_cast<const Chain&>(partial)); });
     say(Banner::Tone::Information, "Building…");
 }
 
@@ -131,27 +135,33 @@ void BootstrapMode::showChain(const Outcome<Chain>& chain) {
     if (!chain) {
         return say(Banner::Tone::Problem, chain.problem().message);
     }
-    chain_ = *chain;
-    diagram_->showChain(chain_);
+    showProgress(*chain);
     diagram_->choose(chain_.firstFailure().value_or(StageIndex{0, 2}));
     comparison_->showChain(chain_);
     if (chain_.firstMismatch() && !chain_.firstFailure()) {
         details_->setCurrentWidget(comparison_);
+    } else if (!chain_.cross.empty() && chain_.holdsHere()) {
+        details_->setCurrentWidget(cross_);
     }
     readLineage();
     say(chain_.holds() ? Banner::Tone::Success : Banner::Tone::Problem, chain_.verdict());
 }
 
-void BootstrapMode::showStage(StageIndex index) {
+void BootstrapMode::showProgress(const Chain& chain) {
+    chain_ = chain;
+    diagram_->showChain(chain_);
+    cross_->showChain(chain_);
+    details_->setTabVisible(details_->indexOf(cross_), !chain_.cross.empty());
+}
+
+void BootstrapMode::showStage(const QString& label, const ChainStage& stage, const Lane& lane) {
     details_->setCurrentWidget(stageText_);
     logLane_.start(
         {},
-        [chain = chain_, index](JobContext& /*job*/) -> Outcome<QString> {
-            const ChainStage& stage = chain.at(index);
-            const QString facts =
-                QString("%1: %2. %3\n\nSeed     %4\nSource   %5\nSHA-256  %6\n\n")
-                    .arg(chain.labelOf(index), describeStatus(stage.status), stage.detail,
-                         chain.lanes[index.lane].seed.version, chain.sourceSha256, stage.sha256);
+        [chain = chain_, label, stage, seed = lane.seed](JobContext& /*job*/) -> Outcome<QString> {
+            const QString facts = QString("%1: %2. %3\n\nSeed     %4\nSource   %5\nSHA-256  %6\n\n")
+                                      .arg(label, describeStatus(stage.status), stage.detail,
+                                           seed.version, chain.sourceSha256, stage.sha256);
             return facts + logOf(chain, stage);
         },
         [this](const Outcome<QString>& text) {

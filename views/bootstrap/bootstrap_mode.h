@@ -16,6 +16,7 @@ namespace gccai {
 class BootstrapForm;
 class ChainDiagram;
 class ComparisonPane;
+class CrossTable;
 
 /// It needs no project: its chains are kept in the user's data folder.
 class BootstrapMode : public Mode {
@@ -41,7 +42,8 @@ private:
     void listChains();
     void openChain(const QString& folder);
     void showChain(const Outcome<Chain>& chain);
-    void showStage(StageIndex index);
+    void showProgress(const Chain& chain);
+    void showStage(const QString& label, const ChainStage& stage, const Lane& lane);
     void readLineage();
     void showLineage(const Outcome<Lineage>& lineage);
     void say(Banner::Tone tone, const QString& message);
@@ -61,6 +63,7 @@ private:
     Banner* banner_;
     ChainDiagram* diagram_;
     QPlainTextEdit* stageText_;
+    CrossTable* cross_;
     ComparisonPane* comparison_;
     QPlainTextEdit* seedText_;
     QTabWidget* details_;

@@ -34,15 +34,6 @@ void showListing(QPlainTextEdit& pane, const Listing& listing) {
 
 } // namespace
 
-QPlainTextEdit* makeTextPane(const QString& accessibleName) {
-    auto* pane = new QPlainTextEdit;
-    pane->setAccessibleName(accessibleName);
-    pane->setReadOnly(true);
-    pane->setTabChangesFocus(true);
-    pane->setFont(codeFont());
-    return pane;
-}
-
 ComparisonPane::ComparisonPane(JobRunner& jobs)
     : lane_(jobs), first_(new QComboBox), second_(new QComboBox), banner_(new Banner),
       differences_(makeList({"Section", "Symbol", "Difference"},

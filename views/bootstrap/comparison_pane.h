@@ -38,7 +38,4 @@ private:
     QPlainTextEdit* secondListing_;
 };
 
-/// Read-only, in the code font.
-QPlainTextEdit* makeTextPane(const QString& accessibleName);
-
 } // namespace gccai

@@ -28,7 +28,7 @@ std::set<int> nodesOf(const Graph& graph, const std::vector<int>& blocks) {
 
 } // namespace
 
-GraphPane::GraphPane(JobRunner& jobs)
+GraphPane::GraphPane(JobRunner& jobs, const QString& language)
     : layoutLane_(jobs), view_(new GraphView),
       dominators_(makeAction(this, "Dominators", [this] { layOutFromStart(); })),
       searchBox_(new QLineEdit), matchCount_(new QLabel) {
@@ -36,6 +36,8 @@ GraphPane::GraphPane(JobRunner& jobs)
     column->addLayout(makeControls());
     column->addWidget(view_);
     setFocusProxy(view_);
+    searchBox_->setPlaceholderText("Search " + language);
+    searchBox_->setAccessibleName(searchBox_->placeholderText());
     connect(view_, &GraphView::nodeChosen, this, &GraphPane::chooseNode);
     connect(view_, &GraphView::foldToggled, this, &GraphPane::toggleFold);
     connect(searchBox_, &QLineEdit::textChanged, this, &GraphPane::search);
@@ -45,8 +47,6 @@ GraphPane::GraphPane(JobRunner& jobs)
 QLayout* GraphPane::makeControls() {
     dominators_->setCheckable(true);
     dominators_->setToolTip("Show the dominator tree instead of the control flow");
-    searchBox_->setPlaceholderText("Search GIMPLE");
-    searchBox_->setAccessibleName("Search GIMPLE");
     searchBox_->setToolTip("Enter goes to the next block that matches");
 
     auto* folds = new QMenu(this);

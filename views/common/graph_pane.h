@@ -18,7 +18,7 @@ class GraphPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GraphPane(JobRunner& jobs);
+    explicit GraphPane(JobRunner& jobs, const QString& language = "GIMPLE");
 
     /// For the same `title` as before, the zoom and place stay.
     void showCfg(std::shared_ptr<const Cfg> cfg, const QString& title);

@@ -1,9 +1,12 @@
 #include "views/common/widget_kit.h"
 
+#include "views/common/theme.h"
+
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 
 namespace gccai {
@@ -104,6 +107,15 @@ bool confirm(QWidget* parent, const QString& question) {
                     parent);
     box.setTextFormat(Qt::PlainText);
     return box.exec() == QMessageBox::Yes;
+}
+
+QPlainTextEdit* makeTextPane(const QString& accessibleName) {
+    auto* pane = new QPlainTextEdit;
+    pane->setAccessibleName(accessibleName);
+    pane->setReadOnly(true);
+    pane->setTabChangesFocus(true);
+    pane->setFont(codeFont());
+    return pane;
 }
 
 void showProblem(QWidget* parent, const Problem& problem) {

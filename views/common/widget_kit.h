@@ -12,6 +12,8 @@
 
 #include <functional>
 
+class QPlainTextEdit;
+
 namespace gccai {
 
 /// Never reads its text as markup, and never makes the window wider.
@@ -40,6 +42,9 @@ void alignNumbers(QTreeWidgetItem* item, int firstColumn);
 
 /// Makes the first row the headings, and the others the list's rows. Numbers go to the right.
 void showTable(QTreeWidget* list, const QList<QStringList>& rows);
+
+/// Read-only, in the code font.
+QPlainTextEdit* makeTextPane(const QString& accessibleName);
 
 void showProblem(QWidget* parent, const Problem& problem);
 bool confirm(QWidget* parent, const QString& question);

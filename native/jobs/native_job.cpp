@@ -1,0 +1,227 @@
+#include "native/jobs/native_job.h"
+
+#include "core/files/file_io.h"
+#include "core/project/project_loader.h"
+#include "core/targets/target_runner.h"
+#include "native/jobs/gcc_code.h"
+#include "native/jobs/selfcc_report.h"
+
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+namespace gccai {
+namespace {
+
+constexpr qsizetype mostMessageBytes = 4000;
+
+bool isBare(const QString& way) {
+    return way.contains("bare");
+}
+
+/// Of flags that are meant for GCC, those that say what the source means or what it links to.
+QStringList flagsForSelfcc(const QStringList& flags) {
+    static const QRegularExpression takesNext("^-([IDULl]|include|isystem)$");
+    static const QRegularExpression isWanted(
+        "^-([IDULl]|include$|isystem|std=|f(un)?signed-char$|pthread$|w$|fgnu89-inline$)");
+    QStringList kept;
+    for (qsizetype index = 0; index < flags.size(); ++index) {
+        const qsizetype count = flags[index].contains(takesNext) ? 2 : 1;
+        kept += flags[index].contains(isWanted) ? flags.mid(index, count) : QStringList();
+        index += count - 1;
+    }
+    return kept;
+}
+
+/// The chosen one comes first.
+Outcome<std::vector<Unit>> cUnitsOf(const Project& project, const QString& file) {
+    std::vector<Unit> units = project.units;
+    std::erase_if(units, [](const Unit& unit) { return unit.isCxx(); });
+    if (units.empty()) {
+        return failure("selfcc compiles C, and this program has no C file.");
+    }
+    std::ranges::stable_partition(units, [&file](const Unit& unit) { return unit.source == file; });
+    return units;
+}
+
+class SelfccRun {
+public:
+    SelfccRun(const NativeRequest& request, const Project& project, std::vector<Unit> units,
+              JobContext& job)
+        : request_(request), units_(std::move(units)), job_(job),
+          flags_(flagsForSelfcc(units_.front().projectFlags + project.linkFlags)) {}
+
+    Outcome<NativeBuild> build(const QString& target) const {
+        QStringList sources;
+        for (const Unit& unit : units_) {
+            sources << unit.source;
+        }
+        sources.removeDuplicates();
+        const Outcome<NativeBuild> whole = compile(target, sources, request_.function, true);
+        if (whole || whole.cancelled()) {
+            return whole;
+        }
+        const QStringList alone = sources.first(1);
+        Outcome<NativeBuild> part =
+            sources.size() > 1 ? compile(target, alone, request_.function, true) : whole;
+        part = part ? part : compile(target, alone, request_.function, false);
+        if (!part) {
+            return part.problem().message.contains("define no function") ? whole : part;
+        }
+        part->notes << QString(part->image.isEmpty() ? "It is not linked: %1"
+                                                     : "This file is built alone: %1")
+                           .arg(whole.problem().message.section('\n', 0, 0));
+        return part;
+    }
+
+    /// The same function for another target, where a different one may be the usual.
+    Outcome<MachineCode> codeFor(const QString& target, const NativeFunction& function) const {
+        Outcome<NativeBuild> other = build(target);
+        if (other && other->function.name != function.name) {
+            other = compile(target, {unitOf(function).source}, function.name, false);
+        }
+        return other ? Outcome(other->code) : other.problem();
+    }
+
+    /// A function of a header is looked for in the chosen file.
+    [[nodiscard]] const Unit& unitOf(const NativeFunction& function) const {
+        const auto found = std::ranges::find(units_, function.file, &Unit::source);
+        return found == units_.end() ? units_.front() : *found;
+    }
+
+private:
+    Outcome<NativeBuild> compile(const QString& target, const QStringList& sources,
+                                 const QString& function, bool links) const {
+        const QTemporaryDir folder;
+        QStringList arguments = flags_ + sources;
+        arguments << "--target" << target << "--way" << request_.way << request_.level << "--report"
+                  << folder.filePath("report");
+        arguments += function.isEmpty() ? QStringList() : QStringList{"--function", function};
+        arguments +=
+            links ? QStringList{"-o", folder.filePath("program")} : QStringList{"-fsyntax-only"};
+        const Outcome<ProcessResult> result =
+            folder.isValid() ? job_.run({.program = ownSelfcc(),
+                                         .arguments = arguments,
+                                         .directory = units_.front().directory})
+                             : failure(folder.errorString());
+        if (!result) {
+            return result.problem();
+        }
+        const QString messages = QString::fromUtf8(result->errors.right(mostMessageBytes))
+                                     .remove(request_.program.home() + '/')
+                                     .trimmed();
+        if (!result->succeeded()) {
+            const qsizetype error = messages.lastIndexOf('\n', messages.lastIndexOf("error: "));
+            return failure(messages.isEmpty() ? "selfcc " + result->describeEnding() + '.'
+                                              : messages.mid(error + 1));
+        }
+        const Outcome<QByteArray> report = readFile(folder.filePath("report"));
+        Outcome<NativeBuild> build = report ? readSelfccReport(*report) : report.problem();
+        const Outcome<QByteArray> image =
+            build && links ? readFile(folder.filePath("program")) : QByteArray();
+        if (build && image) {
+            build->image = *image;
+            build->notes = messages.split('\n').filter(": warning: ");
+        }
+        return image ? build : image.problem();
+    }
+
+    const NativeRequest& request_;
+    std::vector<Unit> units_;
+    JobContext& job_;
+    QStringList flags_;
+};
+
+Outcome<MachineCode> codeBeside(const NativeRequest& request, const SelfccRun& selfcc,
+                                const NativeBuild& build, JobContext& job) {
+    if (request.beside == besideGcc) {
+        return gccCodeOf(selfcc.unitOf(build.function), build.function.name, build.target,
+                         request.level, job);
+    }
+    const Outcome<QString> other = resolveTarget(request.beside, request.way, job);
+    return other ? selfcc.codeFor(*other, build.function) : other.problem();
+}
+
+Outcome<> complete(NativeBuild& build, const QString& directory) {
+    if (build.steps.empty()) {
+        return failure("These sources define no function.");
+    }
+    if (build.function.bytes == 0 && !build.image.isEmpty()) {
+        build.notes << "The image does not hold " + build.function.name +
+                           ": it is inlined wherever it is called, if it is called at all.";
+    }
+    const Outcome<TargetRunner> runner = build.image.isEmpty()
+                                             ? failure("It is not linked.")
+                                             : TargetRunner::find(build.target, isBare(build.way));
+    build.whyNotRun = runner ? QString() : runner.problem().message;
+    // A function of one of selfcc's own headers has no file.
+    const Outcome<QByteArray> source = readFile(resolvePath(build.function.file, directory));
+    build.source = source ? *source : QByteArray();
+    return Done{};
+}
+
+} // namespace
+
+Outcome<NativeBuild> runNative(const NativeRequest& request, JobContext& job) {
+    const Outcome<QString> target = resolveTarget(request.target, request.way, job);
+    const Outcome<Project> project = target ? loadProject(request.program) : target.problem();
+    const Outcome<std::vector<Unit>> units =
+        project ? cUnitsOf(*project, request.file) : project.problem();
+    if (!units) {
+        return units.problem();
+    }
+    const SelfccRun selfcc(request, *project, *units, job);
+    Outcome<NativeBuild> build = selfcc.build(*target);
+    if (const Outcome<> whole =
+            build ? complete(*build, units->front().directory) : build.problem();
+        !whole) {
+        return whole.problem();
+    }
+    if (!request.beside.isEmpty()) {
+        const Outcome<MachineCode> code = codeBeside(request, selfcc, *build, job);
+        build->beside =
+            code ? *code
+                 : MachineCode{.title = request.beside == besideGcc ? "GCC" : request.beside,
+                               .problem = code.problem().message};
+    }
+    return job.stopRequested() ? cancellation() : build;
+}
+
+Outcome<> saveProgram(const NativeBuild& build, const QString& path) {
+    if (isSourceOrHeader(path)) {
+        return failure(path + " has the name of a source, and is not replaced.");
+    }
+    Outcome<> saved = build.image.isEmpty() ? failure("It is not linked, so there is no program.")
+                                            : writeFile(path, build.image);
+    if (saved) {
+        QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner | QFile::ExeGroup |
+                                        QFile::ExeOther);
+    }
+    return saved;
+}
+
+Outcome<NativeRun> runProgram(const NativeBuild& build, JobContext& job) {
+    const Outcome<TargetRunner> runner = TargetRunner::find(build.target, isBare(build.way));
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("program" + programSuffix(build.target));
+    const Outcome<> saved = runner ? saveProgram(build, path) : runner.problem();
+    if (!saved) {
+        return saved.problem();
+    }
+    const std::chrono::seconds limit(runner->neverEnds ? 3 : 10);
+    const Outcome<ProcessResult> result = runner->run(
+        {.program = path, .directory = folder.path(), .timeLimit = limit, .outputLimit = mebibyte},
+        job);
+    if (!result) {
+        return result.problem();
+    }
+    if (runner->neverEnds && result->ending == ProcessResult::Ending::TimedOut) {
+        return NativeRun{
+            QString::fromUtf8(result->output),
+            QString("It ran %1 for %2 seconds.").arg(runner->manner).arg(limit.count()), true};
+    }
+    return NativeRun{QString::fromUtf8(result->output + result->errors),
+                     QString("It ran %1, and %2.").arg(runner->manner, result->describeEnding()),
+                     result->succeeded()};
+}
+
+} // namespace gccai

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "native/jobs/native_build.h"
+
+namespace gccai {
+
+/// Compiles the program's C files with selfcc. If they do not link, it tries the one file alone,
+/// and then that file without linking; a note says why.
+Outcome<NativeBuild> runNative(const NativeRequest& request, JobContext& job);
+
+Outcome<> saveProgram(const NativeBuild& build, const QString& path);
+
+struct NativeRun {
+    QString output; ///< Then what it wrote as errors.
+    QString ending; ///< A sentence.
+    bool succeeded = false;
+};
+
+/// In a temporary folder, with no input, for at most ten seconds.
+Outcome<NativeRun> runProgram(const NativeBuild& build, JobContext& job);
+
+} // namespace gccai

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "native/jobs/native_job.h"
+#include "views/common/banner.h"
+#include "views/shell/mode.h"
+#include "views/shell/session.h"
+
+class QComboBox;
+class QPlainTextEdit;
+class QTabWidget;
+
+namespace gccai {
+
+class CodePage;
+class ImagePage;
+
+/// Shows the selected function through selfcc. It compiles again whenever a choice or a file
+/// changes.
+class NativeMode : public Mode {
+    Q_OBJECT
+
+public:
+    explicit NativeMode(Session& session);
+
+    [[nodiscard]] QString commandLine() const override;
+    bool openRun(const RunInfo& /*run*/) override { return false; }
+    void saveLayout(QSettings& settings) const override;
+    void restoreLayout(const QSettings& settings) override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeControls();
+    QComboBox* makeChoice(const QString& name, const QStringList& choices);
+    void followSession();
+    void chooseFunction(const NativeFunction& function);
+    [[nodiscard]] NativeRequest request() const;
+    void refresh();
+    void showBuild(const Outcome<NativeBuild>& build);
+    void listFunctions();
+    void updateActions();
+    void run();
+    void save();
+
+    Session& session_;
+    JobLane buildLane_;
+    JobLane runLane_;
+    QString file_;
+    QString function_;
+    std::optional<NativeRequest> asked_;
+    std::shared_ptr<const NativeBuild> build_;
+
+    QComboBox* functions_;
+    QComboBox* target_;
+    QComboBox* way_;
+    QComboBox* level_;
+    QComboBox* beside_;
+    QAction* runAction_;
+    QAction* saveAction_;
+    QAction* showsIr_;
+    Banner* banner_;
+    QTabWidget* pages_;
+    CodePage* code_;
+    ImagePage* image_;
+    QPlainTextEdit* output_;
+};
+
+} // namespace gccai
