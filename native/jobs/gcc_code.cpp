@@ -1,6 +1,7 @@
 #include "native/jobs/gcc_code.h"
 
 #include "core/files/wording.h"
+#include "core/toolchain/compiler.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -14,7 +15,7 @@ Outcome<QString> gccFor(const QString& target, const Unit& unit) {
         {"aarch64-linux-gnu", {"aarch64-linux-gnu-gcc", "gcc-aarch64-linux-gnu"}},
         {"x86_64-windows", {"x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64"}}};
     if (target == machineTriple()) {
-        return unit.compiler;
+        return unit.compiler.isEmpty() ? defaultCompiler : unit.compiler;
     }
     const auto [compiler, package] = compilersAndPackages.value(target);
     if (compiler.isEmpty()) {

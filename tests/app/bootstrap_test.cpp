@@ -65,6 +65,61 @@ private slots:
         QCOMPARE(elsewhere.field("/stages/2/sha256"), hash);
     }
 
+    void hostsThatRunHereGiveTheSameBytesForEveryTarget() {
+        const Sandbox sandbox;
+        const QStringList request{"--seed", "tcc", "--target", "all", "--out", "out"};
+        const BootstrapOutput all = bootstrap(sandbox, request);
+        QVERIFY2(all.status == 0, qUtf8Printable(all.field("/verdict")));
+        const Json cells = all.json().at("cross");
+        QCOMPARE(cells.size(), 36U);
+        const QStringList manners{"natively", "under qemu", "under Wine",
+                                  "built and checked, not run"};
+        QSet<QString> hashes;
+        for (std::size_t place = 0; place < cells.size(); ++place) {
+            const Json& cell = cells[place];
+            const QString hash = sha256(require(readFile(cell.at("path"))));
+            QCOMPARE(hash, cell.at("sha256").get<QString>());
+            QCOMPARE(hash, cells[place % 6].at("sha256").get<QString>());
+            VERIFY_CONTAINS(cell.at("detail").get<QString>(),
+                            manners.value(place / 6, manners.last()));
+            QCOMPARE(cell.at("ran").get<bool>(), place < 18);
+            hashes << hash;
+        }
+        QCOMPARE(hashes.size(), 6);
+    }
+
+    void aHostThatGivesOtherBytesFailsTheChainAndAChangedFileFailsVerifying() {
+        const Sandbox sandbox;
+        const QStringList request{"--seed", "tcc", "--host", "amd64-w64-mingw32", "--out", "out"};
+        const QString faulty = sandbox.writeScript(
+            "faulty", "shift\nexec '" + builtProgram("selfcc").toUtf8() + "' \"$@\" -O0");
+        const BootstrapOutput failed =
+            bootstrap(sandbox, request, {{"GCC_AI_RUN_X86_64_WINDOWS", '"' + faulty + '"'}});
+        QCOMPARE(failed.status, 1);
+        VERIFY_CONTAINS(failed.field("/verdict"), "built on x86_64-windows. It is");
+
+        QCOMPARE(bootstrap(sandbox, request).field("/host"), "x86_64-windows");
+        QCOMPARE(bootstrap(sandbox, {"--verify", "out"}).status, 0);
+        sandbox.write("out/cross/x86_64-windows/selfcc-x86_64-windows.exe", "MZ");
+        VERIFY_CONTAINS(bootstrap(sandbox, {"--verify", "out"}).text, "not have the recorded hash");
+    }
+
+    void eachHostedWayHasAFixpointOfItsOwn() {
+        const Sandbox sandbox;
+        QSet<QString> hashes;
+        for (const QString way : {"release", "debug", "profile"}) {
+            const BootstrapOutput chain =
+                bootstrap(sandbox, {"--seed", "tcc", "--way", way, "--out", "out"});
+            QVERIFY2(chain.status == 0, qUtf8Printable(chain.field("/verdict")));
+            QCOMPARE(chain.field("/way"), way);
+            QVERIFY(
+                sandbox.read("out/seed1/stage2").contains("x86_64-linux-gnu, way " + way.toUtf8()));
+            hashes << chain.field("/stages/2/sha256");
+        }
+        QCOMPARE(hashes.size(), 3);
+        VERIFY_CONTAINS(sandbox.read("out/seed1/stage2.log"), " allocate_from\n");
+    }
+
     void aPinnedSeedNeedsNoOtherCompilerAndIsCheckedByHash() {
         const Sandbox sandbox;
         const QString first =
@@ -216,7 +271,11 @@ private slots:
                  {{"--out", "mine"}, "not part of an earlier chain"},
                  {{"--seed", "no-such-cc", "--out", "out"}, "no-such-cc was not found"},
                  {{"--seed", "pinned", "--out", "out"}, "No seed is pinned"},
-                 {{"--target", "vax-linux", "--out", "out"}, "knows: x86_64-linux-gnu"},
+                 {{"--target", "vax-linux", "--out", "out"},
+                  "known ones are x86_64-linux-gnu, aarch64"},
+                 {{"--way", "bare", "--out", "out"}, "A bare compiler"},
+                 {{"--way", "quick", "--out", "out"}, "Unknown way"},
+                 {{"--build", "x86_64-windows", "--out", "out"}, "build machine is this one"},
                  {{"--recipe", "tcc", "--out", "out"}, "--source"},
                  {{"--recipe", "typo.json", "--out", "out"}, "unknown key"},
                  {{"--recipe", "toy.json", "--out", "toy/out"}, "inside the source"},

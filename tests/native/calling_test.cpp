@@ -1,106 +1,85 @@
-// Calls in both directions between selfcc's code and GCC's, with random signatures.
+// selfcc's code beside GCC's on each target: calls in both directions, and layouts.
 
+#include "core/files/wording.h"
 #include "tests/support/random_text.h"
 #include "tests/support/selfcc_runs.h"
+#include "tests/support/signature_writer.h"
 #include "tests/support/test_registry.h"
 
 namespace gccai::test {
 namespace {
 
-constexpr int signatureCount = 150;
-
-class SignatureWriter {
-public:
-    QString header = "#include <stdarg.h>\n#include <stdio.h>\n";
-    QString callees; ///< Each compiler builds both of these, and calls the other's.
-    QString callers;
-
-    void addFunction(int number) {
-        const QString name = 'f' + QString::number(number);
-        const Shape result = randomShape(false);
-        const int fixedCount = 1 + random_.below(9);
-        const int count = fixedCount + (random_.below(3) == 0 ? 1 + random_.below(8) : 0);
-        QStringList parameters;
-        QStringList arguments;
-        QString receive = count > fixedCount
-                              ? QString("va_list list; va_start(list, a%1);\n").arg(fixedCount - 1)
-                              : "";
-        QString prepare;
-        for (int index = 0; index < count; ++index) {
-            const Shape shape = randomShape(index >= fixedCount - 1);
-            const QString argument = 'a' + QString::number(index);
-            const QString declaration = shape.type + ' ' + argument;
-            parameters += index < fixedCount ? QStringList{declaration} : QStringList();
-            receive += index < fixedCount
-                           ? ""
-                           : QString("%1 = va_arg(list, %2);\n").arg(declaration, shape.type);
-            receive += printing(shape, argument);
-            prepare += declaration + ";\n" + filling(shape, argument);
-            arguments << argument;
+QByteArray programWithRandomStructs() {
+    RandomText random(8);
+    const QStringList types{"char", "short", "int", "long", "long long"};
+    QString checks;
+    for (int number = 0; number < 300; ++number) {
+        QString members;
+        QString stores;
+        for (int member = random.below(6); member >= 0; --member) {
+            const int type = random.below(5);
+            const QString name =
+                member > 0 && random.below(5) == 0 ? "" : QString("m%1").arg(member);
+            const int width =
+                random.below(type == 3 ? 32 : 8 << std::min(type, 3)) + (name.isEmpty() ? 0 : 1);
+            const bool isField = name.isEmpty() || random.below(3) > 0;
+            members +=
+                types[type] + ' ' + name +
+                (isField ? QString(":%1;").arg(name.isEmpty() && width % 2 == 0 ? 0 : width) : ";");
+            stores += name.isEmpty() ? "" : QString("SHOW(%1);").arg(name);
         }
-        parameters += count > fixedCount ? QStringList{"..."} : QStringList();
-        const QString list = '(' + parameters.join(", ") + ')';
-        header += QString("%1 MINE(%2)%3, THEIRS(%2)%3;\n").arg(result.type, name, list);
-        callees += QString("%1 MINE(%2)%3 {\n%4%1 r;\n%5return r;\n}\n")
-                       .arg(result.type, name, list, receive, filling(result, "r"));
-        callers +=
-            QString("{\n%1%2 r = THEIRS(%3)(%4);\n%5}\n")
-                .arg(prepare, result.type, name, arguments.join(", "), printing(result, "r"));
+        checks += QString("{ struct { %1 } s; printf(\"%d %d\", (int)sizeof s, "
+                          "(int)__alignof__(s)); %2 puts(\"\"); }\n")
+                      .arg(members, stores);
     }
+    return "#include <stdio.h>\n#include <string.h>\n#define SHOW(m) memset(&s, 0, sizeof s); "
+           "s.m = -1; for (unsigned i = 0; i < sizeof s; i++) printf(\" %x\", ((unsigned "
+           "char*)&s)[i])\n"
+           "int main(void) {\n" +
+           checks.toUtf8() + "}\n";
+}
 
-private:
-    struct Shape {
-        QString type;
-        QStringList leaves; ///< What follows a variable's name to reach each number in it.
+QByteArray programWithRandomConstants() {
+    RandomText random(9);
+    const auto literal = [&random](const char* suffix, int range) {
+        const QString digits = random.from({"0", "1", "5", "9", "99999999", "00000000", "37"}, 12);
+        return random.below(4) == 0 ? QString("0x1.%1p%2%3")
+                                          .arg(digits)
+                                          .arg(random.below(6 * range) - 3 * range)
+                                          .arg(suffix)
+                                    : QString("%1.%2e%3%4")
+                                          .arg(1 + random.below(99))
+                                          .arg(digits)
+                                          .arg(random.below(2 * range) - range)
+                                          .arg(suffix);
     };
-
-    QString randomScalar(bool mustBePromoted) {
-        static const QStringList scalars{"int",         "long", "double",         "double",
-                                         "long double", "char", "unsigned short", "float",
-                                         "float"};
-        return scalars[random_.below(mustBePromoted ? 5 : static_cast<int>(scalars.size()))];
-    }
-
-    Shape randomShape(bool mustBePromoted) {
-        if (random_.below(2) == 0) {
-            return {randomScalar(mustBePromoted), {""}};
+    QString source = "#include <stdio.h>\nint main(void) {\n";
+    for (const auto& [type, suffix, range] :
+         {std::tuple("float", "f", 48), {"double", "", 330}, {"long double", "L", 4970}}) {
+        QStringList values;
+        for (int count = 0; count < 300; ++count) {
+            values << literal(suffix, range)
+                   << literal(suffix, 9) + ' ' + "+-*/"[count % 4] + ' ' + literal(suffix, 9);
         }
-        const bool isUnion = random_.below(6) == 0;
-        Shape shape{QString("%1 s%2").arg(isUnion ? "union" : "struct").arg(structs_++)};
-        header += shape.type + " {";
-        for (int member = random_.below(3); member >= 0; --member) {
-            const QString name = 'm' + QString::number(member);
-            const int form = random_.below(6);
-            header += form == 0 ? "int " + name + ":9;"
-                                : randomScalar(false) + ' ' + name + (form == 1 ? "[2];" : ";");
-            if (!isUnion || shape.leaves.isEmpty()) {
-                shape.leaves += form == 1 ? QStringList{'.' + name + "[0]", '.' + name + "[1]"}
-                                          : QStringList{'.' + name};
-            }
-        }
-        header += random_.below(8) == 0 ? "} __attribute__((packed));\n" : "};\n";
-        return shape;
+        source +=
+            QString("{ static const %1 all[] = {%2};\nfor (unsigned i = 0; i < sizeof all; i++) "
+                    "printf(\"%x%c\", ((unsigned char*)all)[i], i % 16 == 15 ? 10 : 32); }\n")
+                .arg(type, values.join(",\n"));
     }
+    return source.toUtf8() + "}\n";
+}
 
-    QString filling(const Shape& shape, const QString& name) {
-        QString code;
-        for (const QString& leaf : shape.leaves) {
-            code += QString("%1%2 = %3;\n").arg(name, leaf).arg(random_.below(200) - 100);
-        }
-        return code;
+void compareWithGcc(const Sandbox& sandbox, const QStringList& build) {
+    QFETCH(QString, target);
+    const QString expected = behaviourOn(target, "gcc", sandbox, build).remove('\r');
+    QVERIFY2(expected.size() > 5000 && expected.endsWith("status 0"),
+             qUtf8Printable(expected.right(300)));
+    for (const char* level : {"-O0", "-O2"}) {
+        const QString actual = behaviourOn(target, "selfcc", sandbox, build + QStringList{level});
+        QVERIFY2(actual == expected, qUtf8Printable(describeDifference(
+                                         "Ours", "GCC's", expected.toLatin1(), actual.toLatin1())));
     }
-
-    static QString printing(const Shape& shape, const QString& name) {
-        QString code;
-        for (const QString& leaf : shape.leaves) {
-            code += "printf(\"%d \", (int)" + name + leaf + ");\n";
-        }
-        return code;
-    }
-
-    RandomText random_{5};
-    int structs_ = 0;
-};
+}
 
 } // namespace
 
@@ -108,34 +87,34 @@ class SelfccCallingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void randomSignaturesAgreeWithGcc_data() { addTargetRows(usualTargets()); }
+
     void randomSignaturesAgreeWithGcc() {
-        SignatureWriter writer;
-        QString table;
-        QString binding;
-        for (int index = 0; index < signatureCount; ++index) {
-            writer.addFunction(index);
-            table += QString("main_f%1, ").arg(index);
-            binding +=
-                QString("#define main_f%1 ((__typeof__(&library_f%1))table[%1])\n").arg(index);
-        }
+        QFETCH(QString, target);
         const Sandbox sandbox;
-        // The program exports nothing, so the library reaches it through a table.
-        sandbox.write("lib.c", ("#define MINE(f) library_##f\n#define THEIRS(f) main_##f\n" +
-                                writer.header + writer.callees + binding +
-                                "void call_back(void** table) {\n" + writer.callers + "}\n")
-                                   .toUtf8());
-        sandbox.write("a.c",
-                      ("#define MINE(f) main_##f\n#define THEIRS(f) library_##f\n" + writer.header +
-                       writer.callees + "void call_back(void**);\nint main(void) {\n" +
-                       writer.callers + "call_back((void*[]){" + table + "});\n}\n")
-                          .toUtf8());
-        QVERIFY(sandbox.run("gcc", {"-w", "-shared", "-fPIC", "lib.c", "-o", "libpeer.so"})
+        const CallingPair pair = randomCallingPair(5, 150);
+        sandbox.write("a.c", pair.program);
+        sandbox.write("lib.c", pair.library);
+        // Optimised, GCC's side relies on the registers that a call must keep.
+        QVERIFY(sandbox
+                    .run(gccFor(target), {"-w", "-O1", "-shared", "-fPIC", "lib.c", "-o",
+                                          isForWindows(target) ? "peer.dll" : "libpeer.so"})
                     .succeeded());
-        const QStringList build{"-w", "a.c", "-L.", "-lpeer"};
-        const QString expected = behaviourWith("gcc", sandbox, build);
-        QVERIFY(expected.size() > 5000 && expected.endsWith("status 0"));
-        QCOMPARE(behaviourWith("selfcc", sandbox, build + QStringList{"-O0"}), expected);
-        QCOMPARE(behaviourWith("selfcc", sandbox, build), expected);
+        compareWithGcc(sandbox, {"-w", "a.c", "-L.", "-lpeer"});
+    }
+
+    void randomBitFieldsLieWhereGccPutsThem_data() { addTargetRows(usualTargets()); }
+
+    void randomBitFieldsLieWhereGccPutsThem() {
+        const Sandbox sandbox;
+        compareWithGcc(sandbox, {"-w", sandbox.write("a.c", programWithRandomStructs())});
+    }
+
+    void randomFloatingConstantsHaveGccsBits_data() { addTargetRows(usualTargets().first(2)); }
+
+    void randomFloatingConstantsHaveGccsBits() {
+        const Sandbox sandbox;
+        compareWithGcc(sandbox, {"-w", sandbox.write("a.c", programWithRandomConstants())});
     }
 };
 

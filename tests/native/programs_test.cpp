@@ -61,11 +61,52 @@ private slots:
                                                    actual.toLatin1())));
     }
 
+    void theChecksHoldOnOtherTargets_data() { addTargetRows(usualTargets().mid(1)); }
+
+    void theChecksHoldOnOtherTargets() {
+        QFETCH(QString, target);
+        const Sandbox sandbox;
+        for (const QFileInfo& file :
+             QDir(GCC_AI_SOURCE_DIR "/resources/bootstrap/checks").entryInfoList({"*.c"})) {
+            for (const char* option : {"-O0", "-O2", "-fno-fold", "--way=debug",
+                                       isForWindows(target) ? "-luser32" : "-ldl"}) {
+                QCOMPARE(
+                    behaviourOn(target, "selfcc", sandbox, {file.filePath(), option, "-Werror"}),
+                    "ok\nexited with status 0");
+            }
+        }
+    }
+
+    void theLibraryBehavesAsGlibcOnOtherTargets_data() {
+        addFileRows("tests/programs/selfcc", "mathematics.c");
+    }
+
+    void theLibraryBehavesAsGlibcOnOtherTargets() {
+        QFETCH(QString, path);
+        const Sandbox sandbox;
+        for (const QString& target : usualTargets().mid(1)) {
+            const QString actual = behaviourOn(target, "selfcc", sandbox, {path});
+            if (isForWindows(target) && path.endsWith("posix.c")) {
+                VERIFY_CONTAINS(actual, "nor a library has it on x86_64-windows");
+                continue;
+            }
+            const QString expected = behaviourOn(isForWindows(target) ? machineTriple() : target,
+                                                 "gcc", sandbox, {path});
+            VERIFY_CONTAINS(expected.right(500), "exited with");
+            QVERIFY2(actual == expected,
+                     qUtf8Printable(describeDifference(target, "glibc", expected.toLatin1(),
+                                                       actual.toLatin1())));
+        }
+    }
+
+    void mathematicsAgreesToTheLastFewBits_data() { addTargetRows(usualTargets()); }
+
     void mathematicsAgreesToTheLastFewBits() {
+        QFETCH(QString, target);
         const Sandbox sandbox;
         const QStringList source{GCC_AI_SOURCE_DIR "/tests/programs/selfcc/mathematics.c"};
         const QStringList expected = behaviourWith("gcc", sandbox, source).split('\n');
-        const QStringList actual = behaviourWith("selfcc", sandbox, source).split('\n');
+        const QStringList actual = behaviourOn(target, "selfcc", sandbox, source).split('\n');
         QCOMPARE(actual.size(), expected.size());
         QVERIFY(expected.size() > 20000);
         QStringList misses;
@@ -183,7 +224,10 @@ private slots:
         sandbox.write("a.c", (includes + "void* volatile all[] = {" + uses +
                               "};\nint main(void) { return !all[0]; }\n")
                                  .toUtf8());
-        QCOMPARE(behaviourWith("selfcc", sandbox, {"a.c", "-Werror"}), "exited with status 0");
+        for (const QString& target : usualTargets().first(2)) {
+            QCOMPARE(behaviourOn(target, "selfcc", sandbox, {"a.c", "-Werror"}),
+                     "exited with status 0");
+        }
     }
 };
 

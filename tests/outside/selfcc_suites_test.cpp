@@ -15,6 +15,11 @@ QStringList optionsWantedBy(const QByteArray& source) {
     return options;
 }
 
+bool failsWithGccToo(const QString& target, const QString& path, const QString& result) {
+    return target != machineTriple() && !result.contains("selfcc does not support") &&
+           !behaviourOn(target, "gcc", Sandbox(), {"-w", path}).endsWith("exited with status 0");
+}
+
 } // namespace
 
 class SelfccSuitesTest : public QObject {
@@ -22,12 +27,17 @@ class SelfccSuitesTest : public QObject {
 
 private slots:
     void tortureProgramsPassOrAreRefused_data() {
+        QTest::addColumn<QString>("target");
         QTest::addColumn<QString>("level");
-        QTest::newRow("-O0") << "-O0";
-        QTest::newRow("-O2") << "-O2";
+        for (const QString& target : usualTargets()) {
+            for (const char* level : {"-O0", "-O2"}) {
+                QTest::addRow("%s%s", qUtf8Printable(target), level) << target << level;
+            }
+        }
     }
 
     void tortureProgramsPassOrAreRefused() {
+        QFETCH(QString, target);
         QFETCH(QString, level);
         const QFileInfoList files =
             QDir(qEnvironmentVariable("GCC_AI_SOURCES") + "/gcc-torture").entryInfoList({"*.c"});
@@ -35,14 +45,16 @@ private slots:
         JobContext().forEachInParallel(results.size(), 0, [&](std::size_t index) {
             const QString path = files[static_cast<qsizetype>(index)].filePath();
             results[index] =
-                behaviourWith("selfcc", Sandbox(),
-                              optionsWantedBy(require(readFile(path))) << level << "-w" << path);
+                behaviourOn(target, "selfcc", Sandbox(),
+                            optionsWantedBy(require(readFile(path))) << level << "-w" << path);
         });
         int passed = 0;
         QStringList wrong;
         for (qsizetype index = 0; index < files.size(); ++index) {
             if (results[index].endsWith("exited with status 0")) {
                 ++passed;
+            } else if (failsWithGccToo(target, files[index].filePath(), results[index])) {
+                qInfo("%s assumes another ABI", qUtf8Printable(files[index].fileName()));
             } else if (!results[index].contains(QRegularExpression(
                            "selfcc does not support|unrecognized command-line option"))) {
                 wrong << files[index].fileName() + ": " + results[index];
@@ -77,6 +89,13 @@ private slots:
                         outputOf("ours", program.undo, expected) == input);
             }
         }
+    }
+
+    void realProgramsRunOnOtherTargets_data() { addTargetRows(usualTargets().mid(1)); }
+
+    void realProgramsRunOnOtherTargets() {
+        QFETCH(QString, target);
+        QCOMPARE(realProgramsThatDifferOn(target), QStringList());
     }
 
     void theTccRecipeReachesItsFixpoint() {

@@ -1,6 +1,7 @@
 #include "tests/support/real_programs.h"
 
 #include "core/files/file_io.h"
+#include "tests/support/selfcc_runs.h"
 
 #include <QDir>
 
@@ -26,6 +27,27 @@ std::vector<RealProgram> realPrograms() {
     return {{"Lua", cFilesOf("lua5.4") << "-DLUA_USE_POSIX", {own + "workload.lua"}},
             {"zlib", cFilesOf("zlib") << own + "zlib_driver.c", {"c", "4"}, {"d", "40"}},
             {"bzip2", cFilesOf("bzip2"), {"-9"}, {"-d"}}};
+}
+
+QStringList realProgramsThatDifferOn(const QString& target) {
+    const Sandbox sandbox;
+    const QByteArray input = realProgramInput();
+    QStringList differing;
+    for (RealProgram program : realPrograms()) {
+        if (!target.contains("linux")) {
+            program.build.removeAll("-DLUA_USE_POSIX");
+        }
+        sandbox.run("gcc", program.build + QStringList{"-w", "-O1", "-o", "theirs", "-lm"});
+        const QByteArray expected =
+            runOn(machineTriple(), sandbox, "theirs", program.work, input).output;
+        const ProcessResult built =
+            runSelfcc(sandbox, program.build + QStringList{"--target", target, "-o", "ours.exe"});
+        if (!built.succeeded() || expected.isEmpty() ||
+            runOn(target, sandbox, "ours.exe", program.work, input).output != expected) {
+            differing << program.name + ' ' + built.errors.right(500);
+        }
+    }
+    return differing;
 }
 
 QByteArray realProgramInput() {

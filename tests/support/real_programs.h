@@ -14,6 +14,9 @@ struct RealProgram {
 
 std::vector<RealProgram> realPrograms();
 
+/// Those whose build by selfcc for that target does not print what GCC's build does here.
+QStringList realProgramsThatDifferOn(const QString& target);
+
 /// About 800 KB of C.
 QByteArray realProgramInput();
 

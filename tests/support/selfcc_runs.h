@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/targets/targets.h"
 #include "tests/support/sandbox.h"
 
 namespace gccai::test {
@@ -11,6 +12,23 @@ ProcessResult runSelfcc(const Sandbox& sandbox, const QStringList& arguments);
 /// how it ended, or why it did not build.
 QString behaviourWith(const QString& compiler, const Sandbox& sandbox, const QStringList& arguments,
                       std::chrono::seconds timeLimit = std::chrono::seconds(60));
+
+/// Those that run in every test run.
+QStringList usualTargets();
+QString gccFor(const QString& target);
+
+/// A row for each, in the column "target".
+void addTargetRows(const QStringList& targets);
+
+/// As `behaviourWith`, for a target that `TargetRunner` can run. `compiler` is "selfcc" or "gcc".
+QString behaviourOn(const QString& target, const QString& compiler, const Sandbox& sandbox,
+                    const QStringList& arguments);
+ProcessResult runOn(const QString& target, const Sandbox& sandbox, const QString& program,
+                    const QStringList& arguments = {}, const QByteArray& input = {});
+
+/// A library for macOS, with the name `/usr/local/lib/libNAME.dylib`.
+void buildDylib(const Sandbox& sandbox, const QString& target, const QString& source,
+                const QString& name);
 
 struct CsmithTally {
     int agreed = 0;

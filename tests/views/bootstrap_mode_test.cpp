@@ -4,8 +4,10 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTableWidget>
 
 namespace gccai::test {
 
@@ -55,6 +57,24 @@ private slots:
         user_->find<QComboBox>("Second stage").setCurrentText("stage 1 from the marked seed");
         user_->waitUntilIdle();
         VERIFY_CONTAINS(user_->banners(), "They are identical");
+    }
+
+    void showsEachHostAndTargetWithHowItWasVerified() {
+        user_->type("Seeds", "tcc");
+        user_->find<QLineEdit>("Targets").setText("arm64-macos x86_64-windows");
+        click("Run");
+        VERIFY_CONTAINS(user_->banners(), "Built and checked, not run: arm64-apple-darwin");
+        auto& grid = user_->find<QTableWidget>("Hosts and targets");
+        QVERIFY(grid.isVisible());
+        QCOMPARE(grid.verticalHeaderItem(1)->text(), "on x86_64-windows");
+        QCOMPARE(grid.horizontalHeaderItem(2)->text(), "for arm64-apple-darwin");
+        QCOMPARE(grid.item(1, 2)->text(),
+                 grid.item(0, 2)->text().replace("natively", "under Wine"));
+        VERIFY_CONTAINS(grid.item(2, 2)->text(), "not run");
+        grid.setCurrentCell(1, 2);
+        QTest::keyClick(&grid, Qt::Key_Return);
+        user_->waitUntilIdle();
+        VERIFY_CONTAINS(textOf("Stage"), "$ wine ../cross/");
     }
 
     void explainsAMissedFixpointAndAMissingSeed() {

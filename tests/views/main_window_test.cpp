@@ -2,6 +2,7 @@
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 #include "views/common/code_editor.h"
+#include "views/common/theme.h"
 #include "views/inspect/function_table.h"
 
 namespace gccai::test {
@@ -137,6 +138,18 @@ private slots:
             QCOMPARE(user.window().close(), answer == QMessageBox::Save);
         }
         QCOMPARE(sandbox.read("a.c"), "void f(void) {}// new");
+    }
+
+    void everyWidgetFollowsAChangeOfTheme() {
+        WindowDriver user;
+        for (const Scheme scheme : {Scheme::Dark, Scheme::Light}) {
+            applyScheme(scheme);
+            QCoreApplication::processEvents();
+            for (const QWidget* widget : user.window().findChildren<QWidget*>()) {
+                const bool isDark = widget->palette().color(QPalette::Base).lightness() < 128;
+                QVERIFY2(isDark == (scheme == Scheme::Dark), widget->metaObject()->className());
+            }
+        }
     }
 
     void takesAScreenshotInEitherTheme() {

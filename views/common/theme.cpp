@@ -82,6 +82,8 @@ QColor Colors::wash(const QColor& color, float strength) const {
 void applyScheme(Scheme scheme) {
     static const bool desktopIsDark = isDark(QApplication::palette());
     const bool dark = scheme == Scheme::System ? desktopIsDark : scheme == Scheme::Dark;
+    // Without this, the palette stops at a tool bar that holds a widget with a style sheet.
+    QApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
     QApplication::setPalette(paletteOf(dark ? darkColors : lightColors));
     QApplication::setStyle(
         new OutlinedFusion); // This also makes style sheets read the palette again.

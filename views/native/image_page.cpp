@@ -57,7 +57,7 @@ void ImagePage::showBuild(std::shared_ptr<const NativeBuild> build) {
     for (const MapEntry& entry : build_->map) {
         outer.resize(entry.depth + 1);
         auto* item = new QTreeWidgetItem(outer.back(), {entry.name, entry.valueIn(build_->image),
-                                                        QString::number(entry.offset, 16),
+                                                        "0x" + QString::number(entry.offset, 16),
                                                         QString::number(entry.size)});
         item->setData(0, Qt::UserRole, static_cast<int>(items_.size()));
         alignNumbers(item, 2);

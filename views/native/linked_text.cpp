@@ -37,11 +37,13 @@ void LinkedText::labelWithSourceLines() {
     QStringList labels;
     int highest = 0;
     for (const CodeLine& line : lines_) {
-        labels << (line.sourceLine > 0 ? QString::number(line.sourceLine) : "");
+        // The arrow still shows where the shade of a change hides that of the emphasis.
+        const QString arrow = line.sourceLine == emphasised_ ? "▸" : "";
+        labels << (line.sourceLine > 0 ? arrow + QString::number(line.sourceLine) : "");
         highest = std::max(highest, line.sourceLine);
     }
     labelLines(labels);
-    setMarginWidth(0, QString::number(highest) + "00");
+    setMarginWidth(0, QString::number(highest) + "000");
 }
 
 void LinkedText::emphasise(int sourceLine) {
@@ -52,6 +54,8 @@ void LinkedText::emphasise(int sourceLine) {
         }
     }
     markLines(shaded);
+    emphasised_ = sourceLine;
+    labelWithSourceLines();
     const auto isInSight = [this](int line) {
         return line > firstVisibleLine() &&
                line <= firstVisibleLine() + SendScintilla(SCI_LINESONSCREEN);

@@ -27,6 +27,7 @@ private:
     void labelWithSourceLines();
 
     CodeLines lines_;
+    int emphasised_ = 0;
 };
 
 } // namespace gccai

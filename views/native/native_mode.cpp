@@ -102,7 +102,7 @@ void NativeMode::followSession() {
     connect(&session_, &Session::selectionChanged, this, [this] {
         const Selection& selection = session_.selection();
         const InspectedUnit* unit = session_.inspection().result().findUnit(selection.unit);
-        file_ = unit != nullptr ? unit->unit.source : selection.file;
+        file_ = unit != nullptr ? unit->source : selection.file;
         function_ = selection.symbol;
         refresh();
     });

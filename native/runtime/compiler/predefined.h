@@ -40,6 +40,11 @@
 #define __ARM_ARCH 8
 #ifdef __APPLE__
 #define __arm64__ 1
+#elif defined __linux__
+// Linux's <signal.h> saves the vector registers in this type. It has their size and no arithmetic.
+// clang-format off
+#define __uint128_t struct { _Alignas(16) unsigned long __halves[2]; }
+// clang-format on
 #endif
 #endif
 

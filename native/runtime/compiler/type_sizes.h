@@ -72,12 +72,12 @@
 
 #ifdef __ELF__
 #define __INT64_TYPE__ long
-#define __INT64_C(number) number##L
-#define __UINT64_C(number) number##UL
+#define __selfcc_int64(number) number##L
+#define __selfcc_uint64(number) number##UL
 #else
 #define __INT64_TYPE__ long long
-#define __INT64_C(number) number##LL
-#define __UINT64_C(number) number##ULL
+#define __selfcc_int64(number) number##LL
+#define __selfcc_uint64(number) number##ULL
 #endif
 #define __UINT64_TYPE__ unsigned __INT64_TYPE__
 #define __INT_LEAST64_TYPE__ __INT64_TYPE__

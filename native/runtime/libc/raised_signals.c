@@ -1,5 +1,5 @@
-// Where the system sends no signals, there are only those that the program raises itself. Linux and
-// macOS replace this file.
+// Where the system sends no signals, the runtime keeps the handlers. Linux and macOS replace this
+// file.
 
 #include <errno.h>
 #include <signal.h>
@@ -7,6 +7,8 @@
 
 // As Microsoft's C library has it.
 enum { STATUS_AFTER_SIGNAL = 3 };
+
+extern void __turn_faults_into_signals(void);
 
 static __signal_handler handlers[NSIG];
 
@@ -22,6 +24,9 @@ __signal_handler signal(int number, __signal_handler handler) {
     if (!is_signal(number)) {
         return SIG_ERR;
     }
+#ifdef _WIN32
+    __turn_faults_into_signals();
+#endif
     __signal_handler before = handlers[number];
     handlers[number] = handler;
     return before;

@@ -41,6 +41,8 @@ int __imported_dup2(int descriptor, int copy);
 int __imported_isatty(int descriptor);
 int __imported_fstat(int descriptor, DarwinFacts* facts) WITH_LARGE_INODES("fstat");
 int __imported_stat(const char* path, DarwinFacts* facts) WITH_LARGE_INODES("stat");
+int __imported_lstat(const char* path, DarwinFacts* facts) WITH_LARGE_INODES("lstat");
+int __imported_access(const char* path, int mode);
 int __imported_unlink(const char* path);
 int __imported_rename(const char* from, const char* to);
 int __imported_mkdir(const char* path, unsigned short mode);

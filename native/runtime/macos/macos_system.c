@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <time.h>
+#include <unistd.h>
 
 // dyld calls it as if it were `main`.
 void __selfcc_start(int count, char** arguments, char** environment) {
@@ -88,6 +89,15 @@ int __system_describe_open(int descriptor, struct stat* facts) {
 int __system_describe(const char* path, struct stat* facts) {
     DarwinFacts darwin;
     return translate_facts(__imported_stat(path, &darwin), &darwin, facts);
+}
+
+int lstat(const char* path, struct stat* facts) {
+    DarwinFacts darwin;
+    return (int)__checked(translate_facts(__imported_lstat(path, &darwin), &darwin, facts));
+}
+
+int access(const char* path, int mode) {
+    return (int)__checked(__outcome_of(__imported_access(path, mode)));
 }
 
 bool __system_is_terminal(int descriptor) {

@@ -51,11 +51,11 @@ static DWORD creation_for(int flags) {
 }
 
 int __open_wide(const WCHAR* path, int flags, mode_t mode) {
-    DWORD access = ((flags & O_ACCMODE) != O_WRONLY ? GENERIC_READ : 0) |
+    DWORD rights = ((flags & O_ACCMODE) != O_WRONLY ? GENERIC_READ : 0) |
                    ((flags & O_ACCMODE) != O_RDONLY ? GENERIC_WRITE : 0);
     bool is_read_only = (flags & O_CREAT) && !(mode & S_IWUSR);
     HANDLE handle =
-        CreateFileW(path, access, SHARE_ALL, NULL, creation_for(flags),
+        CreateFileW(path, rights, SHARE_ALL, NULL, creation_for(flags),
                     is_read_only ? FILE_ATTRIBUTE_READONLY : FILE_ATTRIBUTE_NORMAL, NULL);
     return handle == INVALID_HANDLE_VALUE ? error_of_file(path)
                                           : __descriptor_for(handle, flags & O_APPEND);
@@ -77,6 +77,13 @@ int _wopen(const wchar_t* path, int flags, ...) {
 int __system_describe(const char* path, struct stat* facts) {
     WidePath room;
     return describe_wide(__widened(path, &room), facts);
+}
+
+int access(const char* path, int mode) {
+    struct stat facts;
+    int result = __system_describe(path, &facts);
+    return (int)__checked(result == 0 && (mode & W_OK) && !(facts.st_mode & S_IWUSR) ? -EACCES
+                                                                                     : result);
 }
 
 int __system_unlink(const char* path) {

@@ -8,7 +8,7 @@ typedef struct {
 } Point;
 
 // arm64 passes a Point in three registers, System V in two, and Windows x64 as an address.
-float squared_length(Point point) {
+__attribute__((noinline)) float squared_length(Point point) {
     return point.x * point.x + point.y * point.y + point.z * point.z;
 }
 
@@ -29,7 +29,7 @@ static int last_digit(unsigned number) {
 }
 
 // Step through the passes: the call is inlined, and then both divisions become multiplications.
-int digit_sum(unsigned number) {
+__attribute__((noinline)) int digit_sum(unsigned number) {
     int sum = 0;
     while (number != 0) {
         sum += last_digit(number);

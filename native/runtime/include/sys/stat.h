@@ -72,3 +72,12 @@ int fchmod(int descriptor, mode_t mode);
 int mkfifo(const char* path, mode_t mode);
 int mkdir(const char* path, mode_t mode);
 mode_t umask(mode_t mask);
+
+#ifdef _WIN32
+#define _stat stat
+#define _stati64 stat
+#define _fstat fstat
+#define _S_IFMT S_IFMT
+#define _S_IFDIR S_IFDIR
+#define _S_IFREG S_IFREG
+#endif

@@ -13,6 +13,7 @@
 #define _lseeki64 lseek
 #define _isatty isatty
 #define _unlink unlink
+#define _access access
 
 #define _setmode(descriptor, mode) ((void)(descriptor), (void)(mode), O_BINARY)
 #define setmode _setmode

@@ -71,6 +71,11 @@ static int darwin_stat(const char* path, char* darwin) {
     return as_darwin_facts(stat(path, &facts), &facts, darwin);
 }
 
+static int darwin_lstat(const char* path, char* darwin) {
+    struct stat facts = {0};
+    return as_darwin_facts(lstat(path, &facts), &facts, darwin);
+}
+
 static int darwin_fstat(int descriptor, char* darwin) {
     struct stat facts = {0};
     return as_darwin_facts(fstat(descriptor, &facts), &facts, darwin);
@@ -96,9 +101,13 @@ static void* address_of(uint64_t library, const char* name) {
     const struct {
         const char* name;
         void* address;
-    } adapters[] = {{"___error", darwin_error},       {"_open", darwin_open},
-                    {"_stat" INODE, darwin_stat},     {"_fstat" INODE, darwin_fstat},
-                    {"_clock_gettime", darwin_clock}, {"__NSGetEnviron", darwin_environment}};
+    } adapters[] = {{"___error", darwin_error},
+                    {"_open", darwin_open},
+                    {"_stat" INODE, darwin_stat},
+                    {"_fstat" INODE, darwin_fstat},
+                    {"_lstat" INODE, darwin_lstat},
+                    {"_clock_gettime", darwin_clock},
+                    {"__NSGetEnviron", darwin_environment}};
     if (library < 1 || library > (uint64_t)library_count) {
         give_up("no such library");
     }
