@@ -6,36 +6,54 @@
 #include "tests/support/signature_writer.h"
 #include "tests/support/test_registry.h"
 
+#include <QRegularExpression>
+
 namespace gccai::test {
 namespace {
 
 constexpr auto programs = GCC_AI_SOURCE_DIR "/tests/programs/selfcc/";
 
-/// What clang's code calls to copy and clear, since the library is linked with nothing.
-constexpr auto memoryFunctions = R"(
+/// The library is linked with nothing, so it brings what clang's code and Windows call.
+constexpr auto runtimeFunctions = R"(
+int DllMainCRTStartup(void) { return 1; }
 void* memcpy(void* to, const void* from, __SIZE_TYPE__ size) {
     while (size--) ((volatile char*)to)[size] = ((const char*)from)[size];
     return to;
 }
 )";
 
+/// Clang names the parts of an address in Apple's way, even in assembly for ELF.
+QByteArray withElfOperands(const QByteArray& assembly) {
+    QString text = assembly;
+    for (const auto& [apple, elf] : QList<std::pair<QString, QString>>{{"GOTPAGEOFF", ":got_lo12:"},
+                                                                       {"GOTPAGE", ":got:"},
+                                                                       {"PAGEOFF", ":lo12:"},
+                                                                       {"PAGE", ""}}) {
+        text.replace(QRegularExpression(R"(([\w.$]+)@)" + apple), elf + "\\1");
+    }
+    return text.toUtf8();
+}
+
 /// The loader cannot load a dylib. So for macOS, clang also writes the same code as ELF.
 void buildPeerWithClang(const Sandbox& sandbox, const QString& target) {
     const QStringList common{"-w", "-O1", "-ffreestanding", "-fno-stack-protector", "lib.c"};
     if (isForWindows(target)) {
-        const ProcessResult built = sandbox.run(
-            "clang", common + QStringList{"--target=aarch64-w64-mingw32", "-mno-stack-arg-probe",
-                                          "-fuse-ld=lld", "-shared", "-nostdlib",
-                                          "-Wl,--Xlink=-noentry", "-o", "peer.dll"});
+        const ProcessResult built =
+            sandbox.run("clang", common + QStringList{"--target=aarch64-w64-mingw32",
+                                                      "-mno-stack-arg-probe", "-fuse-ld=lld",
+                                                      "-shared", "-nostdlib", "-o", "peer.dll"});
         QVERIFY2(built.succeeded(), built.errors);
         return;
     }
     buildDylib(sandbox, target, "lib.c", "peer");
     const ProcessResult compiled =
         sandbox.run("clang", common + QStringList{"--target=" + target + "-elf",
-                                                  "-fvisibility=protected", "-c", "-o", "lib.o"});
+                                                  "-fvisibility=protected", "-S", "-o", "apple.s"});
     QVERIFY2(compiled.succeeded(), compiled.errors);
-    const ProcessResult linked = sandbox.run("ld.lld", {"-shared", "lib.o", "-o", "libpeer.so"});
+    sandbox.write("lib.s", withElfOperands(sandbox.read("apple.s")));
+    const ProcessResult linked =
+        sandbox.run("clang", {"--target=aarch64-linux-gnu", "-fuse-ld=lld", "-shared", "-nostdlib",
+                              "lib.s", "-o", "libpeer.so"});
     QVERIFY2(linked.succeeded(), linked.errors);
 }
 
@@ -73,8 +91,12 @@ private slots:
     void filesAndTimesAreAsOnLinux() {
         QFETCH(QString, target);
         const Sandbox sandbox;
-        for (const char* name : {"streams.c", "calendar.c", "own_names.c"}) {
-            const QStringList source{programs + QString(name)};
+        QStringList names{"streams.c", "own_names.c"};
+        if (!isForWindows(target)) {
+            names << "calendar.c"; // Wine for arm64 cannot reach /usr/share/zoneinfo.
+        }
+        for (const QString& name : names) {
+            const QStringList source{programs + name};
             QCOMPARE(behaviourOn(target, "selfcc", sandbox, source),
                      behaviourWith("gcc", sandbox, source));
         }
@@ -93,9 +115,15 @@ private slots:
     void randomSignaturesAgreeWithClang() {
         QFETCH(QString, target);
         const Sandbox sandbox;
-        const CallingPair pair = randomCallingPair(5, 150);
-        sandbox.write("a.c", pair.program);
-        sandbox.write("lib.c", pair.library + memoryFunctions);
+        // In two cases, Clang 14's variadic callers disagree with its own callees. For Apple they
+        // do not pack narrow named arguments. For Windows they do not split a struct at x7.
+        const CallingPair pair = randomCallingPair(
+            5, 300,
+            isForWindows(target) ? LeftOutOfVariadics::Structs : LeftOutOfVariadics::NarrowNumbers);
+        // On Windows it also does not pack bit-fields, which MinGW's GCC does.
+        const QByteArray unpacked = isForWindows(target) ? "#define packed unused\n" : "";
+        sandbox.write("a.c", unpacked + pair.program);
+        sandbox.write("lib.c", unpacked + pair.library + runtimeFunctions);
         buildPeerWithClang(sandbox, target);
         QVERIFY(sandbox.run("gcc", {"-w", "-shared", "-fPIC", "lib.c", "-o", "libhere.so"})
                     .succeeded());

@@ -37,6 +37,11 @@ QStringList realProgramsThatDifferOn(const QString& target) {
         if (!target.contains("linux")) {
             program.build.removeAll("-DLUA_USE_POSIX");
         }
+        if (const QFileInfo script(program.work.front()); script.isAbsolute()) {
+            // Wine for arm64 finds only relative paths.
+            sandbox.write(script.fileName(), require(readFile(script.filePath())));
+            program.work.front() = script.fileName();
+        }
         sandbox.run("gcc", program.build + QStringList{"-w", "-O1", "-o", "theirs", "-lm"});
         const QByteArray expected =
             runOn(machineTriple(), sandbox, "theirs", program.work, input).output;

@@ -7,7 +7,7 @@ namespace {
 
 class SignatureWriter {
 public:
-    explicit SignatureWriter(unsigned seed) : random_(seed) {}
+    SignatureWriter(unsigned seed, LeftOutOfVariadics leftOut) : random_(seed), leftOut_(leftOut) {}
 
     QString header = "#include <stdarg.h>\nstatic void (*note)(int);\n";
     QString callees; ///< Each compiler builds both of these, and calls the other's.
@@ -18,6 +18,7 @@ public:
         const Shape result = randomShape(false);
         const int fixedCount = 1 + random_.below(12);
         const int count = fixedCount + (random_.below(3) == 0 ? 1 + random_.below(8) : 0);
+        const auto leftOut = count > fixedCount ? leftOut_ : LeftOutOfVariadics::Nothing;
         QStringList parameters;
         QStringList arguments;
         QString receive = count > fixedCount
@@ -25,7 +26,11 @@ public:
                               : "";
         QString prepare;
         for (int index = 0; index < count; ++index) {
-            const Shape shape = randomShape(index >= fixedCount - 1);
+            const bool isPromoted =
+                index >= fixedCount - 1 || leftOut == LeftOutOfVariadics::NarrowNumbers;
+            const Shape shape = leftOut == LeftOutOfVariadics::Structs
+                                    ? Shape{randomScalar(isPromoted), {""}}
+                                    : randomShape(isPromoted);
             const QString argument = 'a' + QString::number(index);
             const QString declaration = shape.type + ' ' + argument;
             parameters += index < fixedCount ? QStringList{declaration} : QStringList();
@@ -100,13 +105,14 @@ private:
     }
 
     RandomText random_;
+    LeftOutOfVariadics leftOut_;
     int structs_ = 0;
 };
 
 } // namespace
 
-CallingPair randomCallingPair(unsigned seed, int functions) {
-    SignatureWriter writer(seed);
+CallingPair randomCallingPair(unsigned seed, int functions, LeftOutOfVariadics leftOut) {
+    SignatureWriter writer(seed, leftOut);
     QString table;
     QString binding;
     for (int index = 0; index < functions; ++index) {

@@ -39,7 +39,7 @@ CrossTable::CrossTable() {
     setFrameShape(NoFrame);
     setTabKeyNavigation(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     connect(this, &QTableWidget::itemActivated, this, [this](const QTableWidgetItem* item) {
         emit chosen(
             *chain_.findCell(chain_.hosts().at(item->row()), chain_.targets().at(item->column())));
@@ -62,6 +62,7 @@ void CrossTable::refill() {
     const QStringList hosts = chain_.hosts();
     const QStringList targets = chain_.targets();
     clearContents();
+    verticalHeader()->setMinimumSectionSize(3 * fontMetrics().lineSpacing() + 4);
     setRowCount(static_cast<int>(hosts.size()));
     setColumnCount(static_cast<int>(targets.size()));
     for (int row = 0; row < hosts.size(); ++row) {
