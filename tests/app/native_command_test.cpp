@@ -66,6 +66,13 @@ private slots:
         VERIFY_CONTAINS(native(sandbox, {"--source", sixTargets, "--map"}).output, "Entry point");
     }
 
+    void codeInlinedFromTheRuntimeHasTheLineOfItsCall() {
+        const Sandbox sandbox;
+        sandbox.write("a.c", "#include <stdlib.h>\nint f(int n) {\nreturn abs(n);\n}");
+        const QString code = native(sandbox, {"--source", "a.c"}).output;
+        QVERIFY2(code.contains(QRegularExpression(R"( 3 +\w+ +neg )")), qUtf8Printable(code));
+    }
+
     void aGraphHasLoopsAndDominators() {
         const Sandbox sandbox;
         sandbox.write("a.c", "int f(int n, int* p) {\nfor (int i = 0; i < n; i++)\n"

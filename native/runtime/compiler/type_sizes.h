@@ -80,6 +80,8 @@
 #define __selfcc_uint64(number) number##ULL
 #endif
 #define __UINT64_TYPE__ unsigned __INT64_TYPE__
+#define __INT64_MAX__ __selfcc_int64(0x7fffffffffffffff)
+#define __UINT64_MAX__ __selfcc_uint64(0xffffffffffffffff)
 #define __INT_LEAST64_TYPE__ __INT64_TYPE__
 #define __UINT_LEAST64_TYPE__ __UINT64_TYPE__
 

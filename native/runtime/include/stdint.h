@@ -44,9 +44,9 @@ typedef __UINTMAX_TYPE__ uintmax_t;
 #define UINT32_MAX 4294967295U
 #define INT32_C(number) number
 #define UINT32_C(number) number##U
-#define INT64_MAX __selfcc_int64(9223372036854775807)
+#define INT64_MAX __INT64_MAX__
 #define INT64_MIN (-INT64_MAX - 1)
-#define UINT64_MAX __selfcc_uint64(18446744073709551615)
+#define UINT64_MAX __UINT64_MAX__
 #define INT64_C(number) __selfcc_int64(number)
 #define UINT64_C(number) __selfcc_uint64(number)
 

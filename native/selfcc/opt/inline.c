@@ -1,6 +1,7 @@
 // Replaces a call of a small function by a copy of its body. That saves the call, and more: the
 // other passes can then see what the arguments are.
 
+#include "../base/runtime_pack.h"
 #include "passes.h"
 
 enum { LARGEST_INLINED_SIZE = 32, LARGEST_INLINED_SLOT = 128, LARGEST_GROWING_CALLER = 20000 };
@@ -8,6 +9,7 @@ enum { LARGEST_INLINED_SIZE = 32, LARGEST_INLINED_SLOT = 128, LARGEST_GROWING_CA
 typedef struct {
     Function* caller;
     const Value* call;
+    bool is_of_runtime;   // Its lines mean nothing to the user, so it takes that of the call.
     Block* continuation;  // What followed the call.
     Value** value_copies; // By the callee's ids, as are the next two.
     Block** block_copies;
@@ -108,7 +110,7 @@ static void copy_values(Inlining* inlining, const Block* block) {
             continue;
         }
         Value* copy = emit(&builder, value->op, value->type, value->operand_count);
-        copy->location = value->location;
+        copy->location = inlining->is_of_runtime ? inlining->call->location : value->location;
         copy->integer = value->integer;
         copy->signature = value->signature;
         copy->condition = value->condition;
@@ -168,6 +170,7 @@ static Block* split_after(Function* function, Value* value) {
 // Adds the callee's blocks to the end of the caller's, and returns the continuation.
 static Block* inline_call(Function* caller, Value* call, const Function* callee) {
     Inlining inlining = {.caller = caller, .call = call, .continuation = split_after(caller, call)};
+    inlining.is_of_runtime = is_runtime_path(position_of(callee->symbol->location).path);
     inlining.value_copies = SCRATCH_ARRAY(Value*, callee->value_count);
     inlining.block_copies = SCRATCH_ARRAY(Block*, callee->block_count);
     inlining.slot_copies = SCRATCH_ARRAY(Slot*, callee->slot_count);
