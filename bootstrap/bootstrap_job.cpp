@@ -39,10 +39,6 @@ Outcome<> checkRequest(const BootstrapRequest& request, const Recipe& recipe) {
                            .trimmed());
     }
     const QString triple = recipe.triple.isEmpty() ? machineTriple() : usualSpelling(recipe.triple);
-    if (!request.build.isEmpty() && usualSpelling(request.build) != machineTriple()) {
-        return failure(QString("The build machine is this one, %1, and not %2.")
-                           .arg(machineTriple(), request.build));
-    }
     for (const QString& wanted : request.hosts + request.targets) {
         if (recipe.name != ownRecipeName && usualSpelling(wanted) != triple) {
             return failure(
@@ -61,19 +57,26 @@ Outcome<> checkRequest(const BootstrapRequest& request, const Recipe& recipe) {
 
 Outcome<QStringList> resolveEach(const QStringList& triples, JobContext& job) {
     QStringList resolved;
-    for (const QString& triple : triples.contains(allTargets) ? knownTargets() : triples) {
+    for (const QString& triple : triples) {
+        if (triple == allTargets) {
+            continue;
+        }
         const Outcome<QString> known = resolveTarget(triple, usualWay, job);
         if (!known) {
             return known.problem();
         }
         resolved << *known;
     }
-    return resolved;
+    return triples.contains(allTargets) ? knownTargets() : resolved;
 }
 
 /// A chain with only its triples, its way and its grid.
 Outcome<Chain> planMachines(const BootstrapRequest& request, JobContext& job) {
-    const Outcome<QString> here = resolveTarget({}, request.way, job);
+    const Outcome<QString> here = resolveTarget(request.build, request.way, job);
+    if (here && *here != machineTriple()) {
+        return failure(QString("The build machine is this one, %1, and not %2.")
+                           .arg(machineTriple(), request.build));
+    }
     if (here && request.way.contains("bare")) {
         return failure("A bare compiler could read no files. Bootstrap another way: its selfcc "
                        "compiles bare programs too.");

@@ -5,6 +5,8 @@
 #include "native/jobs/native_job.h"
 #include "native/jobs/native_json.h"
 
+#include <QFile>
+
 namespace gccai {
 namespace {
 
@@ -60,7 +62,7 @@ public:
                          "Show what selfcc makes of a C function, for any target") {
         CLI::App& parser = options();
         addText(parser, "--function", request_.function, "The function [main]")->type_name("NAME");
-        addText(parser, "--file", request_.file, "Its source, if the files do not link together")
+        addText(parser, "--file", request_.file, "Its source, if several files define it")
             ->type_name("FILE");
         addText(parser, "--target", request_.target, "[this machine]")->type_name("TRIPLE");
         addText(parser, "--way", request_.way, "release, debug, profile or bare")->type_name("WAY");
@@ -79,6 +81,9 @@ public:
             return chosen.problem();
         }
         resolveGiven({&request_.file, &output_});
+        if (!request_.file.isEmpty() && !QFile::exists(request_.file)) {
+            return failure("There is no file " + request_.file + '.');
+        }
         request_.program = *chosen;
         request_.level = QString("-O%1").arg(level_);
         const Outcome<NativeBuild> build = runNative(request_, invocation.job);

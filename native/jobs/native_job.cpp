@@ -6,6 +6,7 @@
 #include "native/jobs/gcc_code.h"
 #include "native/jobs/selfcc_report.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -32,6 +33,16 @@ QStringList flagsForSelfcc(const QStringList& flags) {
     return kept;
 }
 
+std::vector<Unit> withFirst(std::vector<Unit> units, const QString& file) {
+    std::stable_partition(units.begin(), units.end(),
+                          [&file](const Unit& unit) { return unit.source == file; });
+    return units;
+}
+
+bool lacksTheFunction(const Outcome<NativeBuild>& build) {
+    return !build && build.problem().message.contains("define no function");
+}
+
 /// The chosen one comes first.
 Outcome<std::vector<Unit>> cUnitsOf(const Project& project, const QString& file) {
     std::vector<Unit> units = project.units;
@@ -39,45 +50,40 @@ Outcome<std::vector<Unit>> cUnitsOf(const Project& project, const QString& file)
     if (units.empty()) {
         return failure("selfcc compiles C, and this program has no C file.");
     }
-    std::ranges::stable_partition(units, [&file](const Unit& unit) { return unit.source == file; });
-    return units;
+    return withFirst(units, file);
 }
 
 class SelfccRun {
 public:
     SelfccRun(const NativeRequest& request, const Project& project, std::vector<Unit> units,
               JobContext& job)
-        : request_(request), units_(std::move(units)), job_(job),
-          flags_(flagsForSelfcc(units_.front().projectFlags + project.linkFlags)) {}
+        : request_(request), units_(std::move(units)), job_(job), linkFlags_(project.linkFlags) {}
 
     Outcome<NativeBuild> build(const QString& target) const {
-        QStringList sources;
-        for (const Unit& unit : units_) {
-            sources << unit.source;
-        }
-        sources.removeDuplicates();
-        const Outcome<NativeBuild> whole = compile(target, sources, request_.function, true);
+        const Outcome<NativeBuild> whole = buildWhole(target);
         if (whole || whole.cancelled()) {
             return whole;
         }
-        const QStringList alone = sources.first(1);
-        Outcome<NativeBuild> part =
-            sources.size() > 1 ? compile(target, alone, request_.function, true) : whole;
-        part = part ? part : compile(target, alone, request_.function, false);
-        if (!part) {
-            return part.problem().message.contains("define no function") ? whole : part;
+        for (const Unit& unit : units_) {
+            Outcome<NativeBuild> part = buildAlone(target, unit);
+            if (part) {
+                const QString outcome = part->image.isEmpty()
+                                            ? "It is not linked"
+                                            : QFileInfo(unit.source).fileName() + " is built alone";
+                part->notes << outcome + ": " + whole.problem().message.section('\n', 0, 0);
+            }
+            if (!lacksTheFunction(part)) {
+                return part;
+            }
         }
-        part->notes << QString(part->image.isEmpty() ? "It is not linked: %1"
-                                                     : "This file is built alone: %1")
-                           .arg(whole.problem().message.section('\n', 0, 0));
-        return part;
+        return whole;
     }
 
     /// The same function for another target, where a different one may be the usual.
     Outcome<MachineCode> codeFor(const QString& target, const NativeFunction& function) const {
         Outcome<NativeBuild> other = build(target);
         if (other && other->function.name != function.name) {
-            other = compile(target, {unitOf(function).source}, function.name, false);
+            other = compile(target, {unitOf(function)}, function.name, false);
         }
         return other ? Outcome(other->code) : other.problem();
     }
@@ -89,20 +95,57 @@ public:
     }
 
 private:
-    Outcome<NativeBuild> compile(const QString& target, const QStringList& sources,
+    [[nodiscard]] QStringList flagsOf(const Unit& unit) const {
+        return flagsForSelfcc(unit.projectFlags + linkFlags_);
+    }
+
+    /// selfcc takes one set of flags, so they are those of the function's own file.
+    Outcome<NativeBuild> buildWhole(const QString& target) const {
+        Outcome<NativeBuild> whole = compile(target, units_, request_.function, true);
+        const auto isAsTheFirst = [this](const Unit& unit) {
+            return flagsOf(unit) == flagsOf(units_.front());
+        };
+        if (!whole || std::ranges::all_of(units_, isAsTheFirst)) {
+            return whole;
+        }
+        const Unit& own = unitOf(whole->function);
+        if (!isAsTheFirst(own)) {
+            whole = compile(target, withFirst(units_, own.source), whole->function.name, true);
+        }
+        if (whole) {
+            whole->notes << "The files have different flags. All are compiled with those of " +
+                                QFileInfo(own.source).fileName() +
+                                ", so the program may behave differently.";
+        }
+        return whole;
+    }
+
+    Outcome<NativeBuild> buildAlone(const QString& target, const Unit& unit) const {
+        const Outcome<NativeBuild> linked = compile(target, {unit}, request_.function, true);
+        return linked || lacksTheFunction(linked)
+                   ? linked
+                   : compile(target, {unit}, request_.function, false);
+    }
+
+    Outcome<NativeBuild> compile(const QString& target, const std::vector<Unit>& units,
                                  const QString& function, bool links) const {
         const QTemporaryDir folder;
-        QStringList arguments = flags_ + sources;
+        QStringList sources;
+        for (const Unit& unit : units) {
+            sources << unit.source;
+        }
+        sources.removeDuplicates();
+        QStringList arguments = flagsOf(units.front()) + sources;
         arguments << "--target" << target << "--way" << request_.way << request_.level << "--report"
                   << folder.filePath("report");
         arguments += function.isEmpty() ? QStringList() : QStringList{"--function", function};
         arguments +=
             links ? QStringList{"-o", folder.filePath("program")} : QStringList{"-fsyntax-only"};
-        const Outcome<ProcessResult> result =
-            folder.isValid() ? job_.run({.program = ownSelfcc(),
-                                         .arguments = arguments,
-                                         .directory = units_.front().directory})
-                             : failure(folder.errorString());
+        const Outcome<ProcessResult> result = folder.isValid()
+                                                  ? job_.run({.program = ownSelfcc(),
+                                                              .arguments = arguments,
+                                                              .directory = units.front().directory})
+                                                  : failure(folder.errorString());
         if (!result) {
             return result.problem();
         }
@@ -128,7 +171,7 @@ private:
     const NativeRequest& request_;
     std::vector<Unit> units_;
     JobContext& job_;
-    QStringList flags_;
+    QStringList linkFlags_;
 };
 
 Outcome<MachineCode> codeBeside(const NativeRequest& request, const SelfccRun& selfcc,
@@ -163,7 +206,11 @@ Outcome<> complete(NativeBuild& build, const QString& directory) {
 
 Outcome<NativeBuild> runNative(const NativeRequest& request, JobContext& job) {
     const Outcome<QString> target = resolveTarget(request.target, request.way, job);
-    const Outcome<Project> project = target ? loadProject(request.program) : target.problem();
+    const Outcome<QString> beside =
+        !target || request.beside.isEmpty() || request.beside == besideGcc
+            ? target
+            : resolveTarget(request.beside, usualWay, job);
+    const Outcome<Project> project = beside ? loadProject(request.program) : beside.problem();
     const Outcome<std::vector<Unit>> units =
         project ? cUnitsOf(*project, request.file) : project.problem();
     if (!units) {
@@ -187,8 +234,8 @@ Outcome<NativeBuild> runNative(const NativeRequest& request, JobContext& job) {
 }
 
 Outcome<> saveProgram(const NativeBuild& build, const QString& path) {
-    if (isSourceOrHeader(path)) {
-        return failure(path + " has the name of a source, and is not replaced.");
+    if (isSourceOrHeader(path) || path.endsWith(".json")) {
+        return failure(path + " has the name of a source or a database, and is not replaced.");
     }
     Outcome<> saved = build.image.isEmpty() ? failure("It is not linked, so there is no program.")
                                             : writeFile(path, build.image);

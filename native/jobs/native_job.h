@@ -4,8 +4,8 @@
 
 namespace gccai {
 
-/// Compiles the program's C files with selfcc. If they do not link, it tries the one file alone,
-/// and then that file without linking; a note says why.
+/// Compiles the program's C files with selfcc. If they do not link, it tries the function's file
+/// alone, and then that file without linking; a note says why.
 Outcome<NativeBuild> runNative(const NativeRequest& request, JobContext& job);
 
 Outcome<> saveProgram(const NativeBuild& build, const QString& path);

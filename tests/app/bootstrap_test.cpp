@@ -276,6 +276,7 @@ private slots:
                  {{"--way", "bare", "--out", "out"}, "A bare compiler"},
                  {{"--way", "quick", "--out", "out"}, "Unknown way"},
                  {{"--build", "x86_64-windows", "--out", "out"}, "build machine is this one"},
+                 {{"--build", "amd64-linux", "--host", "all,vax", "--out", "out"}, "'vax'"},
                  {{"--recipe", "tcc", "--out", "out"}, "--source"},
                  {{"--recipe", "typo.json", "--out", "out"}, "unknown key"},
                  {{"--recipe", "toy.json", "--out", "toy/out"}, "inside the source"},

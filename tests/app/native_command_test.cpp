@@ -105,6 +105,23 @@ private slots:
                  1);
     }
 
+    void aFunctionIsFoundInAnyFileAndGetsThatFilesFlags() {
+        const Sandbox sandbox;
+        sandbox.write("p/a.c", "int a(void) { return V; }");
+        sandbox.write("p/b.c", "int b(void) { return V; }");
+        sandbox.write("p/compile_commands.json",
+                      QString(R"([{"directory": "%1", "file": "a.c", "command": "gcc -DV=1 -c a.c"},
+                                  {"directory": "%1", "file": "b.c", "command": "gcc -DV=2 -c b.c"}])")
+                          .arg(sandbox.path("p"))
+                          .toUtf8());
+        const QStringList request{"--project", "p", "--function", "b"};
+        VERIFY_CONTAINS(native(sandbox, request).output, "mov eax, 2");
+        sandbox.write("p/a.c", "int b(void); int main(void) { return V + b(); }");
+        const ProcessResult linked = native(sandbox, request);
+        VERIFY_CONTAINS(linked.output, "mov eax, 2");
+        VERIFY_CONTAINS(linked.errors, "All are compiled with those of b.c");
+    }
+
     void whatDoesNotLinkIsStillShownAndBadInputIsNamed() {
         const Sandbox sandbox;
         sandbox.write("p/a.c", "int main(void) { return 1; }");
@@ -112,7 +129,7 @@ private slots:
         const ProcessResult alone =
             native(sandbox, {"--project", "p", "--file", "p/b.c", "--", "-D", "VALUE=7", "-O3"});
         VERIFY_CONTAINS(alone.output, "mov eax, 7");
-        VERIFY_CONTAINS(alone.errors, "built alone: a.c:1:5: error: multiple definition");
+        VERIFY_CONTAINS(alone.errors, "b.c is built alone: a.c:1:5: error: multiple definition");
         sandbox.write("lib.c", "int g(int); int f(int n) { return g(n) + 1; }");
         VERIFY_CONTAINS(native(sandbox, {"--source", "lib.c"}).output, "call g");
         sandbox.write("bad.c", "int f(void) { return }");
@@ -123,6 +140,9 @@ private slots:
                  {{"--source", "p/a.c", "-o", "p/a.c"}, "name of a source"},
                  {{"--source", "lib.c", "--function", "h"}, "no function 'h'"},
                  {{"--source", "lib.c", "--target", "vax"}, "known ones are"},
+                 {{"--source", "lib.c", "--beside", "vax"}, "known ones are"},
+                 {{"--project", "p", "--file", "b.c"}, "There is no file"},
+                 {{"--source", "p/a.c", "-o", "compile_commands.json"}, "or a database"},
                  {{"--source", "bad.c"}, "bad.c:1:22: error"},
                  {{"--source", "data.c"}, "no function"},
                  {{"--source", "a.cpp"}, "no C file"}}) {

@@ -38,7 +38,7 @@ private slots:
         QFETCH(QString, target);
         const Sandbox sandbox;
         const QString library =
-            isForWindows(target) ? "-luser32" : (isForMacOs(target) ? "-lz" : "-ldl");
+            isForWindows(target) ? "-lUser32" : (isForMacOs(target) ? "-lz" : "-ldl");
         for (const QStringList& arguments :
              QList<QStringList>{{sandbox.write("empty.c", "int main(void) {}")},
                                 {largeSource},
@@ -64,6 +64,10 @@ private slots:
                     readWith(sandbox, "llvm-objdump",
                              {"--macho", "--bind", "--rebase", "--indirect-symbols", "a"}),
                     "libSystem");
+                const QString strings =
+                    readWith(sandbox, "llvm-objdump", {"-p", "a"}).section("stroff ", 1);
+                QCOMPARE(strings.section('\n', 0, 0).toInt() % 8, 0);
+                QVERIFY(!strings.isEmpty());
             }
         }
     }
@@ -127,6 +131,24 @@ private slots:
                         "not a macOS program");
         VERIFY_CONTAINS(runSelfcc(sandbox, {"--join", "arm", "x86", "-o", "arm"}).errors,
                         "same as output");
+        for (const qsizetype size :
+             {qsizetype{40}, qsizetype{9000}, sandbox.read("arm").size() - 1}) {
+            sandbox.write("cut", sandbox.read("arm").first(size));
+            VERIFY_CONTAINS(runSelfcc(sandbox, {"--join", "cut", "x86"}).errors,
+                            "cut is cut short");
+        }
+    }
+
+    void neitherProgramNorReportReplacesASource() {
+        const Sandbox sandbox;
+        sandbox.write("a.h", "int f(void);");
+        sandbox.write("a.c", "int main(void) {}");
+        for (const char* option : {"-o", "--report"}) {
+            VERIFY_CONTAINS(runSelfcc(sandbox, {option, "a.h", "a.c"}).errors, "name of a source");
+        }
+        QCOMPARE(sandbox.read("a.h"), "int f(void);");
+        VERIFY_CONTAINS(runSelfcc(sandbox, {"-o", "x", "--report", "x", "a.c"}).errors,
+                        "the same file");
     }
 
     void everyListedWindowsExportIsInMinGwsLibraries() {

@@ -114,6 +114,8 @@ private slots:
                         "undefined reference to 'absent'");
         VERIFY_CONTAINS(errorsOf(sandbox, "int main(void) {}", {"--target", target, "-labsent"}),
                         "cannot find -labsent");
+        VERIFY_CONTAINS(errorsOf(sandbox, "#include <absent.h>", {"--target", target}),
+                        target.contains("linux") ? "such as -ldl" : "with -I");
         const QString ofWindows =
             errorsOf(sandbox, "int GetTickCount(void); int main(void) { return GetTickCount(); }",
                      {"--target", target, "-o", "/dev/null"});

@@ -102,6 +102,22 @@ private slots:
         }
     }
 
+    void callsOnMacOsUseOurErrnoAndEnvironment() {
+        const Sandbox sandbox;
+        sandbox.write("a.c", R"(
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+int main(void) {
+    setenv("NEW", "seen", 1);
+    if (fsync(99) == -1 && errno == EBADF && dup(0) > 2) {
+        execvp("printenv", (char*[]){"printenv", "NEW", NULL});
+    }
+})");
+        QCOMPARE(behaviourOn("x86_64-apple-darwin", "selfcc", sandbox, {"a.c"}),
+                 "seen\nexited with status 0");
+    }
+
     void windowsOnArm64HasItsImportsShellAndUnwinding() {
         QCOMPARE(behaviourOn("aarch64-windows", "selfcc", Sandbox(),
                              {programs + QString("tools/windows_calls.c")}),

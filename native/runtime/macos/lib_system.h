@@ -67,3 +67,5 @@ char*** __imported__NSGetEnviron(void);
 
 // Turns libSystem's -1 and `errno` into our error number, negated.
 ssize_t __outcome_of(ssize_t result);
+
+void __hand_over_environment(void);

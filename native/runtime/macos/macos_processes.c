@@ -20,18 +20,18 @@ void abort(void) {
 }
 
 // Our `setenv` may have made a new list.
-static void hand_over_environment(void) {
+void __hand_over_environment(void) {
     *__imported__NSGetEnviron() = environ;
 }
 
 int system(const char* command) {
-    hand_over_environment();
+    __hand_over_environment();
     return (int)__checked(__outcome_of(__imported_system(command)));
 }
 
 // Our stream borrows the descriptor of libSystem's.
 FILE* popen(const char* command, const char* mode) {
-    hand_over_environment();
+    __hand_over_environment();
     void* stream = __imported_popen(command, mode);
     FILE* file = __file_of_descriptor(
         (int)__checked(__outcome_of(stream ? __imported_fileno(stream) : -1)), mode);

@@ -50,6 +50,12 @@ int __system_close(int descriptor) {
         return -EBADF;
     }
     descriptors[descriptor].handle = NULL;
+    // A parent may give one handle for both output and errors.
+    for (int other = 0; other < MOST_DESCRIPTORS; other++) {
+        if (descriptors[other].handle == handle) {
+            return 0;
+        }
+    }
     return CloseHandle(handle) ? 0 : __last_error();
 }
 

@@ -23,7 +23,13 @@ void __system_unmap(void* memory, size_t size) {
     VirtualFree(memory, 0, MEM_RELEASE);
 }
 
+// The console is shared with the shell, so it gets its code page back. Zero if we write to none.
+static UINT console_code_page;
+
 void __system_exit(int status) {
+    if (console_code_page != 0) {
+        SetConsoleOutputCP(console_code_page);
+    }
     ExitProcess((UINT)status);
 }
 
@@ -111,6 +117,10 @@ void __selfcc_start(void) {
     __descriptor_for(GetStdHandle(STD_INPUT_HANDLE), false);
     __descriptor_for(GetStdHandle(STD_OUTPUT_HANDLE), false);
     __descriptor_for(GetStdHandle(STD_ERROR_HANDLE), false);
+    if (__system_is_terminal(1) || __system_is_terminal(2)) {
+        console_code_page = GetConsoleOutputCP();
+        SetConsoleOutputCP(CP_UTF8);
+    }
     int count;
     char** arguments = read_arguments(&count);
     __run_program(count, arguments, read_environment());

@@ -38,6 +38,15 @@ static void choose_include_folders(Compilation* compilation) {
     PUSH(compilation->for_runtime.include_folders, RUNTIME_FOLDER "libc");
 }
 
+static const char* advice_on_headers(const Options* options) {
+    if (options->target->system->kind != LINUX || (options->ways & WAY_BARE)) {
+        return "name its folder with -I, or declare what you use yourself";
+    }
+    return uses_system_libc(options)
+               ? NULL
+               : "for the system's headers, make a dynamic program with -l, such as -ldl";
+}
+
 Compilation* start_compilation(const Options* options) {
     Compilation* compilation = NEW(Compilation);
     compilation->options = options;
@@ -49,6 +58,7 @@ Compilation* start_compilation(const Options* options) {
     compilation->for_runtime.prologue =
         make_prologue(options, "#define __SELFCC_RUNTIME__ 1\n", "");
     choose_include_folders(compilation);
+    compilation->for_user.advice = advice_on_headers(options);
     set_warning_mode(options->warnings);
     return compilation;
 }

@@ -1,5 +1,7 @@
 #include "library_search.h"
 
+#include <ctype.h>
+
 // Debian keeps another processor's files in /usr/TRIPLE, or among its own under that name.
 static Strings system_library_folders(const Target* target) {
     Strings folders = {0};
@@ -53,6 +55,16 @@ static bool read_from(Strings folders, Strings names, const Target* target,
     return false;
 }
 
+// Windows ignores the case of a name, and Microsoft writes `Kernel32`.
+static const char* name_of_list(const char* name, const Target* target) {
+    Bytes list = {0};
+    for (; *name; name++) {
+        append_byte(&list, target->system->kind == WINDOWS ? tolower((unsigned char)*name) : *name);
+    }
+    append_text(&list, ".exports");
+    return format("%s/%s", target->system->name, list.data);
+}
+
 // Of Windows and macOS nothing need be installed: the runtime lists what their libraries export.
 SharedLibrary find_library(const Options* options, const RuntimeFiles* runtime, const char* name) {
     const Target* target = options->target;
@@ -63,8 +75,7 @@ SharedLibrary find_library(const Options* options, const RuntimeFiles* runtime, 
          read_from(system_library_folders(target), names, target, &library))) {
         return library;
     }
-    const RuntimeFile* list =
-        find_runtime_file(runtime, format("%s/%s.exports", target->system->name, name));
+    const RuntimeFile* list = find_runtime_file(runtime, name_of_list(name, target));
     if (!list) {
         fail("cannot find -l%s: there is no shared library %s for %s, and selfcc does not support "
              "static ones",

@@ -41,7 +41,7 @@ static void print_program(Compilation* compilation, Bytes* text) {
 
 static void write_program(const Options* options, Bytes bytes) {
     const char* usual = options->target->system->kind == WINDOWS ? "a.exe" : "a.out";
-    write_output(options, options->output ? options->output : usual, bytes, true);
+    write_output(options, options->output ? options->output : usual, bytes, OUTPUT_PROGRAM);
 }
 
 static void link_and_write(Options* options, Compilation* compilation) {
@@ -57,7 +57,7 @@ static void link_and_write(Options* options, Compilation* compilation) {
         compile_apart(&linker, reported);
     }
     if (options->report) {
-        write_output(options, options->report, finish_report(options, &file), false);
+        write_output(options, options->report, finish_report(options, &file), OUTPUT_REPORT);
     }
 }
 

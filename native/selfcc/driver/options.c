@@ -22,7 +22,7 @@ const char usage_text[] =
     "  -include FILE      read that header first\n"
     "  -l NAME, -L DIR    use a shared library, and on Linux the system's C library with it;\n"
     "                     -lc and -lm need nothing\n"
-    "  -g, -g0            give debuggers whole paths and not only file names; or no lines\n"
+    "  -g, -g0            give debuggers the paths as given, not only file names; or no lines\n"
     "  -w, -Werror        hide warnings, or stop at the first\n"
     "  -E                 only preprocess\n"
     "  --dump-ir          show the IR, after the passes\n"
@@ -254,6 +254,9 @@ static void complete(Options* options) {
     }
     if (options->bare_address == NO_ADDRESS) {
         options->bare_address = MEMORY_OF_QEMU_VIRT;
+    }
+    if (options->report && options->output && strcmp(options->report, options->output) == 0) {
+        fail("--report and -o name the same file");
     }
     drop_implied_libraries(options);
     if (options->plain_char != USUAL_CHAR) {

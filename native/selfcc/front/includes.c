@@ -97,7 +97,7 @@ bool has_header(Preprocessor* preprocessor, Tokens line, Location directive) {
            NULL;
 }
 
-static _Noreturn void report_missing(HeaderName header) {
+static _Noreturn void report_missing(HeaderName header, const char* advice) {
     static const char* const lacking[] = {"complex.h", "fenv.h",  "stdatomic.h", "tgmath.h",
                                           "threads.h", "uchar.h", "wctype.h"};
     for (int index = 0; index < COUNT_OF(lacking); index++) {
@@ -106,9 +106,7 @@ static _Noreturn void report_missing(HeaderName header) {
         }
     }
     error_at(header.location, "%s: No such file or directory%s", header.name,
-             header.is_quoted
-                 ? ""
-                 : "; for the system's headers, make a dynamic program with -l, such as -ldl");
+             header.is_quoted || !advice ? "" : format("; %s", advice));
 }
 
 // One file may be reached by many paths, so `#pragma once` goes by the text.
@@ -127,7 +125,7 @@ void include_header(Preprocessor* preprocessor, Tokens line, Location directive,
     int folder = is_next ? LAST(preprocessor->inclusions).folder + 1 : 0;
     SourceFile* file = find_header(preprocessor, header, &folder);
     if (!file) {
-        report_missing(header);
+        report_missing(header, preprocessor->options->advice);
     }
     if (preprocessor->inclusions.count >= MOST_INCLUDE_DEPTH) {
         error_at(header.location, "#include nests deeper than the limit of %d", MOST_INCLUDE_DEPTH);

@@ -8,6 +8,7 @@
 typedef struct {
     const RuntimeFiles* runtime;
     LIST(const char*) include_folders;
+    const char* advice; // Follows the error for a missing <header>, unless it is null.
     SourceFile*
         prologue; // Directives that come first: predefined macros, and those of the options.
 } PreprocessorOptions;

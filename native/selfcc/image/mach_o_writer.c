@@ -14,7 +14,6 @@
 enum {
     LC_DYSYMTAB = 0xB,
     LC_LOAD_DYLINKER = 0xE,
-    LC_SEGMENT_64 = 0x19,
     LC_UUID = 0x1B,
     LC_CODE_SIGNATURE = 0x1D,
     LC_BUILD_VERSION = 0x32
@@ -94,6 +93,7 @@ static void lay_out(MachWriter* writer, int64_t headers_size) {
     last->address = data->address + (uint64_t)data->memory_size;
     last->offset = end = data->offset + data->file_size;
     for (TableId id = TABLE_REBASES; id < TABLE_COUNT; id++) {
+        end = align_up(end, 8); // Newer dyld insists, even for the strings.
         writer->table_offsets[id] = end;
         end += size_of_output(&writer->edit.tables[id]);
     }

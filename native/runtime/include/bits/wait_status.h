@@ -1,5 +1,11 @@
 #pragma once
 
+#ifdef _WIN32 // There `system` and `pclose` give the exit status itself.
+#define WEXITSTATUS(status) (status)
+#define WTERMSIG(status) 0
+#define WIFEXITED(status) 1
+#define WIFSIGNALED(status) 0
+#else
 #define WNOHANG 1
 #define WEXITSTATUS(status) ((status) >> 8 & 0xff)
 #define WTERMSIG(status) ((status)&0x7f)
@@ -8,3 +14,4 @@
 #define WUNTRACED 2
 #define WIFSTOPPED(status) (((status)&0xff) == 0x7f)
 #define WSTOPSIG(status) WEXITSTATUS(status)
+#endif

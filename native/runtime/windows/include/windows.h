@@ -141,6 +141,8 @@ BOOL WriteFile(HANDLE file, const void* bytes, DWORD size, DWORD* done, void* ov
 BOOL SetFilePointerEx(HANDLE file, LARGE_INTEGER offset, LARGE_INTEGER* position, DWORD origin);
 DWORD GetFileType(HANDLE file);
 BOOL GetConsoleMode(HANDLE console, DWORD* mode);
+UINT GetConsoleOutputCP(void);
+BOOL SetConsoleOutputCP(UINT code_page);
 BOOL GetFileInformationByHandle(HANDLE file, BY_HANDLE_FILE_INFORMATION* facts);
 BOOL CreatePipe(HANDLE* reading, HANDLE* writing, void* security, DWORD size);
 

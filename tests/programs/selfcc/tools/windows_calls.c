@@ -67,7 +67,7 @@ int main(int count, char** arguments) {
     }
     printf(" %s", depth_seen(7) - depth_seen(0) == 7 ? "unwinds" : "lost");
     printf(" %s", process_id() == GetCurrentProcessId() ? "imports" : "unbound");
-    printf(" %s", system("exit 5") == 5 ? "system" : "no-system");
+    printf(" %s", WEXITSTATUS(system("exit 5")) == 5 ? "system" : "no-system");
     setenv("GREETING", "piped", 1);
     char line[20] = "";
     FILE* pipe = popen("echo %GREETING%", "r");
