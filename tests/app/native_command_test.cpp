@@ -33,13 +33,14 @@ private slots:
         const Json answer = require(parseJson(result.output));
         for (const Json& part : answer.at("map")) {
             if (part.at("depth") == 0) {
-                QVERIFY(part.at("meaning") != "");
+                QVERIFY(!part.at("meaning").get<QString>().isEmpty());
                 const auto size = part.at("size").get<qsizetype>();
                 image.replace(part.at("offset").get<qsizetype>(), size, QByteArray(size, '\0'));
             }
         }
         QCOMPARE(image, QByteArray(sandbox.read("saved").size(), '\0'));
-        QCOMPARE(answer.at("why_not_run") == "", usualTargets().contains(target));
+        QCOMPARE(answer.at("why_not_run").get<QString>().isEmpty(),
+                 usualTargets().contains(target));
     }
 
     void itShowsPassesAndCodeBesideAnother() {

@@ -3,7 +3,7 @@
 #include "core/files/wording.h"
 #include "core/repair/model_prompt.h"
 #include "views/common/banner.h"
-#include "views/common/theme.h"
+#include "views/common/widget_kit.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -16,14 +16,6 @@ namespace gccai {
 namespace {
 
 using Provider = ModelSettings::Provider;
-
-QPlainTextEdit* makeTextPane(const QString& name) {
-    auto* pane = new QPlainTextEdit;
-    pane->setAccessibleName(name);
-    pane->setReadOnly(true);
-    pane->setFont(codeFont());
-    return pane;
-}
 
 } // namespace
 
