@@ -53,10 +53,12 @@ private slots:
         for (qsizetype index = 0; index < files.size(); ++index) {
             if (results[index].endsWith("exited with status 0")) {
                 ++passed;
+            } else if (results[index].contains(QRegularExpression(
+                           "selfcc does not support|unrecognized command-line option"))) {
+                continue;
             } else if (failsWithGccToo(target, files[index].filePath(), results[index])) {
                 qInfo("%s assumes another ABI", qUtf8Printable(files[index].fileName()));
-            } else if (!results[index].contains(QRegularExpression(
-                           "selfcc does not support|unrecognized command-line option"))) {
+            } else {
                 wrong << files[index].fileName() + ": " + results[index];
             }
         }
