@@ -33,6 +33,9 @@ Outcome<> checkRequest(const BootstrapRequest& request, const Recipe& recipe) {
     if ((request.embedsTime || request.usesMarkedSeed) && recipe.name != ownRecipeName) {
         return failure("The teaching switches work only with selfcc.");
     }
+    if (request.seeds.contains(interpreterSeedName) && recipe.name != ownRecipeName) {
+        return failure("The interpreter can be the seed only of selfcc.");
+    }
     if (request.source.isEmpty() && recipe.source.isEmpty()) {
         return failure(QString("Name the folder of %1's source with --source. %2")
                            .arg(recipe.name, recipe.sourceHint)
@@ -180,6 +183,11 @@ QStringList installedSeeds() {
 }
 
 Outcome<SeedIdentity> identifySeed(const QString& name, JobContext& job) {
+    if (name == interpreterSeedName) {
+        const QString own = ownSelfcc();
+        return SeedIdentity{name, SeedIdentity::Kind::Interpreted, own, "selfcc's interpreter",
+                            digestsOf({own}).value(own)};
+    }
     // Links stay: a compiler may act on its own name.
     const QString path =
         QStandardPaths::findExecutable(name.contains('/') ? QDir().absoluteFilePath(name) : name);

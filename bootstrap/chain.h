@@ -15,10 +15,11 @@ namespace gccai {
 inline constexpr auto chainSchema = "gcc-ai.chain.v1";
 inline constexpr auto chainFileName = "chain.json";
 inline constexpr auto crossFolderName = "cross";
+inline constexpr auto interpreterSeedName = "interpreter";
 inline constexpr int stageCount = 3;
 
 struct SeedIdentity {
-    enum class Kind { Foreign, Pinned, Marked };
+    enum class Kind { Foreign, Pinned, Marked, Interpreted };
 
     QString name; ///< As the user gave it.
     Kind kind = Kind::Foreign;

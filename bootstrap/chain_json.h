@@ -14,7 +14,8 @@ NLOHMANN_JSON_SERIALIZE_ENUM(ChainStage::Status, {{ChainStage::Status::Waiting, 
                                                   {ChainStage::Status::Failed, "failed"}})
 NLOHMANN_JSON_SERIALIZE_ENUM(SeedIdentity::Kind, {{SeedIdentity::Kind::Foreign, "foreign"},
                                                   {SeedIdentity::Kind::Pinned, "pinned"},
-                                                  {SeedIdentity::Kind::Marked, "marked"}})
+                                                  {SeedIdentity::Kind::Marked, "marked"},
+                                                  {SeedIdentity::Kind::Interpreted, "interpreted"}})
 NLOHMANN_JSON_SERIALIZE_ENUM(Mismatch::Cause, {{Mismatch::Cause::Unknown, "unknown"},
                                                {Mismatch::Cause::None, "none"},
                                                {Mismatch::Cause::Date, "date"},

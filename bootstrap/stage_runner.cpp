@@ -78,6 +78,11 @@ private:
 
     [[nodiscard]] QStringList commandFor(const SeedIdentity& seed, const QStringList& sources,
                                          const QString& output) const {
+        if (seed.kind == SeedIdentity::Kind::Interpreted) {
+            // The compiler's source is interpreted, and what follows "--" is that compiler's work.
+            return QStringList{seed.path, "--run"} + sources_ + QStringList{"--"} +
+                   fillCommand(recipe().stageCommand, {}, sources, output).mid(1);
+        }
         return fillCommand(seed.kind == SeedIdentity::Kind::Foreign ? recipe().seedCommand
                                                                     : recipe().stageCommand,
                            seed.path, sources, output);

@@ -65,7 +65,8 @@ Outcome<SeedIdentity> findAgain(SeedIdentity seed, const SeedStore& store, JobCo
         seed.path = path ? *path : QString();
         return path ? Outcome(seed) : path.problem();
     }
-    Outcome<SeedIdentity> found = identifySeed(seed.path, job);
+    Outcome<SeedIdentity> found =
+        identifySeed(seed.kind == SeedIdentity::Kind::Interpreted ? seed.name : seed.path, job);
     if (found) {
         found->name = seed.name;
     }

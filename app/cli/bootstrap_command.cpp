@@ -55,7 +55,8 @@ public:
                   "Have a compiler compile itself, and compare the stages by hash") {
         CLI::App& parser = options();
         addList(parser, "--seed", request_.seeds,
-                "A compiler to start from, or \"pinned\"; may be repeated [pinned, or else gcc]",
+                "A compiler to start from, \"pinned\" or \"interpreter\"; may be repeated [pinned, "
+                "or else gcc]",
                 ',')
             ->type_name("CC");
         CLI::Option* out =

@@ -63,6 +63,12 @@ private slots:
             bootstrap(sandbox, {"--seed", builtProgram("selfcc"), "--source",
                                 QString(GCC_AI_SOURCE_DIR) + "/native", "--out", "far/away"});
         QCOMPARE(elsewhere.field("/stages/2/sha256"), hash);
+
+        const BootstrapOutput interpreted =
+            bootstrap(sandbox, {"--seed", "interpreter", "--out", "slow"});
+        QCOMPARE(interpreted.field("/lanes/0/seed/kind"), "interpreted");
+        QCOMPARE(interpreted.field("/stages/0/sha256"), hash);
+        QCOMPARE(interpreted.field("/stages/2/sha256"), hash);
     }
 
     void hostsThatRunHereGiveTheSameBytesForEveryTarget() {

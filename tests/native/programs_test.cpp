@@ -8,15 +8,6 @@
 namespace gccai::test {
 namespace {
 
-void addFileRows(const QString& folder, const QString& except = {}) {
-    QTest::addColumn<QString>("path");
-    for (const QFileInfo& file : QDir(GCC_AI_SOURCE_DIR "/" + folder).entryInfoList({"*.c"})) {
-        if (file.fileName() != except) {
-            QTest::newRow(qUtf8Printable(file.fileName())) << file.filePath();
-        }
-    }
-}
-
 QStringList selfccSources() {
     QStringList files;
     for (QDirIterator file(GCC_AI_SOURCE_DIR "/native/selfcc", {"*.c"}, QDir::Files,

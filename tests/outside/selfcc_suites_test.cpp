@@ -20,6 +20,11 @@ bool failsWithGccToo(const QString& target, const QString& path, const QString& 
            !behaviourOn(target, "gcc", Sandbox(), {"-w", path}).endsWith("exited with status 0");
 }
 
+bool isRefusal(const QString& errors) {
+    return errors.contains(
+        QRegularExpression("selfcc does not support|unrecognized command-line option"));
+}
+
 } // namespace
 
 class SelfccSuitesTest : public QObject {
@@ -53,8 +58,7 @@ private slots:
         for (qsizetype index = 0; index < files.size(); ++index) {
             if (results[index].endsWith("exited with status 0")) {
                 ++passed;
-            } else if (results[index].contains(QRegularExpression(
-                           "selfcc does not support|unrecognized command-line option"))) {
+            } else if (isRefusal(results[index])) {
                 continue;
             } else if (failsWithGccToo(target, files[index].filePath(), results[index])) {
                 qInfo("%s assumes another ABI", qUtf8Printable(files[index].fileName()));
@@ -66,6 +70,29 @@ private slots:
               wrong.size());
         QCOMPARE(wrong, QStringList());
         QVERIFY(passed >= 1400);
+    }
+
+    void tortureProgramsPassInTheInterpreter() {
+        const QFileInfoList files =
+            QDir(qEnvironmentVariable("GCC_AI_SOURCES") + "/gcc-torture").entryInfoList({"*.c"});
+        for (const char* level : {"-O0", "-O2"}) {
+            int passed = 0;
+            QStringList stopped;
+            for (const QFileInfo& file : files) {
+                const ProcessResult run =
+                    runSelfcc(Sandbox(), optionsWantedBy(require(readFile(file.filePath())))
+                                             << "--run" << level << "-w" << file.filePath());
+                if (run.succeeded()) {
+                    ++passed;
+                } else if (!isRefusal(run.errors)) {
+                    stopped << file.fileName();
+                }
+            }
+            qInfo("%d of %lld pass at %s", passed, files.size(), level);
+            QCOMPARE(stopped,
+                     QStringList{"20101011-1.c"}); // It divides by zero, to catch the signal.
+            QVERIFY(passed >= 1400);
+        }
     }
 
     void realProgramsGiveGccsResults() {

@@ -2,6 +2,7 @@
 
 #include "core/targets/target_runner.h"
 
+#include <QDir>
 #include <QTest>
 
 namespace gccai::test {
@@ -32,6 +33,15 @@ QStringList usualTargets() {
 
 QString gccFor(const QString& target) {
     return (isForWindows(target) ? "x86_64-w64-mingw32" : target) + "-gcc";
+}
+
+void addFileRows(const QString& folder, const QString& except) {
+    QTest::addColumn<QString>("path");
+    for (const QFileInfo& file : QDir(GCC_AI_SOURCE_DIR "/" + folder).entryInfoList({"*.c"})) {
+        if (file.fileName() != except) {
+            QTest::newRow(qUtf8Printable(file.fileName())) << file.filePath();
+        }
+    }
 }
 
 void addTargetRows(const QStringList& targets) {

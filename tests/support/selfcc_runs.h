@@ -17,6 +17,9 @@ QString behaviourWith(const QString& compiler, const Sandbox& sandbox, const QSt
 QStringList usualTargets();
 QString gccFor(const QString& target);
 
+/// A row for each C file of a folder of the repository, in the column "path".
+void addFileRows(const QString& folder, const QString& except = {});
+
 /// A row for each, in the column "target".
 void addTargetRows(const QStringList& targets);
 

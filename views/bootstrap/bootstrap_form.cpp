@@ -13,7 +13,7 @@ BootstrapForm::BootstrapForm() : everyTarget_(new QCheckBox("All targets")) {
     auto* seeds = new QWidget;
     auto* seedRow = new QFormLayout(seeds);
     seedRow->setContentsMargins({});
-    bindings_.addWords(*seedRow, "Seeds", "compilers to start from, or: pinned",
+    bindings_.addWords(*seedRow, "Seeds", "compilers to start from, or: pinned, interpreter",
                        &BootstrapRequest::seeds);
 
     QCheckBox* time = bindings_.makeSwitch("Embed the time", &BootstrapRequest::embedsTime);

@@ -1,6 +1,9 @@
 // `malloc` and its kin. The way chooses the heap behind them.
 
-#ifdef __SELFCC_WAY_DEBUG__
+#if defined __SELFCC_INTERPRETED__
+#include "exact_heap.h"
+#define HEAP(operation) exact_##operation
+#elif defined __SELFCC_WAY_DEBUG__
 #include "checked_heap.h"
 #define HEAP(operation) checked_##operation
 #else

@@ -1,14 +1,22 @@
 // Where the system sends no signals, the runtime keeps the handlers. Linux and macOS replace this
 // file.
 
+#include "interpreter.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 
-// As Microsoft's C library has it.
-enum { STATUS_AFTER_SIGNAL = 3 };
-
 extern void __turn_faults_into_signals(void);
+
+static _Noreturn void end_by_signal(int number) {
+#ifdef __SELFCC_INTERPRETED__
+    __host_stop(number);
+#else
+    (void)number;
+    _Exit(3); // As Microsoft's C library does.
+#endif
+}
 
 static __signal_handler handlers[NSIG];
 
@@ -24,7 +32,7 @@ __signal_handler signal(int number, __signal_handler handler) {
     if (!is_signal(number)) {
         return SIG_ERR;
     }
-#ifdef _WIN32
+#if defined _WIN32 && !defined __SELFCC_INTERPRETED__
     __turn_faults_into_signals();
 #endif
     __signal_handler before = handlers[number];
@@ -37,7 +45,7 @@ int raise(int number) {
         return -1;
     }
     if (handlers[number] == SIG_DFL) {
-        _Exit(STATUS_AFTER_SIGNAL);
+        end_by_signal(number);
     }
     if (handlers[number] != SIG_IGN) {
         handlers[number](number);
@@ -47,5 +55,5 @@ int raise(int number) {
 
 void abort(void) {
     raise(SIGABRT);
-    _Exit(STATUS_AFTER_SIGNAL);
+    end_by_signal(SIGABRT);
 }

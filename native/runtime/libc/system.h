@@ -1,5 +1,5 @@
-// All that this folder needs of a system. Those of linux/, windows/, macos/ and bare/ supply it,
-// and add what only they have.
+// All that this folder needs of a system. Those of linux/, windows/, macos/, bare/ and
+// interpreted/ supply it, and add what only they have.
 //
 // The library calls these, and never `write` or the like: ISO C leaves those names to the program.
 // Flags, modes and error numbers are Linux's on every system.

@@ -117,6 +117,13 @@ void warn_at(Location location, const char* pattern, ...) {
     }
 }
 
+void show_at(Location location, const char* severity, const char* pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    report(location, severity, pattern, arguments);
+    va_end(arguments);
+}
+
 void refuse(Location location, const char* feature) {
     error_at(location, "selfcc does not support %s", feature);
 }

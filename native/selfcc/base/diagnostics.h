@@ -20,6 +20,9 @@ _Noreturn void error_at(Location location, const char* pattern, ...) FORMATS(2);
 _Noreturn void fail(const char* pattern, ...) FORMATS(1);
 void warn_at(Location location, const char* pattern, ...) FORMATS(2);
 
+// It only prints. The severity is a word such as "note".
+void show_at(Location location, const char* severity, const char* pattern, ...) FORMATS(3);
+
 // For valid C, or an extension of GCC's, that selfcc lacks.
 _Noreturn void refuse(Location location, const char* feature);
 

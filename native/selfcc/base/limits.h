@@ -15,7 +15,9 @@ enum {
     MOST_EXPRESSION_DEPTH = 5000, // `a + b + c` is 3 deep.
     MOST_INITIALIZERS = 4000000,  // In one object, with ranges counted out.
     MOST_ALIGNMENT = 4096,
-    MOST_STORAGE = 1500000000 // Bytes of static data, and of one function's locals.
+    MOST_STORAGE = 1500000000, // Bytes of static data, and of one function's locals.
+    MOST_CALL_DEPTH = 1000000, // In the interpreter, as is the next.
+    MOST_OBJECTS = 1 << 24
 };
 
 #define MOST_MEMORY ((size_t)3 << 30)

@@ -8,9 +8,10 @@
 #include <string.h>
 
 static SourceFile* make_prologue(const Options* options, const char* before, const char* after) {
-    const char* text =
-        format("%s%s%s#include \"" RUNTIME_FOLDER "compiler/predefined.h\"\n%s",
-               macros_of_target(options->target), macros_of_ways(options->ways), before, after);
+    const char* manner = options->goal == INTERPRET ? "#define __SELFCC_INTERPRETED__ 1\n" : "";
+    const char* text = format("%s%s%s%s#include \"" RUNTIME_FOLDER "compiler/predefined.h\"\n%s",
+                              macros_of_target(options->target), macros_of_ways(options->ways),
+                              manner, before, after);
     return add_source("<command-line>", text, strlen(text));
 }
 

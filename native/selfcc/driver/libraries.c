@@ -1,5 +1,6 @@
 #include "libraries.h"
 
+#include "../interpreter/interpreter.h"
 #include "library_search.h"
 
 #include <string.h>
@@ -56,7 +57,7 @@ Libraries open_libraries(Compilation* compilation) {
     if (uses_system_libc(options)) {
         add_library(&libraries, "m");
         add_library(&libraries, "c");
-    } else if (options->target->system->kind != LINUX) {
+    } else if (options->target->system->kind != LINUX && options->goal != INTERPRET) {
         add_library(&libraries, options->target->system->kind == WINDOWS ? "kernel32" : "System");
     }
     return libraries;
@@ -119,6 +120,8 @@ void supply_definition(Libraries* libraries, Symbol* symbol) {
         supply_from_runtime(compilation, symbol);
     } else if (name_is(symbol->name, "selfcc_runtime_pack")) {
         hand_on_runtime_pack(compilation, symbol);
+    } else if (compilation->options->goal == INTERPRET) {
+        define_interpreter_routine(symbol);
     } else if (!import_symbol(libraries, symbol)) {
         target->define_primitive(target, symbol);
     }

@@ -15,7 +15,9 @@ static Symbol* bind_symbol(Linker* linker, Symbol* symbol) {
 
 static _Noreturn void report_undefined(const Options* options, const Symbol* symbol) {
     const char* advice = "";
-    if (options->ways & WAY_BARE) {
+    if (options->goal == INTERPRET) {
+        advice = "; the interpreter has only ISO C and the plain POSIX calls on files";
+    } else if (options->ways & WAY_BARE) {
         advice = "; a bare program has no system, and <bare.h> says what it must supply";
     } else if (options->target->system->kind != LINUX) {
         advice =
@@ -172,12 +174,13 @@ Linker start_linking(Compilation* compilation) {
     return linker;
 }
 
-// Windows and macOS call it as a function, so it can be written in C.
-static const char* name_of_entry(const Image* image) {
-    if (image->is_bare) {
+// Windows, macOS and the interpreter call it as a function, so it can be written in C.
+static const char* name_of_entry(const Options* options) {
+    if (options->ways & WAY_BARE) {
         return "__reset";
     }
-    return image->target->system->kind == LINUX ? "_start" : "__selfcc_start";
+    bool is_called = options->target->system->kind != LINUX || options->goal == INTERPRET;
+    return is_called ? "__selfcc_start" : "_start";
 }
 
 // Generating code destroys a function's IR, so it waits until no other could inline it.
@@ -193,7 +196,8 @@ static void compile_all_that_is_reached(Linker* linker) {
             }
             reach_relocations(linker, symbol);
         }
-        if (symbols->items[generated]->function) {
+        if (symbols->items[generated]->function &&
+            linker->compilation->options->goal != INTERPRET) {
             generate(linker, symbols->items[generated]);
             // The target may have added calls of the runtime.
             reach_relocations(linker, symbols->items[generated]);
@@ -207,7 +211,8 @@ void link_program(Linker* linker) {
     define_function_list("__selfcc_constructors", program->constructors, false);
     define_function_list("__selfcc_destructors", program->destructors, true);
     Symbol* import_uses = define_table("__selfcc_import_uses");
-    image->entry = reach(linker, global_symbol(name_of(name_of_entry(image))));
+    image->entry =
+        reach(linker, global_symbol(name_of(name_of_entry(linker->compilation->options))));
     reach(linker, new_read_only_data("__selfcc_identity", image->identity,
                                      (int64_t)strlen(image->identity) + 1, 1));
     compile_all_that_is_reached(linker);

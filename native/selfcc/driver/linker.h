@@ -12,7 +12,8 @@ typedef struct {
 
 Linker start_linking(Compilation* compilation);
 
-// Starts at the entry point, and optimises and generates only what can be reached from it.
+// Starts at the entry point, and optimises and generates only what can be reached from it. For the
+// interpreter it generates nothing.
 void link_program(Linker* linker);
 
 // For a function that is to be shown, even if the image lacks it or cannot be linked.

@@ -6,8 +6,10 @@
 //     target/         passes its arguments and allocates its registers
 //     x86/, arm64/    encode its instructions
 //     image/          places everything, and writes the ELF, PE or Mach-O file
+//     interpreter/    or, instead of the last three, runs the IR
 
 #include "../base/limits.h"
+#include "../interpreter/interpreter.h"
 #include "../ir/print.h"
 #include "linker.h"
 #include "output_files.h"
@@ -61,6 +63,18 @@ static void link_and_write(Options* options, Compilation* compilation) {
     }
 }
 
+static _Noreturn void link_and_interpret(const Options* options, Compilation* compilation) {
+    Linker linker = start_linking(compilation);
+    link_program(&linker);
+    Strings arguments = {0};
+    PUSH(arguments, options->sources.items[0]);
+    for (char** given = options->program_arguments; given && *given; given++) {
+        PUSH(arguments, *given);
+    }
+    PUSH(arguments, NULL);
+    interpret(linker.image.symbols, linker.image.entry, (char**)arguments.items);
+}
+
 static void compile(Options* options) {
     Compilation* compilation = start_compilation(options);
     Bytes text = {0};
@@ -80,6 +94,8 @@ static void compile(Options* options) {
     }
     if (options->goal == SHOW_TOKENS || options->goal == SHOW_IR) {
         show_text(options, text);
+    } else if (options->goal == INTERPRET) {
+        link_and_interpret(options, compilation);
     } else if (options->goal == MAKE_EXECUTABLE || options->report) {
         link_and_write(options, compilation);
     }

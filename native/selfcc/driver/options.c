@@ -28,6 +28,7 @@ const char usage_text[] =
     "  --dump-ir          show the IR, after the passes\n"
     "  --verify-ir        check the IR after every pass\n"
     "  -fsyntax-only      only check the sources\n"
+    "  --run              interpret the IR instead; the program's arguments follow --\n"
     "  --report FILE      also write a map of the output, and one function after each pass\n"
     "  --function NAME    that function [main]\n"
     "  --join A B         make one macOS program of two for different processors\n"
@@ -136,9 +137,9 @@ static bool parse_option_with_value(Options* options, Arguments* arguments) {
 
 static bool parse_goal(Options* options, const Arguments* arguments) {
     static const char* const flags[] = {
-        [SHOW_TOKENS] = "-E",          [SHOW_IR] = "--dump-ir", [CHECK_ONLY] = "-fsyntax-only",
-        [JOIN_PROGRAMS] = "--join",    [SHOW_HELP] = "--help",  [SHOW_VERSION] = "--version",
-        [SHOW_TARGET] = "-dumpmachine"};
+        [SHOW_TOKENS] = "-E",         [SHOW_IR] = "--dump-ir",       [CHECK_ONLY] = "-fsyntax-only",
+        [JOIN_PROGRAMS] = "--join",   [INTERPRET] = "--run",         [SHOW_HELP] = "--help",
+        [SHOW_VERSION] = "--version", [SHOW_TARGET] = "-dumpmachine"};
     for (int goal = SHOW_TOKENS; goal < COUNT_OF(flags); goal++) {
         if (is_flag(arguments, flags[goal])) {
             options->goal = goal;
@@ -227,6 +228,16 @@ static void check_bare(const Options* options) {
     }
 }
 
+static void check_interpreted(const Options* options) {
+    if (options->libraries.count > 0) {
+        fail("--run cannot go with -l%s: the interpreter calls no machine code",
+             options->libraries.items[0]);
+    }
+    if (options->ways & WAY_BARE || options->output || options->report) {
+        fail("--run writes no file, so it cannot go with -o, --report or the way 'bare'");
+    }
+}
+
 // The runtime stands for the C library, and macOS has its threads and `dlopen` in libSystem.
 static void drop_implied_libraries(Options* options) {
     const char* implied = options->target->system->kind == MACOS ? " c m dl pthread " : " c m ";
@@ -259,6 +270,11 @@ static void complete(Options* options) {
         fail("--report and -o name the same file");
     }
     drop_implied_libraries(options);
+    if (options->goal == INTERPRET) {
+        check_interpreted(options);
+    } else if (options->program_arguments) {
+        fail("arguments after '--' are only for --run");
+    }
     if (options->plain_char != USUAL_CHAR) {
         Target* variant = NEW(Target);
         *variant = *options->target;
@@ -274,6 +290,10 @@ Options parse_options(int count, char** words) {
     Arguments arguments = {.next = words + 1, .end = words + count};
     while (arguments.next < arguments.end) {
         arguments.current = *arguments.next++;
+        if (is_flag(&arguments, "--")) {
+            options.program_arguments = arguments.next;
+            break;
+        }
         if (arguments.current[0] != '-' || is_flag(&arguments, "-")) {
             add_source_path(&options,
                             is_flag(&arguments, "-") ? STANDARD_INPUT : arguments.current);

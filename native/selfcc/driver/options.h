@@ -17,6 +17,7 @@ typedef struct {
         SHOW_IR,
         CHECK_ONLY,
         JOIN_PROGRAMS,
+        INTERPRET,
         SHOW_HELP,
         SHOW_VERSION,
         SHOW_TARGET
@@ -30,6 +31,7 @@ typedef struct {
     const char* report;
     const char* reported_function;
     Strings sources;
+    char** program_arguments; // For `--run`: what follows `--`, up to a null. May be null.
     Strings include_folders;
     Strings library_folders;
     Strings libraries; // Without those that the runtime stands for.
@@ -54,6 +56,9 @@ static inline bool uses_system_libc(const Options* options) {
 
 // The runtime's bindings.
 static inline const char* system_folder(const Options* options) {
+    if (options->goal == INTERPRET) {
+        return "interpreted";
+    }
     return options->ways & WAY_BARE ? "bare" : options->target->system->name;
 }
 

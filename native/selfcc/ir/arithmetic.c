@@ -98,7 +98,7 @@ bool compare_floats(Condition condition, Real left, Real right) {
                  order == REAL_IS_GREATER);
 }
 
-static RealFormat format_of(ValueType type) {
+RealFormat format_of_float(ValueType type) {
     if (is_wide_float(type)) {
         return type == VALUE_F80 ? X87_EXTENDED : BINARY128;
     }
@@ -106,7 +106,7 @@ static RealFormat format_of(ValueType type) {
 }
 
 Real round_to_type(ValueType type, Real value) {
-    return unpack_real(pack_real(value, format_of(type)), format_of(type));
+    return unpack_real(pack_real(value, format_of_float(type)), format_of_float(type));
 }
 
 static Real compute_unrounded(Opcode op, Real left, Real right) {
@@ -133,7 +133,7 @@ Real compute_floats(Opcode op, ValueType type, Real left, Real right) {
 }
 
 void encode_float(ValueType type, Real value, char* bytes) {
-    Bits128 bits = pack_real(value, format_of(type));
+    Bits128 bits = pack_real(value, format_of_float(type));
     write_integer(bytes, bits.low, (int)smaller(width_of(type), 8));
     if (is_wide_float(type)) {
         write_integer(bytes + 8, bits.high, 8);
@@ -141,11 +141,11 @@ void encode_float(ValueType type, Real value, char* bytes) {
 }
 
 int64_t bits_of_float(ValueType type, Real value) {
-    return (int64_t)pack_real(value, format_of(type)).low;
+    return (int64_t)pack_real(value, format_of_float(type)).low;
 }
 
 Real float_of_bits(ValueType type, int64_t bits) {
-    return unpack_real((Bits128){(uint64_t)bits, 0}, format_of(type));
+    return unpack_real((Bits128){(uint64_t)bits, 0}, format_of_float(type));
 }
 
 int exact_log2(uint64_t value) {

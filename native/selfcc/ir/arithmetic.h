@@ -14,6 +14,8 @@ bool compute_integers(Opcode op, int width, bool is_signed, int64_t left, int64_
                       int64_t* result);
 bool compare_integers(Condition condition, int width, bool is_signed, int64_t left, int64_t right);
 
+RealFormat format_of_float(ValueType type);
+
 // Any float is held as a Real, rounded to its type.
 Real round_to_type(ValueType type, Real value);
 Real compute_floats(Opcode op, ValueType type, Real left, Real right);
