@@ -18,7 +18,7 @@ int runBenchmarks(int argc, char** argv) {
         {"tuned-size", benchmarkTunedSize},   {"size-by-flags", benchmarkSizeByFlags},
         {"tuned-speed", benchmarkTunedSpeed}, {"model", benchmarkModel},
         {"training", benchmarkTraining},      {"repair", benchmarkRepair},
-        {"selfcc", benchmarkSelfcc}};
+        {"selfcc", benchmarkSelfcc},          {"specialiser", benchmarkSpecialiser}};
     const PrivateUserFolders folders;
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("gcc-ai");

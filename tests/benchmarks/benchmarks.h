@@ -23,6 +23,7 @@ void benchmarkModel();
 void benchmarkTraining();
 void benchmarkRepair();
 void benchmarkSelfcc();
+void benchmarkSpecialiser();
 
 /// `gcc-ai-benchmarks [NAME...]`; all of them without a name.
 int runBenchmarks(int argc, char** argv);

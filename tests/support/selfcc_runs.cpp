@@ -35,6 +35,13 @@ QString gccFor(const QString& target) {
     return (isForWindows(target) ? "x86_64-w64-mingw32" : target) + "-gcc";
 }
 
+QList<std::pair<QString, QString>> specialiserExamples() {
+    const QString folder = GCC_AI_SOURCE_DIR "/resources/examples/specialise/";
+    return {{folder + "stack_machine.c", "run"},
+            {folder + "register_machine.c", "run"},
+            {folder + "patterns.c", "matches"}};
+}
+
 void addFileRows(const QString& folder, const QString& except) {
     QTest::addColumn<QString>("path");
     for (const QFileInfo& file : QDir(GCC_AI_SOURCE_DIR "/" + folder).entryInfoList({"*.c"})) {

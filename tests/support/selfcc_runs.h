@@ -17,6 +17,9 @@ QString behaviourWith(const QString& compiler, const Sandbox& sandbox, const QSt
 QStringList usualTargets();
 QString gccFor(const QString& target);
 
+/// Each one's path, and the function to specialise.
+QList<std::pair<QString, QString>> specialiserExamples();
+
 /// A row for each C file of a folder of the repository, in the column "path".
 void addFileRows(const QString& folder, const QString& except = {});
 

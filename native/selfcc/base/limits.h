@@ -20,6 +20,14 @@ enum {
     MOST_OBJECTS = 1 << 24
 };
 
+// Past these the specialiser warns, and leaves general code.
+enum {
+    MOST_STATIC_VALUES = 64,       // Of a variable that does not walk through constant data.
+    MOST_RESIDUALS = 256,          // Of one function.
+    MOST_UNFOLDED_VALUES = 200000, // Instructions looked at for one residual function.
+    MOST_RESIDUAL_VALUES = 2000000 // And for all, with the attempts that were thrown away.
+};
+
 #define MOST_MEMORY ((size_t)3 << 30)
 
 #endif

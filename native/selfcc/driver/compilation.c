@@ -51,6 +51,7 @@ static const char* advice_on_headers(const Options* options) {
 Compilation* start_compilation(const Options* options) {
     Compilation* compilation = NEW(Compilation);
     compilation->options = options;
+    compilation->specialiser = new_specialiser(&compilation->program);
     compilation->runtime = unpack_runtime();
     compilation->for_user.runtime = &compilation->runtime;
     compilation->for_runtime.runtime = &compilation->runtime;

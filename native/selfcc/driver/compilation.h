@@ -4,6 +4,7 @@
 #define SELFCC_COMPILATION_H
 
 #include "../front/preprocessor.h"
+#include "../specialiser/specialiser.h"
 #include "options.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     PreprocessorOptions for_user;
     PreprocessorOptions for_runtime; // The user's options must not reach the runtime.
     Program program;
+    Specialiser* specialiser;
 } Compilation;
 
 Compilation* start_compilation(const Options* options);

@@ -192,6 +192,7 @@ static void compile_all_that_is_reached(Linker* linker) {
             Symbol* symbol = symbols->items[visited];
             if (symbol->function) {
                 optimize_from(linker, symbol);
+                specialise_calls_in(linker->compilation->specialiser, symbol->function);
                 reach_operands(linker, symbol->function);
             }
             reach_relocations(linker, symbol);
@@ -216,6 +217,7 @@ void link_program(Linker* linker) {
     reach(linker, new_read_only_data("__selfcc_identity", image->identity,
                                      (int64_t)strlen(image->identity) + 1, 1));
     compile_all_that_is_reached(linker);
+    warn_of_unused_requests(linker->compilation->specialiser);
     list_import_uses(image, import_uses);
 }
 

@@ -3,6 +3,7 @@
 //     front/          preprocesses and parses each file, and lowers its functions to the IR of ir/
 //     driver/         links: it follows uses from the entry point, and fetches the runtime's files
 //     opt/            improves each function that is reached
+//     specialiser/    if asked, makes copies of functions for their constant arguments
 //     target/         passes its arguments and allocates its registers
 //     x86/, arm64/    encode its instructions
 //     image/          places everything, and writes the ELF, PE or Mach-O file
@@ -26,15 +27,31 @@
 #endif
 
 // In the order of the sources, and without the runtime, so only what is defined earlier is inlined.
-static void print_program(Compilation* compilation, Bytes* text) {
+static void optimize_new_functions(Compilation* compilation) {
     const Symbols* symbols = &compilation->program.defined;
     for (int index = 0; index < symbols->count; index++) {
         Function* function = symbols->items[index]->function;
-        if (function) {
+        if (function && function->progress == AS_WRITTEN) {
             tidy_new_function(function, &compilation->options->pipeline);
             optimize_function(function, &compilation->options->pipeline);
             function->progress = OPTIMIZED;
-            print_function(text, function);
+        }
+    }
+}
+
+static void print_program(Compilation* compilation, Bytes* text) {
+    const Symbols* symbols = &compilation->program.defined;
+    optimize_new_functions(compilation);
+    for (int index = 0, written = symbols->count; index < written; index++) {
+        if (symbols->items[index]->function) {
+            specialise_calls_in(compilation->specialiser, symbols->items[index]->function);
+        }
+    }
+    warn_of_unused_requests(compilation->specialiser);
+    optimize_new_functions(compilation);
+    for (int index = 0; index < symbols->count; index++) {
+        if (symbols->items[index]->function) {
+            print_function(text, symbols->items[index]->function);
         } else if (symbols->items[index]->kind == SYMBOL_DATA) {
             print_data(text, symbols->items[index]);
         }
@@ -88,6 +105,9 @@ static void compile(Options* options) {
     }
     if (options->ways & WAY_PROFILE) {
         count_calls(&compilation->program);
+    }
+    for (int index = 0; index < options->specialised.count; index++) {
+        request_specialising(compilation->specialiser, options->specialised.items[index]);
     }
     if (options->goal == SHOW_IR) {
         print_program(compilation, &text);

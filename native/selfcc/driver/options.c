@@ -28,6 +28,8 @@ const char usage_text[] =
     "  --dump-ir          show the IR, after the passes\n"
     "  --verify-ir        check the IR after every pass\n"
     "  -fsyntax-only      only check the sources\n"
+    "  --specialise NAME  where that function is called with constants, do what they decide now;\n"
+    "                     NAME:1,3 takes only those arguments\n"
     "  --run              interpret the IR instead; the program's arguments follow --\n"
     "  --report FILE      also write a map of the output, and one function after each pass\n"
     "  --function NAME    that function [main]\n"
@@ -103,6 +105,9 @@ static bool parse_long_option(Options* options, Arguments* arguments) {
         options->bare_address = parse_address(arguments->value);
     } else if (takes_long_value(arguments, "--report")) {
         options->report = arguments->value;
+    } else if (takes_long_value(arguments, "--specialise") ||
+               takes_long_value(arguments, "--specialize")) {
+        PUSH(options->specialised, arguments->value);
     } else if (takes_long_value(arguments, "--function")) {
         options->reported_function = arguments->value;
     } else {
@@ -268,6 +273,9 @@ static void complete(Options* options) {
     }
     if (options->report && options->output && strcmp(options->report, options->output) == 0) {
         fail("--report and -o name the same file");
+    }
+    if (options->specialised.count > 0 && !options->pipeline.optimizes) {
+        fail("--specialise cannot go with -O0: only the passes find which arguments are constant");
     }
     drop_implied_libraries(options);
     if (options->goal == INTERPRET) {

@@ -32,6 +32,7 @@ typedef struct {
     const char* reported_function;
     Strings sources;
     char** program_arguments; // For `--run`: what follows `--`, up to a null. May be null.
+    Strings specialised;
     Strings include_folders;
     Strings library_folders;
     Strings libraries; // Without those that the runtime stands for.

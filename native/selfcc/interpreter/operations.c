@@ -23,25 +23,9 @@ bool condition_holds(const Value* value, Word left, Word right) {
                             (int64_t)right.low);
 }
 
-static uint64_t upper_half_of_product(const Value* value, uint64_t left, uint64_t right) {
-    if (value->type == VALUE_I32) {
-        left = (uint64_t)extend_integer((int64_t)left, 4, value->is_signed);
-        right = (uint64_t)extend_integer((int64_t)right, 4, value->is_signed);
-        return left * right >> 32;
-    }
-    uint64_t upper = product_of_words(left, right).high;
-    if (value->is_signed) {
-        // Read without its sign, a negative factor is 2^64 too large.
-        upper -= (left >> 63 ? right : 0) + (right >> 63 ? left : 0);
-    }
-    return upper;
-}
-
 static uint64_t operate_on_integers(const Value* value, uint64_t left, uint64_t right) {
     int64_t result;
     switch (value->op) {
-    case OP_MULTIPLY_HIGH:
-        return upper_half_of_product(value, left, right);
     case OP_NEGATE:
         return 0 - left;
     case OP_EXTEND:

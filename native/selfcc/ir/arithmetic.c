@@ -24,6 +24,19 @@ static bool divide(Opcode op, int width, bool is_signed, int64_t left, int64_t r
     return true;
 }
 
+// The factors are extended already.
+static uint64_t upper_half_of_product(int width, bool is_signed, uint64_t left, uint64_t right) {
+    if (width < 8) {
+        return left * right >> 8 * width;
+    }
+    uint64_t upper = product_of_words(left, right).high;
+    if (is_signed) {
+        // Read without its sign, a negative factor is 2^64 too large.
+        upper -= (left >> 63 ? right : 0) + (right >> 63 ? left : 0);
+    }
+    return upper;
+}
+
 bool compute_integers(Opcode op, int width, bool is_signed, int64_t left, int64_t right,
                       int64_t* result) {
     left = extend_integer(left, width, is_signed);
@@ -39,6 +52,9 @@ bool compute_integers(Opcode op, int width, bool is_signed, int64_t left, int64_
         break;
     case OP_MULTIPLY:
         bits *= (uint64_t)right;
+        break;
+    case OP_MULTIPLY_HIGH:
+        bits = upper_half_of_product(width, is_signed, bits, (uint64_t)right);
         break;
     case OP_DIVIDE:
     case OP_REMAINDER:

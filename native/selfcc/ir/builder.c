@@ -71,6 +71,18 @@ Value* emit(Builder* builder, Opcode op, ValueType type, int operand_count) {
     return value;
 }
 
+Value* emit_like(Builder* builder, const Value* model) {
+    Value* value = emit(builder, model->op, model->type, model->operand_count);
+    value->location = model->location;
+    value->integer = model->integer;
+    value->signature = model->signature;
+    value->condition = model->condition;
+    value->width = model->width;
+    value->is_signed = model->is_signed;
+    value->is_volatile = model->is_volatile;
+    return value;
+}
+
 Value* emit_unary(Builder* builder, Opcode op, ValueType type, Value* operand) {
     Value* value = emit(builder, op, type, 1);
     value->operands[0] = operand;

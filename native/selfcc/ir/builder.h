@@ -24,6 +24,7 @@ Block* new_block(Function* function);
 
 // Its operands are left for the caller to fill in.
 Value* emit(Builder* builder, Opcode op, ValueType type, int operand_count);
+Value* emit_like(Builder* builder, const Value* model); // The same, from any function.
 Value* emit_unary(Builder* builder, Opcode op, ValueType type, Value* operand);
 Value* emit_binary(Builder* builder, Opcode op, Value* left, Value* right);
 Value* emit_with_sign(Builder* builder, Opcode op, bool is_signed, Value* left, Value* right);

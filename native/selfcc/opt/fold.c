@@ -208,7 +208,7 @@ static void absorb_offset(Value* access) {
     }
 }
 
-static Value* simplify_value(Value* value) {
+Value* simplify_value(Value* value) {
     if (is_pure(value) && are_constants(value)) {
         return compute(value);
     }

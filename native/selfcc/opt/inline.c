@@ -109,14 +109,8 @@ static void copy_values(Inlining* inlining, const Block* block) {
             inlining->value_copies[value->id] = argument_for(inlining, &builder, value);
             continue;
         }
-        Value* copy = emit(&builder, value->op, value->type, value->operand_count);
+        Value* copy = emit_like(&builder, value);
         copy->location = inlining->is_of_runtime ? inlining->call->location : value->location;
-        copy->integer = value->integer;
-        copy->signature = value->signature;
-        copy->condition = value->condition;
-        copy->width = value->width;
-        copy->is_signed = value->is_signed;
-        copy->is_volatile = value->is_volatile;
         inlining->value_copies[value->id] = copy;
     }
 }

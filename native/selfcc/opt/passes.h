@@ -15,5 +15,9 @@ void number_values(Function* function);
 void remove_dead_code(Function* function);
 void delay_increments(Function* function);
 void move_rare_blocks_last(Function* function);
+void promote_slots(Function* function); // Only the specialiser runs it.
+
+// One step of `fold`: a value to use instead, or null. It may also change this one.
+Value* simplify_value(Value* value);
 
 #endif
