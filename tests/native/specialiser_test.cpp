@@ -116,6 +116,37 @@ int main(void) { run("++++[>+++[>++++++<-]<-]>>.+."); })");
         QCOMPARE(sandbox.run(sandbox.path("a.out"), {}).code, 5);
     }
 
+    void manyElementsOrLiveValuesStayWithinTheBudget() {
+        const Sandbox sandbox;
+        QByteArray declarations;
+        QByteArray sum;
+        for (int index = 0; index < 1000; ++index) {
+            declarations += "int v" + QByteArray::number(index) + " = cell;\n";
+            sum += " + v" + QByteArray::number(index);
+        }
+        const QByteArray loop =
+            "for (int i = 0; i < 4000; i++) { a[i] = text[i] + cell; if (cell) cell++; }\n";
+        for (const QByteArray& body :
+             {loop + "return a[7];", declarations + loop + "return a[7]" + sum + ';'}) {
+            sandbox.write("a.c", "static const char zeros[4000] = {0}; volatile int cell;\n"
+                                 "int f(const char* text) { int a[4000];\n" +
+                                     body + "}\nint main(void) { return f(zeros); }");
+            QCOMPARE(behaviourWith("selfcc", sandbox, {"a.c", "--specialise", "f"}),
+                     "exited with status 0");
+        }
+    }
+
+    void aFunctionFromAConstantTableIsSpecialisedToo() {
+        const Sandbox sandbox;
+        sandbox.write(
+            "a.c",
+            "volatile int cell;\nint g(int n) { int s = 0; while (n--) s += cell; return s; }\n"
+            "int (*const table[])(int) = {g};\nint f(int n) { return table[n](60); }\n"
+            "int main(void) { return f(0); }");
+        QVERIFY(runSelfcc(sandbox, {"a.c", "--specialise", "f"}).succeeded());
+        VERIFY_CONTAINS(sandbox.run("nm", {"a.out"}).output, " g.1\n");
+    }
+
     void dataThatMayChangeIsNotStatic() {
         const Sandbox sandbox;
         sandbox.write("a.c", "int cell = 1; int* const place = &cell;\n"

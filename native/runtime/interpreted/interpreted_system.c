@@ -21,8 +21,8 @@ static int describe(int descriptor, const char* path, struct stat* facts) {
                                .st_size = found.size,
                                .st_dev = (dev_t)found.device,
                                .st_ino = (ino_t)found.inode,
-                               .st_nlink = 1,
-                               .st_mtim = {found.modified}};
+                               .st_nlink = (nlink_t)found.links,
+                               .st_mtim = {found.modified, (long)found.nanoseconds}};
     }
     return outcome;
 }

@@ -10,7 +10,7 @@ size_t __host_size_of(const void* block);
 void __host_free(void* block);
 
 typedef struct {
-    long long mode, size, device, inode, modified;
+    long long mode, size, device, inode, links, modified, nanoseconds;
 } HostFacts;
 
 // Of the file at `path`; or if that is null, of the descriptor's.

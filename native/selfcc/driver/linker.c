@@ -206,6 +206,16 @@ static void compile_all_that_is_reached(Linker* linker) {
     }
 }
 
+// The specialiser may find any of them in a constant table, and takes only optimised ones.
+static void optimize_every_function(Linker* linker) {
+    const Symbols* defined = &linker->compilation->program.defined;
+    for (int index = 0, written = defined->count; index < written; index++) {
+        if (defined->items[index]->function) {
+            optimize_from(linker, defined->items[index]);
+        }
+    }
+}
+
 void link_program(Linker* linker) {
     Image* image = &linker->image;
     const Program* program = &linker->compilation->program;
@@ -216,6 +226,9 @@ void link_program(Linker* linker) {
         reach(linker, global_symbol(name_of(name_of_entry(linker->compilation->options))));
     reach(linker, new_read_only_data("__selfcc_identity", image->identity,
                                      (int64_t)strlen(image->identity) + 1, 1));
+    if (linker->compilation->options->specialised.count > 0) {
+        optimize_every_function(linker);
+    }
     compile_all_that_is_reached(linker);
     warn_of_unused_requests(linker->compilation->specialiser);
     list_import_uses(image, import_uses);

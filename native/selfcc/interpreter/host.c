@@ -57,8 +57,13 @@ static int64_t host_describe(const uint64_t* arguments) {
         0) {
         return -errno;
     }
-    const uint64_t numbers[] = {facts.st_mode, (uint64_t)facts.st_size, facts.st_dev, facts.st_ino,
-                                (uint64_t)facts.st_mtime};
+    const uint64_t numbers[] = {facts.st_mode,
+                                (uint64_t)facts.st_size,
+                                facts.st_dev,
+                                facts.st_ino,
+                                facts.st_nlink,
+                                (uint64_t)facts.st_mtim.tv_sec,
+                                (uint64_t)facts.st_mtim.tv_nsec};
     for (int index = 0; index < COUNT_OF(numbers); index++) {
         store_number(arguments[2] + 8 * (uint64_t)index, numbers[index]);
     }

@@ -52,7 +52,8 @@ static void run_effect(const Value* value) {
 // For all but phis, calls and terminators.
 static Word result_of(const Value* value) {
     if (is_pure(value)) {
-        return operate(value, operand_of(value, 0), operand_of(value, 1));
+        Word left = operand_of(value, 0); // First, since a slot gets its address when it is used.
+        return operate(value, left, operand_of(value, 1));
     }
     switch (value->op) {
     case OP_PARAMETER: {
@@ -94,10 +95,11 @@ static void run_terminator(const Value* value) {
     case OP_JUMP:
         go_to_successor(value->block, 0);
         break;
-    case OP_BRANCH:
-        go_to_successor(value->block,
-                        condition_holds(value, operand_of(value, 0), operand_of(value, 1)) ? 0 : 1);
+    case OP_BRANCH: {
+        Word left = operand_of(value, 0);
+        go_to_successor(value->block, condition_holds(value, left, operand_of(value, 1)) ? 0 : 1);
         break;
+    }
     case OP_SWITCH:
         go_to_successor(value->block, value->table->items[operand_of(value, 0).low]);
         break;

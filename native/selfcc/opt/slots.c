@@ -5,11 +5,12 @@
 #include "../ir/variables.h"
 #include "passes.h"
 
-enum { MOST_ELEMENTS = 4096 };
+enum { MOST_ELEMENTS = 4096, MOST_POSSIBLE_PHIS = 1000000 };
 
 typedef struct {
     ValueType type; // Of every access.
     bool stays_in_memory;
+    int variable_count;
     int* variables; // By element; 0 for one that is never accessed.
 } Array;
 
@@ -49,6 +50,7 @@ static void note_use_of_slot(Array* array, const Value* user, int operand, Varia
     int* variable = &array->variables[offset_of(user) / user->width];
     if (*variable == 0) {
         *variable = new_variable(variables, array->type);
+        array->variable_count++;
     }
 }
 
@@ -72,6 +74,20 @@ static void promote_access(Value* access, const Array* array, Variables* variabl
     }
 }
 
+// Each element may need a phi wherever paths join.
+static void keep_within_budget(const Function* function, Array* arrays) {
+    int64_t joins = 0;
+    FOR_EACH_BLOCK(block, function) {
+        joins += block->predecessors.count > 1;
+    }
+    int64_t left = MOST_POSSIBLE_PHIS;
+    for (int id = 0; id < function->slot_count; id++) {
+        int64_t phis = joins * arrays[id].variable_count;
+        arrays[id].stays_in_memory |= phis > left;
+        left -= arrays[id].stays_in_memory ? 0 : phis;
+    }
+}
+
 void promote_slots(Function* function) {
     Array* arrays = SCRATCH_ARRAY(Array, function->slot_count);
     Variables* variables = new_variables(function);
@@ -85,6 +101,7 @@ void promote_slots(Function* function) {
             }
         }
     }
+    keep_within_budget(function, arrays);
     // In this order, a block's only predecessor has been done before it is asked.
     Blocks order = order_blocks(function);
     for (int rank = 0; rank < order.count; rank++) {

@@ -25,6 +25,7 @@ typedef struct {
     Builder builder;
     Tuples* versions;
     LIST(Version) unwritten;
+    int64_t phis_to_come; // Each dynamic input of a version will need one.
     Value** known; // By the original's ids: its static value in the present version, or null.
     Variables* variables; // A dynamic value is a variable, since each version defines it anew.
     int* variable_of;
@@ -179,6 +180,7 @@ static void write_version(Unfolding* unfolding, Version version) {
     Values inputs = unfolding->inputs[version.original->id];
     for (int index = 0; index < inputs.count; index++) {
         unfolding->known[inputs.items[index]->id] = version.inputs[index];
+        unfolding->phis_to_come += version.inputs[index] == NULL;
     }
     unfolding->builder.block = version.copy;
     FOR_EACH_VALUE(value, version.original) {
@@ -209,7 +211,7 @@ static bool attempt(Function* residual, const Values* inputs, Generalising* gene
     version_of(&unfolding, original->blocks.items[0], NULL);
     // In the order of their making, so that a runaway loop cannot hide the others.
     for (int next = 0; next < unfolding.unwritten.count; next++) {
-        if (residual->value_count > MOST_UNFOLDED_VALUES) {
+        if (residual->value_count + unfolding.phis_to_come > MOST_UNFOLDED_VALUES) {
             return false;
         }
         write_version(&unfolding, unfolding.unwritten.items[next]);
