@@ -124,8 +124,8 @@ int main(void) { run("++++[>+++[>++++++<-]<-]>>.+."); })");
             declarations += "int v" + QByteArray::number(index) + " = cell;\n";
             sum += " + v" + QByteArray::number(index);
         }
-        const QByteArray loop =
-            "for (int i = 0; i < 4000; i++) { a[i] = text[i] + cell; if (cell) cell++; }\n";
+        const QByteArray loop = "for (int i = 0; i < 4000; i++) if (cell == text[i]) a[i] = cell;\n"
+                                "for (int i = 0; i < 4000; i++) cell += a[i] ^ text[i];\n";
         for (const QByteArray& body :
              {loop + "return a[7];", declarations + loop + "return a[7]" + sum + ';'}) {
             sandbox.write("a.c", "static const char zeros[4000] = {0}; volatile int cell;\n"
