@@ -39,10 +39,6 @@ std::vector<Unit> withFirst(std::vector<Unit> units, const QString& file) {
     return units;
 }
 
-bool lacksTheFunction(const Outcome<NativeBuild>& build) {
-    return !build && build.problem().message.contains("define no function");
-}
-
 /// The chosen one comes first.
 Outcome<std::vector<Unit>> cUnitsOf(const Project& project, const QString& file) {
     std::vector<Unit> units = project.units;
@@ -65,7 +61,11 @@ public:
             return whole;
         }
         for (const Unit& unit : units_) {
-            Outcome<NativeBuild> part = buildAlone(target, unit);
+            Outcome<NativeBuild> part =
+                units_.size() == 1 ? whole : compile(target, {unit}, request_.function, true);
+            if (!part && !lacksTheFunction(part)) {
+                part = compile(target, {unit}, request_.function, false);
+            }
             if (part) {
                 const QString outcome = part->image.isEmpty()
                                             ? "It is not linked"
@@ -118,13 +118,6 @@ private:
                                 ", so the program may behave differently.";
         }
         return whole;
-    }
-
-    Outcome<NativeBuild> buildAlone(const QString& target, const Unit& unit) const {
-        const Outcome<NativeBuild> linked = compile(target, {unit}, request_.function, true);
-        return linked || lacksTheFunction(linked)
-                   ? linked
-                   : compile(target, {unit}, request_.function, false);
     }
 
     Outcome<NativeBuild> compile(const QString& target, const std::vector<Unit>& units,
@@ -203,6 +196,10 @@ Outcome<> complete(NativeBuild& build, const QString& directory) {
 }
 
 } // namespace
+
+bool lacksTheFunction(const Outcome<NativeBuild>& build) {
+    return !build && build.problem().message.contains("define no function");
+}
 
 Outcome<NativeBuild> runNative(const NativeRequest& request, JobContext& job) {
     const Outcome<QString> target = resolveTarget(request.target, request.way, job);

@@ -8,6 +8,9 @@ namespace gccai {
 /// alone, and then that file without linking; a note says why.
 Outcome<NativeBuild> runNative(const NativeRequest& request, JobContext& job);
 
+/// Whether it failed because the sources do not define the function that was asked for.
+bool lacksTheFunction(const Outcome<NativeBuild>& build);
+
 Outcome<> saveProgram(const NativeBuild& build, const QString& path);
 
 struct NativeRun {

@@ -159,7 +159,7 @@ void NativeMode::refresh() {
 }
 
 void NativeMode::showBuild(const Outcome<NativeBuild>& build) {
-    if (!build && !function_.isEmpty() && build.problem().message.contains("define no function")) {
+    if (!function_.isEmpty() && lacksTheFunction(build)) {
         function_.clear();
         return refresh();
     }

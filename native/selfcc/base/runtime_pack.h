@@ -4,6 +4,7 @@
 #define SELFCC_RUNTIME_PACK_H
 
 #include "names.h"
+#include "sources.h"
 
 // A path, a zero, that file's text, a zero, and so on; then one more zero. The build generates it.
 // When selfcc compiles a program that lacks it, which is to say itself, it hands on its own.
@@ -21,6 +22,7 @@ typedef struct RuntimeFile {
 typedef LIST(RuntimeFile) RuntimeFiles;
 
 bool is_runtime_path(const char* path);
+bool is_in_runtime(Location location);
 RuntimeFiles unpack_runtime(void);
 const RuntimeFile* find_runtime_file(const RuntimeFiles* files, const char* path);
 

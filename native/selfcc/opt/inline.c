@@ -164,7 +164,7 @@ static Block* split_after(Function* function, Value* value) {
 // Adds the callee's blocks to the end of the caller's, and returns the continuation.
 static Block* inline_call(Function* caller, Value* call, const Function* callee) {
     Inlining inlining = {.caller = caller, .call = call, .continuation = split_after(caller, call)};
-    inlining.is_of_runtime = is_runtime_path(position_of(callee->symbol->location).path);
+    inlining.is_of_runtime = is_in_runtime(callee->symbol->location);
     inlining.value_copies = SCRATCH_ARRAY(Value*, callee->value_count);
     inlining.block_copies = SCRATCH_ARRAY(Block*, callee->block_count);
     inlining.slot_copies = SCRATCH_ARRAY(Slot*, callee->slot_count);

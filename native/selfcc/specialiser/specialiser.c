@@ -32,7 +32,7 @@ struct Specialiser {
     Program* program;
     LIST(Original*) originals;
     LIST(Function*) unvisited; // Residual functions whose own calls are still to be looked at.
-    int64_t value_count;       // In all residual functions.
+    int64_t value_count;       // Of all that was unfolded, kept or not.
 };
 
 Specialiser* new_specialiser(Program* program) {
@@ -174,8 +174,7 @@ static Symbol* callee_of(const Value* value) {
     }
     Symbol* callee = behind_aliases(value->operands[0]->symbol);
     bool is_suitable = callee->function && callee->function->progress == OPTIMIZED &&
-                       can_be_unfolded(callee->function) &&
-                       !is_runtime_path(position_of(callee->location).path);
+                       can_be_unfolded(callee->function) && !is_in_runtime(callee->location);
     return is_suitable ? callee : NULL;
 }
 
