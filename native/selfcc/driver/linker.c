@@ -101,9 +101,8 @@ static void reach_operands(Linker* linker, const Function* function) {
 static void mark_external_calls(const Function* function) {
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(value, block) {
-            const Value* callee = value->op == OP_CALL ? value->operands[0] : NULL;
-            if (callee && callee->op == OP_SYMBOL && callee->integer == 0 &&
-                callee->symbol->kind == SYMBOL_IMPORT) {
+            if (value->op == OP_CALL && is_direct_call(value) &&
+                value->operands[0]->symbol->kind == SYMBOL_IMPORT) {
                 value->op = OP_CALL_EXTERNAL;
             }
         }

@@ -214,6 +214,10 @@ static inline bool is_call(const Value* value) {
     return value->op == OP_CALL || value->op == OP_CALL_EXTERNAL;
 }
 
+static inline bool is_direct_call(const Value* call) {
+    return call->operands[0]->op == OP_SYMBOL && call->operands[0]->integer == 0;
+}
+
 static inline bool is_constant(const Value* value, int64_t integer) {
     return value->op == OP_CONSTANT && value->integer == integer;
 }

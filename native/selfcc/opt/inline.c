@@ -62,8 +62,7 @@ static bool is_small(const Function* function) {
 }
 
 static const Function* callee_to_inline(const Value* call) {
-    if (call->op != OP_CALL || call->operands[0]->op != OP_SYMBOL ||
-        call->operands[0]->integer != 0) {
+    if (call->op != OP_CALL || !is_direct_call(call)) {
         return NULL;
     }
     const Function* callee = call->operands[0]->symbol->function;

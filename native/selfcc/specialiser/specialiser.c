@@ -168,8 +168,7 @@ static Symbol* residual_for(Specialiser* specialiser, Original* original, Value*
 
 // Null unless it names an optimised function of the program's own.
 static Symbol* callee_of(const Value* value) {
-    if (value->op != OP_CALL || value->operands[0]->op != OP_SYMBOL ||
-        value->operands[0]->integer != 0) {
+    if (value->op != OP_CALL || !is_direct_call(value)) {
         return NULL;
     }
     Symbol* callee = behind_aliases(value->operands[0]->symbol);

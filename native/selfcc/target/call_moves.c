@@ -2,10 +2,6 @@
 
 #include "emitter.h"
 
-bool is_direct_call(const Value* call) {
-    return call->operands[0]->op == OP_SYMBOL && call->operands[0]->integer == 0;
-}
-
 static void move_saved_registers(Emitter* emitter, const Value* call, bool is_before) {
     const Homes* saved = &emitter->allocation.saved_around[call->id];
     for (int index = 0; index < saved->count; index++) {

@@ -79,7 +79,6 @@ void take_edge(Emitter* emitter, const Block* from, const Block* to);
 int label_of_edge(Emitter* emitter, const Block* from, const Block* to);
 
 // call_moves.c
-bool is_direct_call(const Value* call);
 void emit_call(Emitter* emitter, const Value* call);
 
 // moves.c
