@@ -3,12 +3,6 @@
 // preprocessing, so each stands whole on one line. It looks in math.h too.
 
 // clang-format off
-int __selfcc_clz(unsigned);
-int __selfcc_clzl(unsigned long);
-int __selfcc_clzll(unsigned long long);
-int __selfcc_ctz(unsigned);
-int __selfcc_ctzl(unsigned long);
-int __selfcc_ctzll(unsigned long long);
 int __selfcc_ffs(int);
 int __selfcc_ffsl(long);
 int __selfcc_ffsll(long long);
@@ -19,8 +13,6 @@ int __selfcc_parity(unsigned);
 int __selfcc_parityl(unsigned long);
 int __selfcc_parityll(unsigned long long);
 unsigned short __selfcc_bswap16(unsigned short);
-unsigned __selfcc_bswap32(unsigned);
-unsigned long long __selfcc_bswap64(unsigned long long);
 _Bool __selfcc_overflowed(int, unsigned long long, int, unsigned long long, int, void*, int, int);
 int __selfcc_signbit(double);
 

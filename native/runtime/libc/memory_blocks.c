@@ -22,7 +22,7 @@ static void copy_upwards(char* to, const char* from, size_t size) {
     }
 }
 
-void* memcpy(void* to, const void* from, size_t size) {
+__attribute__((noinline)) void* memcpy(void* to, const void* from, size_t size) {
     copy_upwards(to, from, size);
     return to;
 }
@@ -32,7 +32,7 @@ void* mempcpy(void* to, const void* from, size_t size) {
     return (char*)to + size;
 }
 
-void* memmove(void* to, const void* from, size_t size) {
+__attribute__((noinline)) void* memmove(void* to, const void* from, size_t size) {
     char* target = to;
     const char* source = from;
     if ((size_t)(target - source) >= size) {
@@ -48,7 +48,7 @@ void* memmove(void* to, const void* from, size_t size) {
     return to;
 }
 
-void* memset(void* memory, int byte, size_t size) {
+__attribute__((noinline)) void* memset(void* memory, int byte, size_t size) {
     Word word = (unsigned char)byte * 0x0101010101010101ULL;
     Word* words = memory;
     for (; size >= sizeof(Block); size -= sizeof(Block), words += 4) {

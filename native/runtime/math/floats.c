@@ -94,14 +94,6 @@ float cbrtf(float x) {
     return rounded(cbrtl(x));
 }
 
-float fabsf(float x) {
-    return rounded(fabsl(x));
-}
-
-float sqrtf(float x) {
-    return rounded(sqrtl(x));
-}
-
 float erff(float x) {
     return rounded(erfl(x));
 }

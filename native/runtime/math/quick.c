@@ -3,10 +3,11 @@
 #include "series.h"
 
 double fabs(double x) {
-    if (x > 0) {
-        return x;
-    }
-    return x < 0 || signbit(x) ? -x : x;
+    return __builtin_fabs(x);
+}
+
+float fabsf(float x) {
+    return __builtin_fabsf(x);
 }
 
 // From 2^52 on, every double is whole. The product keeps the sign of a zero.
@@ -32,4 +33,11 @@ double sqrt(double x) {
         errno = EDOM;
     }
     return __square_root(x);
+}
+
+float sqrtf(float x) {
+    if (x < 0) {
+        errno = EDOM;
+    }
+    return __float_square_root(x);
 }

@@ -11,7 +11,10 @@
 #define LN_10 2.30258509299404568401799145468436421L
 
 // The compiler writes these two.
+#ifndef __SELFCC__ // It has them built in.
 double __square_root(double x);
+float __float_square_root(float x);
+#endif
 void __take_long_square_root(long double* x); // Only on x86.
 
 // As in glibc, the result of an invalid operation is the processor's own NaN. x86's is negative.

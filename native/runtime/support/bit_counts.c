@@ -1,4 +1,4 @@
-// GCC's built-ins for counting and swapping bits.
+// GCC's built-ins for counting and swapping bits, where the IR has no instruction for them.
 
 typedef unsigned long long Bits;
 
@@ -10,49 +10,8 @@ static int count_ones(Bits bits) {
     return (int)(bits * 0x0101010101010101 >> 56);
 }
 
-static int bit_length(Bits bits) {
-    for (int shift = 1; shift < 64; shift *= 2) {
-        bits |= bits >> shift;
-    }
-    return count_ones(bits);
-}
-
-static int trailing_zeros(Bits bits) {
-    return count_ones(~bits & (bits - 1));
-}
-
-static Bits reversed_bytes(Bits bits) {
-    bits = (bits & 0x00FF00FF00FF00FF) << 8 | (bits >> 8 & 0x00FF00FF00FF00FF);
-    bits = (bits & 0x0000FFFF0000FFFF) << 16 | (bits >> 16 & 0x0000FFFF0000FFFF);
-    return bits << 32 | bits >> 32;
-}
-
-int __selfcc_clz(unsigned bits) {
-    return 32 - bit_length(bits);
-}
-
-int __selfcc_clzl(unsigned long bits) {
-    return 8 * (int)sizeof bits - bit_length(bits);
-}
-
-int __selfcc_clzll(Bits bits) {
-    return 64 - bit_length(bits);
-}
-
-int __selfcc_ctz(unsigned bits) {
-    return trailing_zeros(bits);
-}
-
-int __selfcc_ctzl(unsigned long bits) {
-    return trailing_zeros(bits);
-}
-
-int __selfcc_ctzll(Bits bits) {
-    return trailing_zeros(bits);
-}
-
 int __selfcc_ffsll(long long bits) {
-    return bits == 0 ? 0 : trailing_zeros((Bits)bits) + 1;
+    return bits == 0 ? 0 : __builtin_ctzll((Bits)bits) + 1;
 }
 
 int __selfcc_ffsl(long bits) {
@@ -88,13 +47,5 @@ int __selfcc_parityll(Bits bits) {
 }
 
 unsigned short __selfcc_bswap16(unsigned short bits) {
-    return (unsigned short)(reversed_bytes(bits) >> 48);
-}
-
-unsigned __selfcc_bswap32(unsigned bits) {
-    return (unsigned)(reversed_bytes(bits) >> 32);
-}
-
-Bits __selfcc_bswap64(Bits bits) {
-    return reversed_bytes(bits);
+    return (unsigned short)(__builtin_bswap32(bits) >> 16);
 }

@@ -45,6 +45,7 @@ void arm_terminator(Emitter* emitter, const Value* terminator);
 
 // arm64_frame.c
 void arm_prologue(Emitter* emitter);
+void arm_leave_frame(Emitter* emitter);
 void arm_epilogue(Emitter* emitter);
 void arm_lower_stack_to_x16(Emitter* emitter);
 

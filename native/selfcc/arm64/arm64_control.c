@@ -4,13 +4,18 @@
 
 void arm_call(Emitter* emitter, const Value* call) {
     Encoder* encoder = &emitter->encoder;
-    if (call->op == OP_CALL_EXTERNAL) {
-        arm_encode(encoder, ARM_CALL_REGISTER, 0, arm_first_operand(emitter, call), 0);
-    } else if (is_direct_call(call)) {
-        arm_branch_to_symbol(encoder, ARM_BRANCH_AND_LINK, call->operands[0]->symbol);
-    } else {
-        arm_encode(encoder, ARM_CALL_REGISTER, 0, emitter->target->abi->registers->callee, 0);
+    if (call->is_tail_call) {
+        arm_leave_frame(emitter);
     }
+    if (is_direct_call(call) && !is_external_call(call)) {
+        arm_branch_to_symbol(encoder, call->is_tail_call ? ARM_BRANCH : ARM_BRANCH_AND_LINK,
+                             call->operands[0]->symbol);
+        return;
+    }
+    int callee = is_external_call(call) ? arm_first_operand(emitter, call)
+                                        : emitter->target->abi->registers->callee;
+    arm_encode(encoder, call->is_tail_call ? ARM_BRANCH_TO_REGISTER : ARM_CALL_REGISTER, 0, callee,
+               0);
 }
 
 ArmCondition arm_comparison(Emitter* emitter, const Value* value) {
@@ -21,7 +26,7 @@ ArmCondition arm_comparison(Emitter* emitter, const Value* value) {
 // Returns the instruction that branches if the condition holds. A test for zero needs no flags.
 static uint32_t prepare_branch(Emitter* emitter, const Value* branch) {
     ValueType type = branch->operands[0]->type;
-    if (is_float(type) || branch->condition > NOT_EQUAL || !is_constant(branch->operands[1], 0)) {
+    if (is_float(type) || !is_test_for_zero(branch) || branch->operands[0]->is_absorbed) {
         return ARM_BRANCH_IF | arm_comparison(emitter, branch);
     }
     uint32_t opcode = branch->condition == EQUAL ? ARM_BRANCH_IF_ZERO : ARM_BRANCH_UNLESS_ZERO;
@@ -53,19 +58,27 @@ static void emit_conditional_branch(Emitter* emitter, const Value* branch) {
     take_edge(emitter, block, other);
 }
 
-// The table is a row of branches, three instructions on.
+// The table is a row of branches, after the first jump that uses it.
 static void emit_table_jump(Emitter* emitter, const Value* selection) {
+    enum { ADR = 0x10000000, THREE_INSTRUCTIONS_ON = 3 << 5 };
+
     Encoder* encoder = &emitter->encoder;
-    const Block* block = selection->block;
+    int* table = &emitter->table_labels[selection->block->id];
+    bool has_table = *table != 0 && !emitter->is_large;
     int index = arm_first_operand(emitter, selection);
-    arm_encode(encoder, 0x10000000 | 3 << 5, X17, 0, 0);        // adr
+    if (has_table) {
+        arm_branch(encoder, ADR | X17, *table);
+    } else {
+        arm_encode(encoder, ADR | THREE_INSTRUCTIONS_ON, X17, 0, 0);
+    }
     arm_encode(encoder, 0x8B000000 | 2 << 10, X17, X17, index); // add, shifted by 2
     arm_encode(encoder, ARM_BRANCH_TO_REGISTER, 0, X17, 0);
-
-    int* labels = SCRATCH_ARRAY(int, block->successors.count);
-    for (int successor = 0; successor < block->successors.count; successor++) {
-        labels[successor] = label_of_edge(emitter, block, block->successors.items[successor]);
+    if (has_table) {
+        return;
     }
+    *table = new_code_label(encoder);
+    place_label(encoder, *table);
+    const int* labels = labels_of_edges(emitter, selection->block);
     for (int entry = 0; entry < selection->table->count; entry++) {
         arm_branch(encoder, ARM_BRANCH, labels[selection->table->items[entry]]);
     }

@@ -63,6 +63,10 @@ static inline uint32_t size_bit(ValueType type) {
     return type == VALUE_I64 ? ARM_64_BITS : 0;
 }
 
+static inline uint32_t double_bit(ValueType type) {
+    return type == VALUE_F64 ? 1 << 22 : 0;
+}
+
 void put_word(Encoder* encoder, uint32_t word);
 
 // With the registers where most instructions have them. An unused one is 0.

@@ -2,22 +2,20 @@
 
 #include "arm64.h"
 
-static uint32_t double_bit(ValueType type) {
-    return type == VALUE_F64 ? 1 << 22 : 0;
-}
-
 static uint32_t opcode_of(const Value* value) {
-    static const uint32_t arithmetic[] = {[OP_ADD] = 0x1E202800,
-                                          [OP_SUBTRACT] = 0x1E203800,
-                                          [OP_MULTIPLY] = 0x1E200800,
-                                          [OP_DIVIDE] = 0x1E201800,
-                                          [OP_NEGATE] = 0x1E214000};
+    static const uint32_t arithmetic[] = {
+        [OP_ADD] = 0x1E202800,        [OP_SUBTRACT] = 0x1E203800, [OP_MULTIPLY] = 0x1E200800,
+        [OP_DIVIDE] = 0x1E201800,     [OP_NEGATE] = 0x1E214000,   [OP_ABSOLUTE] = 0x1E20C000,
+        [OP_SQUARE_ROOT] = 0x1E21C000};
     ValueType from = value->operands[0]->type;
     switch (value->op) {
     case OP_INTEGER_TO_FLOAT:
         return 0x1E220000 | size_bit(from) | double_bit(value->type); // scvtf
     case OP_FLOAT_TO_INTEGER:
         return 0x1E380000 | size_bit(value->type) | double_bit(from); // fcvtzs
+    case OP_REINTERPRET:
+        return (is_float(from) ? 0x1E260000 : 0x1E270000) | size_bit(from) | double_bit(from) |
+               size_bit(value->type) | double_bit(value->type); // fmov
     case OP_CONVERT_FLOAT:
         return from == VALUE_F32 ? 0x1E22C000 : 0x1E624000; // fcvt
     default:

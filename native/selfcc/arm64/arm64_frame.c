@@ -108,7 +108,7 @@ static void write_unwind_info(Emitter* emitter, const SaveArea* area) {
     append_bytes(&symbol->unwinding, codes.data, codes.size);
 }
 
-void arm_epilogue(Emitter* emitter) {
+void arm_leave_frame(Emitter* emitter) {
     Encoder* encoder = &emitter->encoder;
     SaveArea area = save_area_of(emitter);
     bool is_for_windows = emitter->target->system->kind == WINDOWS;
@@ -120,8 +120,13 @@ void arm_epilogue(Emitter* emitter) {
     }
     // ldp, raising SP afterwards
     arm_encode(encoder, 0xA8C00000 | pair_operands(LR, emitter->incoming_offset), FP, SP, 0);
-    put_word(encoder, ARM_RETURN);
-    if (is_for_windows) {
+}
+
+void arm_epilogue(Emitter* emitter) {
+    arm_leave_frame(emitter);
+    put_word(&emitter->encoder, ARM_RETURN);
+    if (emitter->target->system->kind == WINDOWS) {
+        SaveArea area = save_area_of(emitter);
         write_unwind_info(emitter, &area);
     }
 }

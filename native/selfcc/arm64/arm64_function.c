@@ -9,9 +9,23 @@ static void emit_comparison_as_value(Emitter* emitter, const Value* value) {
     arm_store_result(emitter, value, reg);
 }
 
+static void emit_select(Emitter* emitter, const Value* select) {
+    uint32_t condition = arm_comparison(emitter, select);
+    bool takes_floats = is_float(select->type);
+    int if_true = arm_register_with(emitter, select->operands[2], takes_floats ? V31 : X16);
+    int if_false = arm_register_with(emitter, select->operands[3], takes_floats ? V30 : X17);
+    int reg = arm_result_register(emitter, select);
+    uint32_t opcode = takes_floats ? 0x1E200C00 | double_bit(select->type) // fcsel
+                                   : 0x1A800000 | size_bit(select->type);  // csel
+    arm_encode(&emitter->encoder, opcode | condition << 12, reg, if_true, if_false);
+    arm_store_result(emitter, select, reg);
+}
+
 static void emit_instruction(Emitter* emitter, const Value* value) {
     if (value->op == OP_COMPARE) {
         emit_comparison_as_value(emitter, value);
+    } else if (value->op == OP_SELECT) {
+        emit_select(emitter, value);
     } else if (is_pure(value) && (is_float(value->type) || is_float(value->operands[0]->type))) {
         arm_float_operation(emitter, value);
     } else if (is_pure(value)) {
@@ -53,12 +67,30 @@ static bool can_index(const Value* access, int scale) {
     return access->integer == 0 && (scale == 1 || scale == access->width);
 }
 
+static bool can_absorb(const Value* user, int operand) {
+    const Value* value = user->operands[operand];
+    if (value->op == OP_AND) {
+        return operand == 0 && is_test_for_zero(user); // tst
+    }
+    bool adds = user->op == OP_ADD || user->op == OP_SUBTRACT;
+    if (operand != 1 || is_float(value->type)) {
+        return false;
+    }
+    if (value->op == OP_MULTIPLY) {
+        return adds; // madd, msub
+    }
+    return is_shift(value) && value->op != OP_ROTATE_RIGHT &&
+           value->operands[1]->op == OP_CONSTANT &&
+           (adds || (user->op >= OP_AND && user->op <= OP_XOR));
+}
+
 const Processor arm64 = {.kind = ARM64,
                          .name = "arm64",
                          .macros = "__aarch64__ __AARCH64EL__ __ARM_64BIT_STATE",
                          .wide_float = VALUE_F128,
                          .prepare = replace_quad_operations,
                          .can_index = can_index,
+                         .can_absorb = can_absorb,
                          .emit_function = emit_function,
                          .emit_instruction = emit_instruction,
                          .emit_move = arm_move_site,

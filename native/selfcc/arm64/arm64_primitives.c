@@ -82,12 +82,6 @@ static void write_resume(Encoder* encoder, const Abi* abi) {
     put_word(encoder, ARM_RETURN);
 }
 
-static void write_square_root(Encoder* encoder, const Abi* abi) {
-    (void)abi;
-    arm_encode(encoder, 0x1E61C000, V0, V0, 0); // fsqrt
-    put_word(encoder, ARM_RETURN);
-}
-
 bool define_arm64_primitive(const Target* target, Symbol* symbol) {
     static const Primitive primitives[] = {
         {"_start", write_start, .is_for_linux = true},
@@ -97,7 +91,6 @@ bool define_arm64_primitive(const Target* target, Symbol* symbol) {
         {"setjmp", write_setjmp},
         {"_setjmp", write_setjmp},
         {"__resume", write_resume},
-        {"__square_root", write_square_root},
         {NULL}};
     return write_primitive(primitives, target, symbol);
 }

@@ -7,10 +7,6 @@ bool is_runtime_path(const char* path) {
     return strncmp(path, RUNTIME_FOLDER, strlen(RUNTIME_FOLDER)) == 0;
 }
 
-bool is_in_runtime(Location location) {
-    return is_runtime_path(position_of(location).path);
-}
-
 RuntimeFiles unpack_runtime(void) {
     RuntimeFiles files = {0};
     for (const char* path = selfcc_runtime_pack; *path;) {

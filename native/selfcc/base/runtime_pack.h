@@ -22,7 +22,6 @@ typedef struct RuntimeFile {
 typedef LIST(RuntimeFile) RuntimeFiles;
 
 bool is_runtime_path(const char* path);
-bool is_in_runtime(Location location);
 RuntimeFiles unpack_runtime(void);
 const RuntimeFile* find_runtime_file(const RuntimeFiles* files, const char* path);
 

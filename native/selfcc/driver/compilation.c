@@ -89,6 +89,7 @@ static void compile_file(Compilation* compilation, SourceFile* file, bool is_run
                           .runtime = &compilation->runtime,
                           .has_gnu_keywords = is_runtime || !options->is_strict_iso,
                           .has_gnu89_inline = !is_runtime && options->has_gnu89_inline,
+                          .lets_integers_wrap = is_runtime || options->lets_integers_wrap,
                           .may_have_threads = uses_system_libc(options),
                           .is_runtime = is_runtime};
     const Target* target = options->target;

@@ -68,7 +68,6 @@ static void optimize_from(Linker* linker, Symbol* root) {
         Function* function = entry.item;
         if (entry.key == BEING_OPTIMIZED) {
             optimize_function(function, options);
-            function->progress = OPTIMIZED;
         } else if (function->progress == AS_WRITTEN) {
             function->progress = BEING_OPTIMIZED;
             tidy_new_function(function, options);
@@ -88,22 +87,14 @@ static void reach_operands(Linker* linker, const Function* function) {
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(value, block) {
             for (int index = 0; index < value->operand_count; index++) {
-                const Value* operand = value->operands[index];
-                if (operand->op == OP_SYMBOL &&
-                    reach(linker, operand->symbol)->kind == SYMBOL_UNDEFINED) {
+                Value* operand = value->operands[index];
+                if (operand->op != OP_SYMBOL) {
+                    continue;
+                }
+                operand->symbol = reach(linker, operand->symbol);
+                if (operand->symbol->kind == SYMBOL_UNDEFINED) {
                     value->operands[index] = constant(VALUE_I64, operand->integer);
                 }
-            }
-        }
-    }
-}
-
-static void mark_external_calls(const Function* function) {
-    FOR_EACH_BLOCK(block, function) {
-        FOR_EACH_VALUE(value, block) {
-            if (value->op == OP_CALL && is_direct_call(value) &&
-                value->operands[0]->symbol->kind == SYMBOL_IMPORT) {
-                value->op = OP_CALL_EXTERNAL;
             }
         }
     }
@@ -117,11 +108,13 @@ static void reach_relocations(Linker* linker, Symbol* symbol) {
 }
 
 static void generate(Linker* linker, Symbol* symbol) {
-    ScratchMark mark = mark_scratch();
-    symbol->function->progress = GENERATED;
-    mark_external_calls(symbol->function);
-    generate_code(linker->image.target, symbol->function);
-    rewind_scratch(mark);
+    const Options* options = linker->compilation->options;
+    finish_function(symbol->function, &options->pipeline);
+    if (options->goal != INTERPRET) {
+        ScratchMark mark = mark_scratch();
+        generate_code(linker->image.target, symbol->function, &options->pipeline);
+        rewind_scratch(mark);
+    }
 }
 
 // The start-up code runs through these. Each ends with a null.
@@ -196,8 +189,7 @@ static void compile_all_that_is_reached(Linker* linker) {
             }
             reach_relocations(linker, symbol);
         }
-        if (symbols->items[generated]->function &&
-            linker->compilation->options->goal != INTERPRET) {
+        if (symbols->items[generated]->function) {
             generate(linker, symbols->items[generated]);
             // The target may have added calls of the runtime.
             reach_relocations(linker, symbols->items[generated]);

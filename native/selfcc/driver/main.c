@@ -34,7 +34,6 @@ static void optimize_new_functions(Compilation* compilation) {
         if (function && function->progress == AS_WRITTEN) {
             tidy_new_function(function, &compilation->options->pipeline);
             optimize_function(function, &compilation->options->pipeline);
-            function->progress = OPTIMIZED;
         }
     }
 }
@@ -51,6 +50,7 @@ static void print_program(Compilation* compilation, Bytes* text) {
     optimize_new_functions(compilation);
     for (int index = 0; index < symbols->count; index++) {
         if (symbols->items[index]->function) {
+            finish_function(symbols->items[index]->function, &compilation->options->pipeline);
             print_function(text, symbols->items[index]->function);
         } else if (symbols->items[index]->kind == SYMBOL_DATA) {
             print_data(text, symbols->items[index]);

@@ -156,15 +156,9 @@ static bool parse_goal(Options* options, const Arguments* arguments) {
 
 // GCC's options that ask for what selfcc does anyway, or only for more warnings.
 static bool is_harmless(const char* option) {
-    static const char* const flags[] = {"-pedantic",
-                                        "-pipe",
-                                        "-static",
-                                        "-fwrapv",
-                                        "-fno-strict-aliasing",
-                                        "-fno-strict-overflow",
-                                        "-fno-builtin",
-                                        "-fno-common",
-                                        "-fno-omit-frame-pointer",
+    static const char* const flags[] = {"-pedantic",   "-pipe",
+                                        "-static",     "-fno-strict-aliasing",
+                                        "-fno-common", "-fno-omit-frame-pointer",
                                         "-m64"};
     for (int index = 0; index < COUNT_OF(flags); index++) {
         if (strcmp(option, flags[index]) == 0) {
@@ -198,6 +192,10 @@ static void parse_flag(Options* options, const Arguments* arguments) {
         options->has_gnu89_inline |= strstr(flag, "89") || strstr(flag, "90");
     } else if (is_flag(arguments, "-fgnu89-inline")) {
         options->has_gnu89_inline = true;
+    } else if (is_flag(arguments, "-fwrapv") || is_flag(arguments, "-fno-strict-overflow")) {
+        options->lets_integers_wrap = true;
+    } else if (is_flag(arguments, "-fno-builtin")) {
+        PUSH(options->pipeline.disabled_passes, "library-calls");
     } else if (is_flag(arguments, "-pthread")) {
         PUSH(options->libraries, "pthread");
     } else if (is_flag(arguments, "-c") || is_flag(arguments, "-S") ||

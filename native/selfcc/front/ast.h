@@ -23,8 +23,9 @@ typedef enum {
     EXPR_ADDRESS,
     EXPR_CONVERT,
     EXPR_NEGATE,
-    EXPR_ARITHMETIC, // `left` `op` `right`. What is added to a pointer is in bytes already.
-    EXPR_COMPARE,    // `left` `comparison` `right`
+    EXPR_INSTRUCTION, // `op` of `left`: a built-in that the IR has.
+    EXPR_ARITHMETIC,  // `left` `op` `right`. What is added to a pointer is in bytes already.
+    EXPR_COMPARE,     // `left` `comparison` `right`
     EXPR_AND,
     EXPR_OR,
     EXPR_CONDITIONAL, // `condition` ? `left` : `right`
@@ -180,6 +181,9 @@ typedef struct {
     Location end; // Of its closing brace.
     LIST(Label*) numbered_labels;
     bool calls_setjmp;
+    bool is_inline;
+    bool is_of_runtime;
+    bool lets_integers_wrap;
 } FunctionDefinition;
 
 #endif

@@ -134,6 +134,41 @@ static Expr* parse_trap(Parser* parser, Location location) {
     return new_expr(EXPR_TRAP, &type_void, location, NULL, NULL);
 }
 
+// The built-ins that are one instruction of the IR.
+typedef struct {
+    const char* name;
+    Opcode op;
+    TypeKind operand; // Without a sign, if it is an integer.
+} Instruction;
+
+static const Instruction instructions[] = {{"__builtin_clz", OP_LEADING_ZEROS, TYPE_INT},
+                                           {"__builtin_clzl", OP_LEADING_ZEROS, TYPE_LONG},
+                                           {"__builtin_clzll", OP_LEADING_ZEROS, TYPE_LONG_LONG},
+                                           {"__builtin_ctz", OP_TRAILING_ZEROS, TYPE_INT},
+                                           {"__builtin_ctzl", OP_TRAILING_ZEROS, TYPE_LONG},
+                                           {"__builtin_ctzll", OP_TRAILING_ZEROS, TYPE_LONG_LONG},
+                                           {"__builtin_bswap32", OP_SWAP_BYTES, TYPE_INT},
+                                           {"__builtin_bswap64", OP_SWAP_BYTES, TYPE_LONG_LONG},
+                                           {"__builtin_fabs", OP_ABSOLUTE, TYPE_DOUBLE},
+                                           {"__builtin_fabsf", OP_ABSOLUTE, TYPE_FLOAT},
+                                           {"__square_root", OP_SQUARE_ROOT, TYPE_DOUBLE},
+                                           {"__float_square_root", OP_SQUARE_ROOT, TYPE_FLOAT}};
+
+static Expr* parse_instruction(Parser* parser, const Instruction* instruction) {
+    Type* type = instruction->operand == TYPE_FLOAT ? &type_float : &type_double;
+    if (instruction->op < OP_ABSOLUTE) {
+        type = integer_type(instruction->operand, true);
+    }
+    Location location = advance(parser)->location;
+    advance(parser);
+    Expr* operand = convert_as_if_assigned(parse_assignment(parser), type, "an argument");
+    expect_sign(parser, ')');
+    Expr* expr = new_expr(EXPR_INSTRUCTION, type, location, operand, NULL);
+    expr->op = instruction->op;
+    bool counts = expr->op == OP_LEADING_ZEROS || expr->op == OP_TRAILING_ZEROS;
+    return counts ? convert(expr, &type_int) : expr;
+}
+
 Expr* parse_builtin(Parser* parser) {
     static const struct {
         const char* name;
@@ -156,6 +191,12 @@ Expr* parse_builtin(Parser* parser) {
             Expr* expr = builtins[index].parse_operands(parser, location);
             expect_sign(parser, ')');
             return expr;
+        }
+    }
+    for (int index = 0; index < COUNT_OF(instructions); index++) {
+        if (name_is(parser->token->name, instructions[index].name) &&
+            parser->token[1].kind == '(') {
+            return parse_instruction(parser, &instructions[index]);
         }
     }
     return NULL;

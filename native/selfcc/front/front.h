@@ -13,6 +13,7 @@ typedef struct {
     const RuntimeFiles* runtime;
     bool has_gnu_keywords;
     bool has_gnu89_inline;
+    bool lets_integers_wrap;
     bool may_have_threads;
     bool is_runtime; // Its definitions give way to the user's.
 } FrontOptions;

@@ -77,7 +77,10 @@ void parse_function_definition(Parser* parser, const Declarator* declarator,
     require_complete_signature(declarator);
 
     FunctionDefinition definition = {.variable = declare_linked(parser, declarator, specifiers),
-                                     .prototype = prototype};
+                                     .prototype = prototype,
+                                     .is_inline = specifiers->is_inline,
+                                     .is_of_runtime = parser->options->is_runtime,
+                                     .lets_integers_wrap = parser->options->lets_integers_wrap};
     const Prototype* declared = definition.variable->type->prototype;
     if (!declared->is_old_style && declared->parameters.count != prototype->parameters.count) {
         error_at(declarator->location, "number of arguments doesn't match prototype");

@@ -131,6 +131,7 @@ Symbol* symbol_to_define(Parser* parser, Variable* variable, Location location) 
                        .location = location,
                        .is_global = symbol->is_global,
                        .is_weak = is_weak,
+                       .use_count = symbol->use_count,
                        .alignment = 1};
     return symbol;
 }

@@ -105,9 +105,11 @@ static Value* lower_binary(Lowering* lowering, const Expr* expr) {
         return emit_compare(&lowering->builder, expr->comparison, is_signed(expr->left->type), left,
                             right);
     }
-    return wrap_to_type(
-        lowering, emit_with_sign(&lowering->builder, expr->op, is_signed(expr->type), left, right),
-        expr->type);
+    Value* result =
+        emit_with_sign(&lowering->builder, expr->op, is_signed(expr->type), left, right);
+    result->cannot_wrap = expr->op <= OP_MULTIPLY && result->type == VALUE_I32 &&
+                          is_signed(expr->type) && !lowering->definition->lets_integers_wrap;
+    return wrap_to_type(lowering, result, expr->type);
 }
 
 static Value* lower_assignment(Lowering* lowering, const Expr* expr) {
@@ -150,6 +152,8 @@ Value* lower_expr(Lowering* lowering, const Expr* expr) {
                                 expr->type);
     case EXPR_NEGATE:
         return wrap_to_type(lowering, lower_operand_of(lowering, expr, OP_NEGATE), expr->type);
+    case EXPR_INSTRUCTION:
+        return lower_operand_of(lowering, expr, expr->op);
     case EXPR_ARITHMETIC:
     case EXPR_COMPARE:
         return lower_binary(lowering, expr);

@@ -131,10 +131,6 @@ static bool leaves_no_gap(const Initializer* initializer, int64_t size) {
     return covered == size;
 }
 
-static void zero_memory(Builder* builder, Value* address, int64_t size) {
-    emit_unary(builder, OP_ZERO_MEMORY, VALUE_NONE, address)->integer = size;
-}
-
 void initialize_variable(Lowering* lowering, Variable* variable) {
     Builder* builder = &lowering->builder;
     const Initializer* initializer = variable->initializer;
@@ -147,14 +143,14 @@ void initialize_variable(Lowering* lowering, Variable* variable) {
         return;
     }
     if (!leaves_no_gap(initializer, size_of(variable->type))) {
-        zero_memory(builder, whole.address, size_of(variable->type));
+        emit_zeroing(builder, whole.address, size_of(variable->type));
     }
     for (int index = 0; index < initializer->values.count; index++) {
         const InitialValue* initial = &initializer->values.items[index];
         Value* value = initial->value ? lower_expr(lowering, initial->value) : NULL;
         Value* address = address_at(builder, whole.address, initial->offset);
         if (!value) {
-            zero_memory(builder, address, initial->size);
+            emit_zeroing(builder, address, initial->size);
         } else if (is_scalar(initial->value->type)) {
             store_place(lowering,
                         (Place){.type = initial->value->type,

@@ -228,6 +228,8 @@ void lower_function(Symbol* symbol, const FunctionDefinition* definition) {
     Function* function = NEW(Function);
     function->symbol = symbol;
     function->must_not_be_inlined = definition->variable->must_not_be_inlined;
+    function->is_declared_inline = definition->is_inline;
+    function->is_of_runtime = definition->is_of_runtime;
     function->calls_setjmp = definition->calls_setjmp;
     symbol->function = function;
 

@@ -159,7 +159,7 @@ Dwarf write_dwarf(const Image* image) {
     Bytes functions = {0};
     for (int index = 0; index < code->symbols.count; index++) {
         const Symbol* symbol = code->symbols.items[index];
-        if (symbol->function && !is_in_runtime(symbol->location)) {
+        if (symbol->function && !symbol->function->is_of_runtime) {
             add_sequence(&writer, symbol);
             add_entry(&functions, FUNCTION_FORM, symbol->name->text, symbol->address,
                       symbol->size - symbol->constants_size);

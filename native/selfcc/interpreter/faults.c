@@ -9,7 +9,7 @@
 enum { MOST_CALLERS_SHOWN = 8 };
 
 static bool is_of_runtime(const Frame* frame) {
-    return is_in_runtime(frame->function->symbol->location);
+    return frame->function->is_of_runtime;
 }
 
 // Not every value has a place in the source, but one before it will.

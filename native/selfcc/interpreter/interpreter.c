@@ -53,7 +53,10 @@ static void run_effect(const Value* value) {
 static Word result_of(const Value* value) {
     if (is_pure(value)) {
         Word left = operand_of(value, 0); // First, since a slot gets its address when it is used.
-        return operate(value, left, operand_of(value, 1));
+        Word right = operand_of(value, 1);
+        return value->op == OP_SELECT
+                   ? operand_of(value, condition_holds(value, left, right) ? 2 : 3)
+                   : operate(value, left, right);
     }
     switch (value->op) {
     case OP_PARAMETER: {

@@ -32,6 +32,10 @@ static uint64_t operate_on_integers(const Value* value, uint64_t left, uint64_t 
         return (uint64_t)extend_integer((int64_t)left, value->width, value->is_signed);
     case OP_TRUNCATE:
         return left;
+    case OP_SWAP_BYTES:
+    case OP_LEADING_ZEROS:
+    case OP_TRAILING_ZEROS:
+        return (uint64_t)compute_on_bits(value->op, width_of(value->type), (int64_t)left);
     default:
         if (!compute_integers(value->op, width_of(value->type), value->is_signed, (int64_t)left,
                               (int64_t)right, &result)) {
@@ -53,6 +57,12 @@ Word operate(const Value* value, Word left, Word right) {
     switch (value->op) {
     case OP_COMPARE:
         return (Word){condition_holds(value, left, right), 0};
+    case OP_REINTERPRET:
+        return word_of(type, left.low);
+    case OP_ABSOLUTE:
+        return (Word){left.low & (type == VALUE_F32 ? INT32_MAX : INT64_MAX), 0};
+    case OP_SQUARE_ROOT:
+        return square_root(type, left);
     case OP_INTEGER_TO_FLOAT:
         return word_of_real(type, real_of_integer(left.low, true));
     case OP_FLOAT_TO_INTEGER:

@@ -67,10 +67,6 @@ static int64_t resume_position(const uint64_t* arguments) {
     return (int64_t)arguments[1];
 }
 
-static int64_t take_square_root(const uint64_t* arguments) {
-    return (int64_t)square_root(VALUE_F64, (Word){arguments[0], 0}).low;
-}
-
 static int64_t take_long_square_root(const uint64_t* arguments) {
     store_word(arguments[0], X87_WIDTH, square_root(VALUE_F80, load_word(arguments[0], X87_WIDTH)));
     return 0;
@@ -80,12 +76,15 @@ static int64_t stop_by_signal(const uint64_t* arguments) {
     fault("signal %d ends the program", (int)arguments[0]);
 }
 
-static const Routine own_routines[] = {
-    {"__host_allocate", allocate_block}, {"__host_size_of", size_of_block},
-    {"__host_free", free_block},         {"setjmp", save_position},
-    {"_setjmp", save_position},          {"__resume", resume_position},
-    {"__square_root", take_square_root}, {"__take_long_square_root", take_long_square_root},
-    {"__host_stop", stop_by_signal},     {NULL}};
+static const Routine own_routines[] = {{"__host_allocate", allocate_block},
+                                       {"__host_size_of", size_of_block},
+                                       {"__host_free", free_block},
+                                       {"setjmp", save_position},
+                                       {"_setjmp", save_position},
+                                       {"__resume", resume_position},
+                                       {"__take_long_square_root", take_long_square_root},
+                                       {"__host_stop", stop_by_signal},
+                                       {NULL}};
 
 static const Routine* find_in(const Routine* routines, const Symbol* symbol) {
     for (; routines->name; routines++) {

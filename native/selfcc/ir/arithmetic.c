@@ -77,11 +77,30 @@ bool compute_integers(Opcode op, int width, bool is_signed, int64_t left, int64_
     case OP_SHIFT_RIGHT:
         bits = is_signed && left < 0 ? ~(~bits >> count) : bits >> count;
         break;
+    case OP_ROTATE_RIGHT:
+        bits = count == 0 ? bits : bits >> count | bits << (8 * width - count);
+        break;
     default:
         return false;
     }
     *result = extend_integer((int64_t)bits, width, is_signed);
     return true;
+}
+
+int64_t compute_on_bits(Opcode op, int width, int64_t operand) {
+    uint64_t bits = (uint64_t)operand;
+    uint64_t result = 0;
+    if (op == OP_SWAP_BYTES) {
+        for (int byte = 0; byte < width; byte++) {
+            result = result << 8 | (bits >> 8 * byte & 0xFF);
+        }
+        return (int64_t)result;
+    }
+    uint64_t last = 8 * (uint64_t)width - 1;
+    while (result <= last && !(bits >> (op == OP_LEADING_ZEROS ? last - result : result) & 1)) {
+        result++;
+    }
+    return (int64_t)result;
 }
 
 static bool holds(Condition condition, bool is_less, bool is_equal, bool is_greater) {

@@ -12,6 +12,7 @@ int64_t extend_integer(int64_t value, int width, bool is_signed);
 // Computes in integers of `width` bytes, wrapping. False for a division that would trap.
 bool compute_integers(Opcode op, int width, bool is_signed, int64_t left, int64_t right,
                       int64_t* result);
+int64_t compute_on_bits(Opcode op, int width, int64_t operand); // Swaps bytes, or counts zeros.
 bool compare_integers(Condition condition, int width, bool is_signed, int64_t left, int64_t right);
 
 RealFormat format_of_float(ValueType type);

@@ -31,6 +31,13 @@ Value* symbol_address(Symbol* symbol) {
     return value;
 }
 
+Value* copy_of_blockless(const Value* value) {
+    Value* copy = new_blockless(value->op, value->type);
+    copy->integer = value->integer;
+    copy->symbol = value->symbol;
+    return copy;
+}
+
 Value* new_slot(Function* function, int64_t size, int alignment) {
     Value* value = new_blockless(OP_SLOT, VALUE_I64);
     value->slot = NEW(Slot);
@@ -42,6 +49,42 @@ Block* new_block(Function* function) {
     Block* block = NEW(Block);
     block->id = function->block_count++;
     return block;
+}
+
+Block* new_block_after(Function* function, Block* earlier) {
+    Block* block = new_block(function);
+    block->follower = earlier->follower;
+    earlier->follower = block;
+    return block;
+}
+
+void settle_blocks(Function* function) {
+    Blocks settled = {0};
+    FOR_EACH_BLOCK(first, function) {
+        for (Block* block = first; block; block = block->follower) {
+            PUSH_SCRATCH(settled, block);
+        }
+    }
+    function->blocks.count = 0;
+    for (int index = 0; index < settled.count; index++) {
+        settled.items[index]->follower = NULL;
+        PUSH(function->blocks, settled.items[index]);
+    }
+}
+
+void swap_operands(Value* value) {
+    Value* left = value->operands[0];
+    value->operands[0] = value->operands[1];
+    value->operands[1] = left;
+    value->condition = with_operands_swapped(value->condition);
+}
+
+Value* first_after_phis(const Block* block) {
+    Value* value = block->first;
+    while (value->op == OP_PHI) {
+        value = value->next;
+    }
+    return value;
 }
 
 void insert_value(Builder* builder, Value* value) {
@@ -57,6 +100,11 @@ void remove_value(Value* value) {
     Block* block = value->block;
     *(value->previous ? &value->previous->next : &block->first) = value->next;
     *(value->next ? &value->next->previous : &block->last) = value->previous;
+}
+
+void move_before(Value* value, Value* place) {
+    remove_value(value);
+    insert_value(&(Builder){.block = place->block, .before = place}, value);
 }
 
 Value* emit(Builder* builder, Opcode op, ValueType type, int operand_count) {
@@ -80,6 +128,7 @@ Value* emit_like(Builder* builder, const Value* model) {
     value->width = model->width;
     value->is_signed = model->is_signed;
     value->is_volatile = model->is_volatile;
+    value->cannot_wrap = model->cannot_wrap;
     return value;
 }
 
@@ -146,6 +195,10 @@ void emit_copy(Builder* builder, Value* destination, Value* source, int64_t size
     Value* copy = emit_binary(builder, OP_COPY_MEMORY, destination, source);
     copy->type = VALUE_NONE;
     copy->integer = size;
+}
+
+void emit_zeroing(Builder* builder, Value* destination, int64_t size) {
+    emit_unary(builder, OP_ZERO_MEMORY, VALUE_NONE, destination)->integer = size;
 }
 
 void emit_jump(Builder* builder, Block* target) {
@@ -223,6 +276,14 @@ void update_all_operands(Function* function) {
     }
 }
 
+void update_phi_operands(Function* function) {
+    FOR_EACH_BLOCK(block, function) {
+        for (Value* phi = block->first; phi->op == OP_PHI; phi = phi->next) {
+            update_operands(phi);
+        }
+    }
+}
+
 void add_edge(Block* from, Block* to) {
     PUSH(from->successors, to);
     PUSH(to->predecessors, from);
@@ -241,11 +302,32 @@ int index_of_block(const Blocks* blocks, const Block* block) {
 void remove_edge(Block* from, Block* to) {
     int successor = index_of_block(&from->successors, to);
     from->successors.items[successor] = POP(from->successors);
-    int predecessor = index_of_block(&to->predecessors, from);
-    to->predecessors.items[predecessor] = POP(to->predecessors);
-    for (Value* phi = to->first; phi && phi->op == OP_PHI; phi = phi->next) {
-        phi->operands[predecessor] = phi->operands[--phi->operand_count];
+    remove_predecessor(to, from);
+}
+
+void remove_predecessor(Block* block, const Block* predecessor) {
+    int way_in = index_of_block(&block->predecessors, predecessor);
+    block->predecessors.items[way_in] = POP(block->predecessors);
+    for (Value* phi = block->first; phi && phi->op == OP_PHI; phi = phi->next) {
+        phi->operands[way_in] = phi->operands[--phi->operand_count];
     }
+}
+
+void add_predecessor_like(Block* block, Block* predecessor, const Block* model) {
+    int way_in = block->first->op == OP_PHI ? index_of_block(&block->predecessors, model) : 0;
+    for (Value* phi = block->first; phi->op == OP_PHI; phi = phi->next) {
+        append_operand(phi, phi->operands[way_in]);
+    }
+    PUSH(block->predecessors, predecessor);
+}
+
+void split_edge(Function* function, Block* from, Block* to) {
+    Builder builder = {function, new_block_after(function, from), NULL, from->last->location};
+    emit(&builder, OP_JUMP, VALUE_NONE, 0);
+    PUSH(builder.block->predecessors, from);
+    PUSH(builder.block->successors, to);
+    from->successors.items[index_of_block(&from->successors, to)] = builder.block;
+    to->predecessors.items[index_of_block(&to->predecessors, from)] = builder.block;
 }
 
 void hand_over_successors(Block* block, Block* heir) {

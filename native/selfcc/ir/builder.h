@@ -17,10 +17,15 @@ Builder builder_before(Function* function, Value* value);
 Value* constant(ValueType type, int64_t integer);
 Value* undefined(ValueType type);
 Value* symbol_address(Symbol* symbol);
+Value* copy_of_blockless(const Value* value);
 Value* new_slot(Function* function, int64_t size, int alignment);
 
 // It is not yet among the function's blocks.
 Block* new_block(Function* function);
+
+// It joins them, after `earlier`, at the next `settle_blocks`.
+Block* new_block_after(Function* function, Block* earlier);
+void settle_blocks(Function* function);
 
 // Its operands are left for the caller to fill in.
 Value* emit(Builder* builder, Opcode op, ValueType type, int operand_count);
@@ -36,6 +41,7 @@ Value* emit_compare(Builder* builder, Condition condition, bool is_signed, Value
 Value* emit_load(Builder* builder, ValueType type, int width, Value* address, int64_t offset);
 Value* emit_store(Builder* builder, int width, Value* address, int64_t offset, Value* value);
 void emit_copy(Builder* builder, Value* destination, Value* source, int64_t size);
+void emit_zeroing(Builder* builder, Value* destination, int64_t size);
 void emit_jump(Builder* builder, Block* target);
 void emit_branch(Builder* builder, Condition condition, bool is_signed, Value* left, Value* right,
                  Block* if_true, Block* if_false);
@@ -45,15 +51,23 @@ Value* emit_runtime_call(Builder* builder, const char* name, ValueType result, i
                          Value** arguments);
 
 void append_operand(Value* value, Value* operand);
+void swap_operands(Value* value); // The first two, and the sense of its condition.
+Value* first_after_phis(const Block* block);
 void insert_value(Builder* builder, Value* value);
 void remove_value(Value* value);
+void move_before(Value* value, Value* place);
 void replace_value(Value* value, Value* replacement);
 Value* current_form_of(Value* value);
 void update_operands(Value* value);
 void update_all_operands(Function* function);
+void update_phi_operands(Function* function); // A walk in reverse postorder does all the others.
 
 void add_edge(Block* from, Block* to);
-void remove_edge(Block* from, Block* to);                     // With its operand of each phi.
+void remove_edge(Block* from, Block* to);                        // With its operand of each phi.
+void remove_predecessor(Block* block, const Block* predecessor); // Only that end of the edge.
+// Only that end, too. Each phi takes for it what it takes for `model`.
+void add_predecessor_like(Block* block, Block* predecessor, const Block* model);
+void split_edge(Function* function, Block* from, Block* to);  // The new block is to be settled.
 int index_of_block(const Blocks* blocks, const Block* block); // -1 if it is not there.
 
 // `heir` takes over the edges that leave `block`.

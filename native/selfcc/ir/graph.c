@@ -93,30 +93,21 @@ bool dominates(const Block* dominator, const Block* block) {
            block->first_dominated <= dominator->last_dominated;
 }
 
-// A loop is a header, and all that can reach an edge back to it without passing through it.
-void find_loops(Function* function) {
-    find_dominators(function);
+bool is_jumped_back_to(const Block* block) {
+    for (int index = 0; index < block->predecessors.count; index++) {
+        if (block->predecessors.items[index]->rank >= block->rank) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool has_cycle(Function* function) {
+    order_blocks(function);
     FOR_EACH_BLOCK(block, function) {
-        block->loop_depth = 0;
-    }
-    const Block** last_header = SCRATCH_ARRAY(const Block*, function->block_count);
-    Blocks work = {0};
-    FOR_EACH_BLOCK(header, function) {
-        for (int index = 0; index < header->predecessors.count; index++) {
-            if (dominates(header, header->predecessors.items[index])) {
-                PUSH_SCRATCH(work, header->predecessors.items[index]);
-            }
-        }
-        while (work.count > 0) {
-            Block* block = POP(work);
-            if (last_header[block->id] == header) {
-                continue;
-            }
-            last_header[block->id] = header;
-            block->loop_depth++;
-            for (int index = 0; block != header && index < block->predecessors.count; index++) {
-                PUSH_SCRATCH(work, block->predecessors.items[index]);
-            }
+        if (is_jumped_back_to(block)) {
+            return true;
         }
     }
+    return false;
 }

@@ -15,7 +15,9 @@ Blocks find_dominators(Function* function);
 // Whether every path from the entry to `block` passes through `dominator`.
 bool dominates(const Block* dominator, const Block* block);
 
-// Sets `loop_depth`.
-void find_loops(Function* function);
+// By `rank`: whether a cycle starts here.
+bool is_jumped_back_to(const Block* block);
+
+bool has_cycle(Function* function);
 
 #endif

@@ -10,6 +10,30 @@ bool is_commutative(Opcode op) {
     return op == OP_ADD || op == OP_MULTIPLY || op == OP_AND || op == OP_OR || op == OP_XOR;
 }
 
+bool is_cheap(const Value* value) {
+    if (!is_pure(value) || is_float(value->type) || is_float(value->operands[0]->type)) {
+        return false;
+    }
+    return value->op < OP_MULTIPLY || value->op > OP_MULTIPLY_HIGH;
+}
+
+bool may_trap(const Value* value) {
+    return (value->op == OP_DIVIDE || value->op == OP_REMAINDER) && !is_float(value->type);
+}
+
+bool is_same_operation(const Value* left, const Value* right) {
+    return left->op == right->op && left->type == right->type &&
+           left->condition == right->condition && left->width == right->width &&
+           left->is_signed == right->is_signed;
+}
+
+bool are_in_one_object(const Value* left, const Value* right) {
+    if (left->op == OP_SLOT) {
+        return right->op == OP_SLOT && left->slot == right->slot;
+    }
+    return left->op == OP_SYMBOL && right->op == OP_SYMBOL && left->symbol == right->symbol;
+}
+
 bool is_same_value(const Value* left, const Value* right) {
     if (left == right) {
         return true;

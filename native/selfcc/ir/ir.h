@@ -41,10 +41,18 @@ typedef enum {
     OP_XOR,
     OP_SHIFT_LEFT, // The count is an I32.
     OP_SHIFT_RIGHT,
+    OP_ROTATE_RIGHT,
     OP_NEGATE,
+    OP_SWAP_BYTES,
+    OP_LEADING_ZEROS, // For 0, this and the next may give anything.
+    OP_TRAILING_ZEROS,
+    OP_ABSOLUTE, // This and the next take an F32 or an F64.
+    OP_SQUARE_ROOT,
     OP_COMPARE, // 1 if `condition` holds, or else 0.
+    OP_SELECT,  // left, right, and what it gives if `condition` holds, and if not.
     OP_EXTEND,  // The low `width` bytes of an I32.
     OP_TRUNCATE,
+    OP_REINTERPRET,      // The same bits, of an integer as a float or of a float as an integer.
     OP_INTEGER_TO_FLOAT, // Both are signed.
     OP_FLOAT_TO_INTEGER,
     OP_CONVERT_FLOAT,
@@ -59,7 +67,6 @@ typedef enum {
     OP_COPY_MEMORY,    // destination, source: `integer` bytes.
     OP_ZERO_MEMORY,    // destination: `integer` bytes.
     OP_CALL,           // callee, arguments, and last the place for an aggregate result.
-    OP_CALL_EXTERNAL,  // The same, where the system binds the callee as the program starts.
     OP_VA_START,       // list
     OP_VA_ARG,         // list: the address of the next argument, which is `signature`'s result.
     OP_STACK_ALLOCATE, // size
@@ -115,7 +122,8 @@ typedef struct Slot {
     int id;
     int alignment;
     int64_t size;
-    int64_t frame_offset; // The target sets it; 0 until then.
+    bool is_written_by_call; // With a result, though no operand names it.
+    int64_t frame_offset;    // The target sets it; 0 until then.
 } Slot;
 
 typedef LIST(int) JumpTable; // Of indexes into the block's successors.
@@ -149,6 +157,9 @@ struct Value {
     uint8_t scale; // If not 0, a load or a store has an index as its last operand.
     bool is_signed;
     bool is_volatile;
+    bool cannot_wrap; // It is arithmetic on C's `int`, which a correct program never overflows.
+    bool is_absorbed; // Its one user follows it, and one machine instruction does both.
+    bool is_tail_call;
 };
 
 typedef LIST(Block*) Blocks;
@@ -163,13 +174,23 @@ struct Block {
     Blocks successors;
     bool is_rare; // A guess.
 
-    // Set by the analyses of graph.h.
+    Block* follower; // A new block, until `settle_blocks` puts it after this one.
+
+    // Set by the analyses of graph.h, loops.h and frequencies.h.
     int rank;
     Block* dominator;
     int first_dominated;
     int last_dominated;
-    int loop_depth;
+    struct Loop* loop; // The innermost.
+    int64_t frequency;
 };
+
+// What its callers want to know of an optimised function.
+typedef struct {
+    int size; // In values.
+    int64_t frame_size;
+    bool returns;
+} Measures;
 
 typedef struct Function {
     Symbol* symbol;
@@ -180,9 +201,12 @@ typedef struct Function {
     int block_count;
     int slot_count;
     bool must_not_be_inlined;
+    bool is_declared_inline;
+    bool is_of_runtime;
     bool calls_setjmp;
+    Measures measures;
 
-    enum { AS_WRITTEN, BEING_OPTIMIZED, OPTIMIZED, GENERATED } progress;
+    enum { AS_WRITTEN, BEING_OPTIMIZED, OPTIMIZED, FINISHED } progress;
 } Function;
 
 static inline bool is_float(ValueType type) {
@@ -198,6 +222,10 @@ static inline bool is_blockless(const Value* value) {
     return value->op <= OP_SLOT;
 }
 
+static inline bool is_address(const Value* value) {
+    return value->op == OP_SYMBOL || value->op == OP_SLOT;
+}
+
 static inline bool is_pure(const Value* value) {
     return value->op >= OP_ADD && value->op <= OP_CONVERT_FLOAT;
 }
@@ -206,16 +234,37 @@ static inline bool has_effects(const Value* value) {
     return value->op >= OP_STORE || value->is_volatile;
 }
 
+static inline bool is_load_or_store(const Value* value) {
+    return value->op == OP_LOAD || value->op == OP_STORE;
+}
+
+static inline bool is_sign_extension(const Value* value) {
+    return value->op == OP_EXTEND && value->width == 4 && value->is_signed;
+}
+
+static inline bool has_condition(const Value* value) {
+    return value->op == OP_COMPARE || value->op == OP_SELECT || value->op == OP_BRANCH;
+}
+
+static inline bool is_shift(const Value* value) {
+    return value->op >= OP_SHIFT_LEFT && value->op <= OP_ROTATE_RIGHT;
+}
+
 static inline bool is_terminator(const Value* value) {
     return value->op >= OP_JUMP;
 }
 
 static inline bool is_call(const Value* value) {
-    return value->op == OP_CALL || value->op == OP_CALL_EXTERNAL;
+    return value->op == OP_CALL;
 }
 
 static inline bool is_direct_call(const Value* call) {
     return call->operands[0]->op == OP_SYMBOL && call->operands[0]->integer == 0;
+}
+
+// The system binds the callee as the program starts.
+static inline bool is_external_call(const Value* call) {
+    return is_direct_call(call) && call->operands[0]->symbol->kind == SYMBOL_IMPORT;
 }
 
 static inline bool is_constant(const Value* value, int64_t integer) {
@@ -224,7 +273,11 @@ static inline bool is_constant(const Value* value, int64_t integer) {
 
 int width_of(ValueType type);
 bool is_commutative(Opcode op);
+bool is_cheap(const Value* value); // It is pure, and takes about a cycle.
+bool may_trap(const Value* value); // Of a pure value.
 bool is_same_value(const Value* left, const Value* right);
+bool is_same_operation(const Value* left, const Value* right); // Whatever their operands.
+bool are_in_one_object(const Value* left, const Value* right); // Both are in a symbol or a slot.
 Condition with_operands_swapped(Condition condition);
 Condition opposite_of(Condition condition); // For integers only.
 

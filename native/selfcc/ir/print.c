@@ -18,10 +18,18 @@ static const char* const op_names[] = {[OP_ADD] = "add",
                                        [OP_XOR] = "xor",
                                        [OP_SHIFT_LEFT] = "shift_left",
                                        [OP_SHIFT_RIGHT] = "shift_right",
+                                       [OP_ROTATE_RIGHT] = "rotate_right",
                                        [OP_NEGATE] = "negate",
+                                       [OP_SWAP_BYTES] = "swap_bytes",
+                                       [OP_LEADING_ZEROS] = "leading_zeros",
+                                       [OP_TRAILING_ZEROS] = "trailing_zeros",
+                                       [OP_ABSOLUTE] = "absolute",
+                                       [OP_SQUARE_ROOT] = "square_root",
                                        [OP_COMPARE] = "compare",
+                                       [OP_SELECT] = "select",
                                        [OP_EXTEND] = "extend",
                                        [OP_TRUNCATE] = "truncate",
+                                       [OP_REINTERPRET] = "reinterpret",
                                        [OP_INTEGER_TO_FLOAT] = "integer_to_float",
                                        [OP_FLOAT_TO_INTEGER] = "float_to_integer",
                                        [OP_CONVERT_FLOAT] = "convert_float",
@@ -33,7 +41,6 @@ static const char* const op_names[] = {[OP_ADD] = "add",
                                        [OP_COPY_MEMORY] = "copy_memory",
                                        [OP_ZERO_MEMORY] = "zero_memory",
                                        [OP_CALL] = "call",
-                                       [OP_CALL_EXTERNAL] = "call_external",
                                        [OP_VA_START] = "va_start",
                                        [OP_VA_ARG] = "va_arg",
                                        [OP_STACK_ALLOCATE] = "stack_allocate",
@@ -81,7 +88,7 @@ static void print_operand(Bytes* text, const Value* value) {
 
 static void print_mnemonic(Bytes* text, const Value* value) {
     append_text(text, op_names[value->op]);
-    if (value->op == OP_COMPARE || value->op == OP_BRANCH) {
+    if (has_condition(value)) {
         append_format(text, ".%s", condition_names[value->condition]);
     }
     if (value->width != 0) {
@@ -89,6 +96,8 @@ static void print_mnemonic(Bytes* text, const Value* value) {
     }
     append_text(text, value->is_signed ? ".signed" : "");
     append_text(text, value->is_volatile ? ".volatile" : "");
+    append_text(text, value->is_absorbed ? ".absorbed" : "");
+    append_text(text, value->is_tail_call ? ".tail" : "");
 }
 
 static void print_targets(Bytes* text, const Value* terminator) {
@@ -112,11 +121,13 @@ void print_value(Bytes* text, const Value* value) {
         print_operand(text, value->operands[index]);
         if (value->op == OP_PHI) {
             append_format(text, " from block%d", value->block->predecessors.items[index]->id);
-        } else if (index == 0 && (value->op == OP_LOAD || value->op == OP_STORE)) {
+        } else if (index == 0 && is_load_or_store(value)) {
             print_offset(text, value->integer);
         }
     }
-    if (value->op == OP_PARAMETER) {
+    if (value->scale != 0) {
+        append_format(text, " * %d", value->scale);
+    } else if (value->op == OP_PARAMETER) {
         append_format(text, " %d", (int)value->integer);
     } else if (value->op == OP_COPY_MEMORY || value->op == OP_ZERO_MEMORY) {
         append_format(text, ", %lld bytes", (long long)value->integer);

@@ -49,6 +49,7 @@ Symbol* new_read_only_data(const char* name, const void* bytes, int64_t size, in
 }
 
 void note_use(Symbol* symbol, Location location) {
+    symbol->use_count++;
     if (!symbol->location) {
         symbol->location = location;
     }

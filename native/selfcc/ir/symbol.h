@@ -46,6 +46,7 @@ struct Symbol {
     enum { SYMBOL_UNDEFINED, SYMBOL_CODE, SYMBOL_DATA, SYMBOL_ALIAS, SYMBOL_IMPORT } kind;
 
     Location location; // Of its definition; until then, of its first use.
+    int use_count;     // How often the sources name it.
     bool is_global;
     bool is_weak; // Another definition may replace this one, and it may stay undefined.
     bool is_read_only;

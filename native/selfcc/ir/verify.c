@@ -39,10 +39,16 @@ static bool is_well_typed(const Function* function, const Value* value) {
     switch (value->op) {
     case OP_SHIFT_LEFT:
     case OP_SHIFT_RIGHT:
+    case OP_ROTATE_RIGHT:
         return is_integer(first) && first == value->type && second == VALUE_I32;
     case OP_COMPARE:
     case OP_BRANCH:
         return first != VALUE_NONE && first == second;
+    case OP_SELECT:
+        return first == second && operand_type(value, 2) == value->type &&
+               operand_type(value, 3) == value->type;
+    case OP_REINTERPRET:
+        return is_float(first) != is_float(value->type) && width_of(first) == width_of(value->type);
     case OP_EXTEND:
         return first == VALUE_I32 && is_integer(value->type) &&
                value->width < width_of(value->type);
@@ -59,7 +65,6 @@ static bool is_well_typed(const Function* function, const Value* value) {
     case OP_STORE:
         return first == VALUE_I64 && value->width <= width_of(second);
     case OP_CALL:
-    case OP_CALL_EXTERNAL:
         return first == VALUE_I64 && matches_signature(value);
     case OP_RETURN:
         return first == VALUE_NONE || first == function->signature->result.type;

@@ -20,14 +20,9 @@ void remove_unreachable_blocks(Function* function) {
 
 // Gives `from` an edge to `target` in place of its edge to `empty`, which only jumps there.
 static void bypass(Block* from, Block* empty, Block* target) {
-    int way_in = index_of_block(&target->predecessors, empty);
-    for (Value* phi = target->first; phi->op == OP_PHI; phi = phi->next) {
-        append_operand(phi, phi->operands[way_in]);
-    }
-    PUSH(target->predecessors, from);
+    add_predecessor_like(target, from, empty);
     from->successors.items[index_of_block(&from->successors, empty)] = target;
-    int place = index_of_block(&empty->predecessors, from);
-    empty->predecessors.items[place] = POP(empty->predecessors);
+    remove_predecessor(empty, from);
 }
 
 static void bypass_if_empty(Block* block) {

@@ -81,7 +81,20 @@ static void replace_division(Function* function, Value* value) {
     replace_value(value, result);
 }
 
+// Whether a number is even, say, does not depend on its sign.
+static void simplify_divisibility_test(Function* function, Value* test) {
+    const Value* rest = test->operands[0];
+    if (test->condition <= NOT_EQUAL && is_constant(test->operands[1], 0) &&
+        rest->op == OP_REMAINDER && rest->operands[1]->op == OP_CONSTANT &&
+        exact_log2((uint64_t)rest->operands[1]->integer) > 0) {
+        Builder builder = builder_before(function, test);
+        uint64_t mask = (uint64_t)rest->operands[1]->integer - 1;
+        test->operands[0] = emit_with_constant(&builder, OP_AND, rest->operands[0], (int64_t)mask);
+    }
+}
+
 void replace_divisions(Function* function) {
+    int old_count = function->value_count;
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(value, block) {
             bool divides =
@@ -89,8 +102,12 @@ void replace_divisions(Function* function) {
             if (divides && value->operands[1]->op == OP_CONSTANT &&
                 value->operands[1]->integer > 1) {
                 replace_division(function, value);
+            } else if (value->op == OP_BRANCH || value->op == OP_COMPARE) {
+                simplify_divisibility_test(function, value);
             }
         }
     }
-    update_all_operands(function);
+    if (function->value_count > old_count) {
+        update_all_operands(function);
+    }
 }

@@ -14,7 +14,7 @@ static bool uses(const Value* user, const Value* value) {
     return false;
 }
 
-static void delay(Function* function, Value* sum) {
+static void delay(Value* sum) {
     const Value* last_user_of_old = NULL;
     const Value* later = sum->next;
     for (int step = 0; step < FURTHEST_MOVE && !is_terminator(later) && !uses(later, sum); step++) {
@@ -22,9 +22,7 @@ static void delay(Function* function, Value* sum) {
         later = later->next;
     }
     if (last_user_of_old) {
-        Builder builder = builder_before(function, last_user_of_old->next);
-        remove_value(sum);
-        insert_value(&builder, sum);
+        move_before(sum, last_user_of_old->next);
     }
 }
 
@@ -35,7 +33,7 @@ void delay_increments(Function* function) {
         for (Value* value = block->last; value; value = earlier) {
             earlier = value->previous;
             if (value->op == OP_ADD && value->operands[1]->op == OP_CONSTANT) {
-                delay(function, value);
+                delay(value);
             }
         }
     }

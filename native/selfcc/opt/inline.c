@@ -1,26 +1,36 @@
-// Replaces a call of a small function by a copy of its body. That saves the call, and more: the
-// other passes can then see what the arguments are.
+// Chooses the calls to replace by a copy of the function's body. That saves the call, and more: the
+// other passes can then see what the arguments are. The price is size, so a larger function needs a
+// better reason.
 
-#include "../base/runtime_pack.h"
+#include "../ir/frequencies.h"
+#include "inlining.h"
 #include "passes.h"
 
-enum { LARGEST_INLINED_SIZE = 32, LARGEST_INLINED_SLOT = 128, LARGEST_GROWING_CALLER = 20000 };
+// In values.
+enum {
+    NO_LARGER_THAN_A_CALL = 8,
+    SMALL = 32,
+    LARGEST_WANTED = 120,    // It is declared `inline`, or is called in a loop.
+    LARGEST_USED_ONCE = 500, // The program does not grow by it.
+    LARGEST_RECURSIVE = 24,  // Into itself.
+    MOST_GROWTH = 2000,      // Of one caller, by functions that are not small.
+    LARGEST_GROWING = 20000
+};
+
+// In bytes. A caller that is recursive needs them at every level.
+enum { LARGEST_INLINED_FRAME = 320, MOST_INLINED_FRAMES = 1024 };
 
 typedef struct {
     Function* caller;
-    const Value* call;
-    bool is_of_runtime;   // Its lines mean nothing to the user, so it takes that of the call.
-    Block* continuation;  // What followed the call.
-    Value** value_copies; // By the callee's ids, as are the next two.
-    Block** block_copies;
-    Slot** slot_copies;
-    Values results; // One for each edge to the continuation.
-} Inlining;
+    bool has_frequencies;
+    int growth;
+    int64_t frame_growth;
+} Budget;
 
 static bool is_passed_alike(Passing left, Passing right) {
     if (left.aggregate && right.aggregate) {
         return left.aggregate->size == right.aggregate->size &&
-               left.aggregate->size <= LARGEST_INLINED_SLOT;
+               left.aggregate->size <= LARGEST_INLINED_FRAME;
     }
     return left.type == right.type && !left.aggregate && !right.aggregate;
 }
@@ -38,175 +48,111 @@ static bool signatures_agree(const Signature* used, const Signature* defined) {
     return is_passed_alike(used->result, defined->result);
 }
 
-static bool has_large_frame(const Value* value) {
-    for (int index = 0; index < value->operand_count; index++) {
-        const Value* operand = value->operands[index];
-        if (operand->op == OP_SLOT && operand->slot->size > LARGEST_INLINED_SLOT) {
-            return true;
-        }
-    }
-    return value->op == OP_STACK_ALLOCATE;
-}
-
-static bool is_small(const Function* function) {
-    int size = 0;
+void measure_function(Function* function) {
+    bool* is_counted = SCRATCH_ARRAY(bool, function->slot_count);
+    Measures measures = {0};
     FOR_EACH_BLOCK(block, function) {
+        measures.returns |= block->last->op == OP_RETURN;
         FOR_EACH_VALUE(value, block) {
-            size += value->op != OP_PARAMETER && value->op != OP_JUMP;
-            if (size > LARGEST_INLINED_SIZE || has_large_frame(value)) {
-                return false;
+            measures.size += value->op != OP_PARAMETER && value->op != OP_JUMP;
+            measures.frame_size += value->op == OP_STACK_ALLOCATE ? MOST_INLINED_FRAMES : 0;
+            for (int index = 0; index < value->operand_count; index++) {
+                const Value* operand = value->operands[index];
+                if (operand->op == OP_SLOT && !is_counted[operand->slot->id]) {
+                    is_counted[operand->slot->id] = true;
+                    measures.frame_size += operand->slot->size;
+                }
             }
         }
     }
-    return true;
+    function->measures = measures;
 }
 
-static const Function* callee_to_inline(const Value* call) {
-    if (call->op != OP_CALL || !is_direct_call(call)) {
-        return NULL;
-    }
-    const Function* callee = call->operands[0]->symbol->function;
-    bool is_suitable = callee && callee->progress == OPTIMIZED && !callee->must_not_be_inlined &&
-                       !callee->calls_setjmp;
-    return is_suitable && signatures_agree(call->signature, callee->signature) && is_small(callee)
-               ? callee
-               : NULL;
+static const Function* optimized_callee_of(const Value* call) {
+    const Function* callee =
+        call->op == OP_CALL && is_direct_call(call) ? call->operands[0]->symbol->function : NULL;
+    return callee && callee->progress == OPTIMIZED ? callee : NULL;
 }
 
-static Value* copy_of_operand(Inlining* inlining, Value* operand) {
-    if (operand->op != OP_SLOT) {
-        return is_blockless(operand) ? operand : inlining->value_copies[operand->id];
-    }
-    Slot** slot = &inlining->slot_copies[operand->slot->id];
-    if (!*slot) {
-        *slot = new_slot(inlining->caller, operand->slot->size, operand->slot->alignment)->slot;
-    }
-    Value* address = NEW(Value);
-    *address = *operand;
-    address->slot = *slot;
-    return address;
+static bool can_inline(const Value* call, const Function* callee) {
+    return !callee->must_not_be_inlined && !callee->calls_setjmp &&
+           callee->measures.frame_size <= LARGEST_INLINED_FRAME &&
+           signatures_agree(call->signature, callee->signature);
 }
 
-// The callee may change an aggregate parameter, so it gets a copy.
-static Value* argument_for(Inlining* inlining, Builder* builder, const Value* parameter) {
-    Value* argument = inlining->call->operands[1 + parameter->integer];
-    const Aggregate* aggregate =
-        inlining->call->signature->arguments.items[parameter->integer].aggregate;
-    if (!aggregate) {
-        return argument;
+static bool is_worth_inlining(Budget* budget, const Value* call, const Function* callee) {
+    int size = callee->measures.size;
+    bool is_used_once = callee->symbol->use_count == 1;
+    if (size <= NO_LARGER_THAN_A_CALL) {
+        return true;
     }
-    Value* copy = new_slot(inlining->caller, aggregate->size, aggregate->alignment);
-    emit_copy(builder, copy, argument, aggregate->size);
-    return copy;
+    if (size > (is_used_once ? LARGEST_USED_ONCE : LARGEST_WANTED) || !callee->measures.returns ||
+        budget->frame_growth + callee->measures.frame_size > MOST_INLINED_FRAMES) {
+        return false;
+    }
+    if (!budget->has_frequencies) {
+        estimate_frequencies(budget->caller);
+        budget->has_frequencies = true;
+    }
+    if (call->block->is_rare || size <= SMALL) {
+        return !call->block->is_rare;
+    }
+    int64_t frequency = call->block->frequency;
+    bool is_wanted = size <= LARGEST_WANTED &&
+                     (callee->is_declared_inline || frequency >= 4 * (int64_t)ENTRY_FREQUENCY);
+    return budget->growth + size <= MOST_GROWTH &&
+           (is_wanted || (is_used_once && frequency >= ENTRY_FREQUENCY / 2));
 }
 
-// Operands are left for later, since a phi's may not have been copied yet.
-static void copy_values(Inlining* inlining, const Block* block) {
-    Builder builder = {inlining->caller, inlining->block_copies[block->id], NULL};
-    FOR_EACH_VALUE(value, block) {
-        if (value->op == OP_PARAMETER) {
-            inlining->value_copies[value->id] = argument_for(inlining, &builder, value);
-            continue;
-        }
-        Value* copy = emit_like(&builder, value);
-        copy->location = inlining->is_of_runtime ? inlining->call->location : value->location;
-        inlining->value_copies[value->id] = copy;
-    }
-}
-
-static void turn_return_into_jump(Inlining* inlining, Value* exit) {
-    const Value* call = inlining->call;
-    const Aggregate* aggregate = call->signature->result.aggregate;
-    Builder builder = {inlining->caller, exit->block, NULL, exit->location};
-    remove_value(exit);
-    if (aggregate && exit->operand_count > 0) {
-        emit_copy(&builder, call->operands[call->operand_count - 1], exit->operands[0],
-                  aggregate->size);
-    }
-    PUSH(inlining->results, exit->operand_count > 0 ? exit->operands[0] : undefined(call->type));
-    emit_jump(&builder, inlining->continuation);
-}
-
-static void connect_copy(Inlining* inlining, const Block* block) {
-    Block* copy = inlining->block_copies[block->id];
-    copy->is_rare = block->is_rare;
-    for (int index = 0; index < block->predecessors.count; index++) {
-        PUSH(copy->predecessors, inlining->block_copies[block->predecessors.items[index]->id]);
-    }
-    for (int index = 0; index < block->successors.count; index++) {
-        PUSH(copy->successors, inlining->block_copies[block->successors.items[index]->id]);
-    }
-    FOR_EACH_VALUE(value, block) {
-        for (int index = 0; index < value->operand_count; index++) {
-            inlining->value_copies[value->id]->operands[index] =
-                copy_of_operand(inlining, value->operands[index]);
+void inline_calls(Function* function) {
+    Budget budget = {function};
+    Values chosen = {0};
+    int size = function->value_count;
+    FOR_EACH_BLOCK(block, function) {
+        FOR_EACH_VALUE(call, block) {
+            const Function* callee = optimized_callee_of(call);
+            if (!callee) {
+                continue;
+            }
+            block->is_rare |= !callee->measures.returns;
+            if (!function->calls_setjmp && size < LARGEST_GROWING && can_inline(call, callee) &&
+                is_worth_inlining(&budget, call, callee)) {
+                PUSH_SCRATCH(chosen, call);
+                size += callee->measures.size;
+                budget.growth += callee->measures.size > SMALL ? callee->measures.size : 0;
+                budget.frame_growth += callee->measures.frame_size;
+            }
         }
     }
-    if (copy->last->op == OP_RETURN) {
-        turn_return_into_jump(inlining, copy->last);
+    // From the last, so that each value of a long block moves to another only once.
+    for (int index = chosen.count - 1; index >= 0; index--) {
+        inline_call(function, chosen.items[index], optimized_callee_of(chosen.items[index]));
+    }
+    if (chosen.count > 0) {
+        finish_inlining(function);
     }
 }
 
-// Moves all that follows `value` to a new block.
-static Block* split_after(Function* function, Value* value) {
-    Block* rest = new_block(function);
-    Builder builder = {function, rest, NULL};
-    while (value->next) {
-        Value* moved = value->next;
-        remove_value(moved);
-        insert_value(&builder, moved);
-    }
-    hand_over_successors(value->block, rest);
-    return rest;
-}
-
-// Adds the callee's blocks to the end of the caller's, and returns the continuation.
-static Block* inline_call(Function* caller, Value* call, const Function* callee) {
-    Inlining inlining = {.caller = caller, .call = call, .continuation = split_after(caller, call)};
-    inlining.is_of_runtime = is_in_runtime(callee->symbol->location);
-    inlining.value_copies = SCRATCH_ARRAY(Value*, callee->value_count);
-    inlining.block_copies = SCRATCH_ARRAY(Block*, callee->block_count);
-    inlining.slot_copies = SCRATCH_ARRAY(Slot*, callee->slot_count);
-    FOR_EACH_BLOCK(block, callee) {
-        inlining.block_copies[block->id] = new_block(caller);
-        PUSH(caller->blocks, inlining.block_copies[block->id]);
-        copy_values(&inlining, block);
-    }
-    FOR_EACH_BLOCK(block, callee) {
-        connect_copy(&inlining, block);
-    }
-    if (call->type != VALUE_NONE) {
-        Builder at_continuation = builder_before(caller, inlining.continuation->first);
-        call->replacement = emit(&at_continuation, OP_PHI, call->type, 0);
-        call->replacement->operands = inlining.results.items;
-        call->replacement->operand_count = inlining.results.count;
-    }
-    remove_value(call);
-    Builder at_call = {caller, call->block, NULL, call->location};
-    emit_jump(&at_call, inlining.block_copies[callee->blocks.items[0]->id]);
-    return inlining.continuation;
-}
-
-void inline_small_calls(Function* function) {
-    if (function->calls_setjmp) {
+// Most calls of a recursive function are at the leaves, and do almost nothing. One more level in
+// the body saves those.
+void inline_recursion(Function* function) {
+    Values calls = {0};
+    if (function->measures.size > LARGEST_RECURSIVE || function->measures.frame_size > 0) {
         return;
     }
-    Blocks original = function->blocks;
-    function->blocks = (Blocks){0};
-    for (int index = 0; index < original.count; index++) {
-        PUSH(function->blocks, original.items[index]);
-        Value* value = original.items[index]->first;
-        while (value && function->value_count < LARGEST_GROWING_CALLER) {
-            const Function* callee = callee_to_inline(value);
-            if (callee) {
-                Block* continuation = inline_call(function, value, callee);
-                PUSH(function->blocks, continuation);
-                value = continuation->first;
-            } else {
-                value = value->next;
+    FOR_EACH_BLOCK(block, function) {
+        FOR_EACH_VALUE(call, block) {
+            if (optimized_callee_of(call) == function && can_inline(call, function)) {
+                PUSH_SCRATCH(calls, call);
             }
         }
     }
-    remove_unreachable_blocks(function);
-    remove_trivial_phis(function);
+    if (calls.count == 0) {
+        return;
+    }
+    const Function* original = copy_of_function(function);
+    while (calls.count > 0) {
+        inline_call(function, POP(calls), original);
+    }
+    finish_inlining(function);
 }

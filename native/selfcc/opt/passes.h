@@ -7,17 +7,42 @@
 
 void remove_unreachable_blocks(Function* function);
 void remove_trivial_phis(Function* function);
-void inline_small_calls(Function* function);
+void inline_calls(Function* function);
+void inline_recursion(Function* function);
+void expand_library_calls(Function* function);
 void fold(Function* function);
+void promote_slots(Function* function);
 void simplify_control_flow(Function* function);
-void replace_divisions(Function* function);
+void remove_redundant_loads(Function* function);
 void number_values(Function* function);
+void thread_jumps(Function* function);
 void remove_dead_code(Function* function);
+void rotate_loops(Function* function);
+void replace_divisions(Function* function);
+void form_selects(Function* function);
+void gather_offsets(Function* function);
+void move_invariants(Function* function);
+void reduce_strength(Function* function);
+void widen_counters(Function* function);
 void delay_increments(Function* function);
 void move_rare_blocks_last(Function* function);
-void promote_slots(Function* function); // Only the specialiser runs it.
 
-// One step of `fold`: a value to use instead, or null. It may also change this one.
-Value* simplify_value(Value* value);
+// Sets `measures`, for `inline_calls` to go by.
+void measure_function(Function* function);
+
+// The steps of `fold`. Each gives a value to use instead, or null. A branch gives 1 or 0.
+Value* compute_constant(const Value* value);
+Value* apply_identities(Value* value); // It may also change the value.
+Value* simplify_value(Value* value);   // Both.
+
+// For a value that has just been emitted: itself, or what it has been replaced by.
+Value* simplified(Value* value);
+Value* widened(Builder* builder, Value* value);                         // To I64, with its sign.
+Value* as_loaded_by(Builder* builder, const Value* load, Value* value); // Its low bytes, extended.
+
+// Small enough that adding it to any address in the image still fits an instruction.
+static inline bool is_small_offset(int64_t offset) {
+    return offset > -(1 << 24) && offset < 1 << 24;
+}
 
 #endif

@@ -1,6 +1,7 @@
 #include "pipeline.h"
 
 #include "../base/diagnostics.h"
+#include "../ir/graph.h"
 #include "../ir/verify.h"
 #include "passes.h"
 
@@ -9,37 +10,75 @@
 typedef struct {
     const char* name;
     void (*run)(Function* function);
+    bool is_for_loops; // A function without any is spared it.
 } Pass;
 
-static const Pass optional_passes[] = {
-    {"inline", inline_small_calls},
+// These make a function smaller and plainer, for its callers and the specialiser too.
+static const Pass early_passes[] = {
+    {"inline", inline_calls},
     {"fold", fold},
+    {"library-calls", expand_library_calls},
+    {"slots", promote_slots},
     {"control-flow", simplify_control_flow},
+    {"redundant-loads", remove_redundant_loads},
     {"value-numbering", number_values},
     {"fold", fold},
-    {"division", replace_divisions},
     {"dead-code", remove_dead_code},
+    {"jump-threading", thread_jumps},
     {"control-flow", simplify_control_flow},
+};
+
+// These suit it to a processor, once nothing will copy it any more.
+static const Pass late_passes[] = {
+    {"recursion", inline_recursion},
+    {"loop-rotation", rotate_loops, .is_for_loops = true},
+    {"division", replace_divisions},
+    {"offsets", gather_offsets},
+    {"fold", fold},
+    {"value-numbering", number_values},
+    {"dead-code", remove_dead_code},
+    {"selects", form_selects},
+    {"control-flow", simplify_control_flow},
+    {"invariants", move_invariants, .is_for_loops = true},
+    {"strength-reduction", reduce_strength, .is_for_loops = true},
+    {"dead-code", remove_dead_code, .is_for_loops = true},
+    {"widening", widen_counters, .is_for_loops = true},
     {"increments", delay_increments},
     {"layout", move_rare_blocks_last},
 };
 
-bool is_optional_pass(const char* name) {
-    for (int index = 0; index < COUNT_OF(optional_passes); index++) {
-        if (strcmp(optional_passes[index].name, name) == 0) {
+// `generate_code` does these.
+static const Pass machine_passes[] = {{"tail-calls"}, {"addresses"}, {"pairs"},
+                                      {"splitting"},  {"dispatch"},  {"short-jumps"}};
+
+static bool is_among(const char* name, const Pass* passes, int count) {
+    for (int index = 0; index < count; index++) {
+        if (strcmp(passes[index].name, name) == 0) {
             return true;
         }
     }
     return false;
 }
 
-static bool is_disabled(const Pass* pass, const PipelineOptions* options) {
+bool is_optional_pass(const char* name) {
+    return is_among(name, early_passes, COUNT_OF(early_passes)) ||
+           is_among(name, late_passes, COUNT_OF(late_passes)) ||
+           is_among(name, machine_passes, COUNT_OF(machine_passes));
+}
+
+bool is_enabled(const PipelineOptions* options, const char* pass) {
     for (int index = 0; index < options->disabled_passes.count; index++) {
-        if (strcmp(options->disabled_passes.items[index], pass->name) == 0) {
-            return true;
+        if (strcmp(options->disabled_passes.items[index], pass) == 0) {
+            return false;
         }
     }
-    return false;
+    return options->optimizes;
+}
+
+void show_step(const PipelineOptions* options, const Function* function, const char* pass) {
+    if (options->observer) {
+        options->observer(function, pass);
+    }
 }
 
 static void run_pass(const Pass* pass, Function* function, const PipelineOptions* options) {
@@ -50,9 +89,7 @@ static void run_pass(const Pass* pass, Function* function, const PipelineOptions
         internal_error("in '%s', after the pass %s: %s", function->symbol->name->text, pass->name,
                        flaw);
     }
-    if (options->observer) {
-        options->observer(function, pass->name);
-    }
+    show_step(options, function, pass->name);
     rewind_scratch(mark);
 }
 
@@ -65,10 +102,30 @@ void tidy_new_function(Function* function, const PipelineOptions* options) {
     run_pass(&(Pass){"tidy", tidy}, function, options);
 }
 
-void optimize_function(Function* function, const PipelineOptions* options) {
-    for (int index = 0; options->optimizes && index < COUNT_OF(optional_passes); index++) {
-        if (!is_disabled(&optional_passes[index], options)) {
-            run_pass(&optional_passes[index], function, options);
+static void run_passes(const Pass* passes, int count, Function* function,
+                       const PipelineOptions* options, bool has_loops) {
+    for (const Pass* pass = passes; pass < passes + count; pass++) {
+        if ((has_loops || !pass->is_for_loops) && is_enabled(options, pass->name)) {
+            run_pass(pass, function, options);
         }
     }
+}
+
+void optimize_function(Function* function, const PipelineOptions* options) {
+    ScratchMark mark = mark_scratch();
+    if (options->optimizes) {
+        run_passes(early_passes, COUNT_OF(early_passes), function, options, true);
+        measure_function(function);
+    }
+    function->progress = OPTIMIZED;
+    rewind_scratch(mark);
+}
+
+void finish_function(Function* function, const PipelineOptions* options) {
+    ScratchMark mark = mark_scratch();
+    if (options->optimizes) {
+        run_passes(late_passes, COUNT_OF(late_passes), function, options, has_cycle(function));
+    }
+    function->progress = FINISHED;
+    rewind_scratch(mark);
 }

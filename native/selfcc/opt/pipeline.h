@@ -11,11 +11,16 @@ typedef struct {
 } PipelineOptions;
 
 bool is_optional_pass(const char* name);
+bool is_enabled(const PipelineOptions* options, const char* pass);
+void show_step(const PipelineOptions* options, const Function* function, const char* pass);
 
 // The front end's IR needs this before anything else can read it.
 void tidy_new_function(Function* function, const PipelineOptions* options);
 
 // Callees that are optimised already may be inlined.
 void optimize_function(Function* function, const PipelineOptions* options);
+
+// After this it can be run or generated, but no longer inlined or specialised.
+void finish_function(Function* function, const PipelineOptions* options);
 
 #endif

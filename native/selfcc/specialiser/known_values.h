@@ -8,9 +8,6 @@
 // A number, or the address of a function or of constant data.
 bool says_what_it_holds(const Value* value);
 
-// A value to use in its place, static if that is possible; or null. It may change `value`.
-Value* reduce(Value* value);
-
 // Whether it is a load that begins outside the constant data that its address points into.
 bool reads_outside_constants(const Value* value);
 

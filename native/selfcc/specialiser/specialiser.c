@@ -2,7 +2,6 @@
 
 #include "../base/diagnostics.h"
 #include "../base/limits.h"
-#include "../base/runtime_pack.h"
 #include "../ir/builder.h"
 #include "known_values.h"
 #include "unfolding.h"
@@ -173,7 +172,7 @@ static Symbol* callee_of(const Value* value) {
     }
     Symbol* callee = behind_aliases(value->operands[0]->symbol);
     bool is_suitable = callee->function && callee->function->progress == OPTIMIZED &&
-                       can_be_unfolded(callee->function) && !is_in_runtime(callee->location);
+                       can_be_unfolded(callee->function) && !callee->function->is_of_runtime;
     return is_suitable ? callee : NULL;
 }
 

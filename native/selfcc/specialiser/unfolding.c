@@ -46,8 +46,7 @@ static Value* copy_of_slot(Unfolding* unfolding, const Value* address) {
         *start =
             new_slot(unfolding->builder.function, address->slot->size, address->slot->alignment);
     }
-    Value* copy = NEW(Value);
-    *copy = *address;
+    Value* copy = copy_of_blockless(address);
     copy->slot = (*start)->slot;
     return copy;
 }
@@ -75,7 +74,7 @@ static Value* copy_of(Unfolding* unfolding, const Value* value) {
 static void unfold_value(Unfolding* unfolding, const Value* value) {
     Value* copy = copy_of(unfolding, value);
     Value* result = value->op == OP_PARAMETER ? unfolding->generalising->arguments[value->integer]
-                                              : reduce(copy);
+                                              : simplify_value(copy);
     if (result) {
         remove_value(copy);
     } else {
@@ -147,7 +146,7 @@ static int decide(Unfolding* unfolding, const Value* terminator) {
         Value* right = counterpart_of(unfolding, terminator->operands[1]);
         Value* test = emit_compare(&unfolding->builder, terminator->condition,
                                    terminator->is_signed, left, right);
-        const Value* result = reduce(test);
+        const Value* result = simplify_value(test);
         remove_value(test);
         return result && result->op == OP_CONSTANT ? result->integer == 0 : UNDECIDED;
     }

@@ -8,7 +8,7 @@ static int* count_uses_other_than_as_address(const Function* function) {
     int* counts = SCRATCH_ARRAY(int, function->value_count);
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(value, block) {
-            bool is_access = value->op == OP_LOAD || value->op == OP_STORE;
+            bool is_access = is_load_or_store(value);
             for (int index = is_access; index < value->operand_count; index++) {
                 counts[value->operands[index]->id] += !is_blockless(value->operands[index]);
             }
@@ -17,20 +17,19 @@ static int* count_uses_other_than_as_address(const Function* function) {
     return counts;
 }
 
-static bool is_scaled(const Value* value) {
-    return value->op == OP_SHIFT_LEFT && value->operands[1]->op == OP_CONSTANT &&
-           (uint64_t)value->operands[1]->integer <= 3;
-}
-
 static void absorb_sum(Value* access, const Processor* processor) {
     Value* base = access->operands[0]->operands[0];
     Value* index = access->operands[0]->operands[1];
     if (is_blockless(index) || !processor->can_index(access, 1)) {
         return;
     }
+    if (is_scaled_index(base) && !is_scaled_index(index)) {
+        base = index;
+        index = access->operands[0]->operands[0];
+    }
     access->operands[0] = base;
     access->scale = 1;
-    if (is_scaled(index) && processor->can_index(access, 1 << index->operands[1]->integer)) {
+    if (is_scaled_index(index) && processor->can_index(access, 1 << index->operands[1]->integer)) {
         access->scale = (uint8_t)(1 << index->operands[1]->integer);
         index = index->operands[0];
     }
@@ -41,7 +40,7 @@ void select_addresses(Function* function, const Processor* processor) {
     const int* other_uses = count_uses_other_than_as_address(function);
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(value, block) {
-            if (value->op != OP_LOAD && value->op != OP_STORE) {
+            if (!is_load_or_store(value)) {
                 continue;
             }
             // From another block, it would keep two values alive in place of one.

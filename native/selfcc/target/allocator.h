@@ -1,8 +1,8 @@
 // Register allocation, for any target.
 //
-// Values that a phi joins, and that are never alive together, form one web and share a home, so
-// that the phi needs no move. Webs then choose registers, those with the most uses first; a use
-// inside a loop counts for more. One that finds none lives in a slot.
+// Values form webs (webs.h), which choose registers one after another (timeline.h). One that finds
+// none lives in a slot, or is split (splitting.h). All costs are in the guessed frequencies of
+// blocks.
 
 #ifndef SELFCC_ALLOCATOR_H
 #define SELFCC_ALLOCATOR_H
@@ -44,12 +44,17 @@ typedef struct {
     int callee; // For an indirect call. No argument is in it.
 } RegisterFile;
 
-typedef struct {
+typedef struct Home {
     int reg;
+    ValueType type;
     // Its home if it has no register. If it has one that calls do not keep, it waits here during
     // them.
     Slot* slot;
-    ValueType type;
+    bool is_stored_at_once; // Its one definition fills the slot, so nothing else need.
+
+    // A web that is split has a further home for each loop in which it has a register.
+    const struct Loop* loop;
+    struct Home* next_piece;
 } Home;
 
 typedef LIST(const Home*) Homes;
@@ -57,9 +62,20 @@ typedef LIST(const Home*) Homes;
 typedef struct {
     Home** homes;        // By value id.
     Homes* saved_around; // By the id of a call.
+    Homes* crossing;     // By block id: the split webs that are alive as it starts. May be null.
+    LIST(Slot*) slots;
     RegisterSet used;
 } Allocation;
 
-Allocation allocate_registers(Function* function, const RegisterFile* file);
+static inline const Home* home_in(const Home* whole, const Block* block) {
+    const Home* piece = whole->next_piece;
+    while (piece && piece->loop != block->loop) {
+        piece = piece->next_piece;
+    }
+    return piece ? piece : whole;
+}
+
+// The blocks must have their frequencies, and if it may split, their loops.
+Allocation allocate_registers(Function* function, const RegisterFile* file, bool may_split);
 
 #endif

@@ -8,8 +8,11 @@ static void move_saved_registers(Emitter* emitter, const Value* call, bool is_be
         const Home* home = saved->items[index];
         Site slot = {NO_REGISTER, home->slot, 0};
         Site reg = site_of_register(home->reg);
-        emitter->target->processor->emit_move(emitter, home->type, is_before ? slot : reg,
-                                              is_before ? reg : slot);
+        if (!is_before) {
+            emitter->target->processor->emit_move(emitter, home->type, reg, slot);
+        } else if (!home->is_stored_at_once) {
+            emitter->target->processor->emit_move(emitter, home->type, slot, reg);
+        }
     }
 }
 
@@ -37,6 +40,8 @@ void emit_call(Emitter* emitter, const Value* call) {
     }
     emit_moves(emitter, moves);
     emitter->target->processor->emit_call_instruction(emitter, call);
-    move_result_home(emitter, call);
-    move_saved_registers(emitter, call, false);
+    if (!call->is_tail_call) {
+        move_result_home(emitter, call);
+        move_saved_registers(emitter, call, false);
+    }
 }

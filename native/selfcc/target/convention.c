@@ -104,6 +104,7 @@ static void receive_result(Function* function, Value* call, const Route* route, 
     }
     if (passing.aggregate) {
         Value* padded = new_padded_slot(function, passing);
+        padded->slot->is_written_by_call = true;
         convention->result_slot = padded->slot;
         store_whole(&after, memory, padded, passing);
     }

@@ -1,6 +1,7 @@
 #include "emitter.h"
 
 #include "../base/limits.h"
+#include "../ir/loops.h"
 
 void place_slot(Emitter* emitter, Slot* slot) {
     if (slot && slot->kind == SLOT_LOCAL && slot->frame_offset == 0) {
@@ -12,10 +13,8 @@ void place_slot(Emitter* emitter, Slot* slot) {
 
 // The allocator's slots come first, since those near the frame pointer are cheapest to reach.
 void lay_out_slots(Emitter* emitter) {
-    FOR_EACH_BLOCK(block, emitter->function) {
-        FOR_EACH_VALUE(value, block) {
-            place_slot(emitter, emitter->allocation.homes[value->id]->slot);
-        }
+    for (int index = 0; index < emitter->allocation.slots.count; index++) {
+        place_slot(emitter, emitter->allocation.slots.items[index]);
     }
     FOR_EACH_BLOCK(block, emitter->function) {
         FOR_EACH_VALUE(value, block) {
@@ -56,31 +55,62 @@ void start_code(Emitter* emitter) {
     symbol->origins.count = 0;
     emitter->encoder = (Encoder){symbol};
     emitter->detours.count = 0;
+    emitter->table_labels = SCRATCH_ARRAY(int, emitter->function->block_count);
     for (int id = 0; id < emitter->function->block_count; id++) {
         new_code_label(&emitter->encoder);
     }
     note_location(emitter, symbol->location);
 }
 
-static Moves moves_along(const Emitter* emitter, const Block* from, const Block* to) {
+static bool has_phi_in(const Emitter* emitter, const Block* block, const Home* home) {
+    const Value* phi = block->first;
+    while (phi->op == OP_PHI && emitter->allocation.homes[phi->id] != home) {
+        phi = phi->next;
+    }
+    return phi->op == OP_PHI;
+}
+
+static void add_moves_between_pieces(const Emitter* emitter, Moves* moves, const Block* to) {
+    const Homes* crossing = &emitter->allocation.crossing[to->id];
+    for (int index = 0; index < crossing->count; index++) {
+        const Home* home = crossing->items[index];
+        Site site = site_in(home, to);
+        if (!(site.slot && home->is_stored_at_once) && !has_phi_in(emitter, to, home)) {
+            add_move_between(moves, home->type, site, site_in(home, emitter->block));
+        }
+    }
+}
+
+static Moves moves_along(Emitter* emitter, const Block* from, const Block* to) {
+    const Block* present = emitter->block;
+    emitter->block = from;
     Moves moves = {0};
     int way_in = to->first->op == OP_PHI ? index_of_block(&to->predecessors, from) : 0;
     for (const Value* phi = to->first; phi->op == OP_PHI; phi = phi->next) {
-        add_move(emitter, &moves, site_of(emitter, phi), phi->operands[way_in]);
+        add_move(emitter, &moves, site_in(emitter->allocation.homes[phi->id], to),
+                 phi->operands[way_in]);
     }
+    if (emitter->allocation.crossing) {
+        add_moves_between_pieces(emitter, &moves, to);
+    }
+    emitter->block = present;
     return moves;
 }
 
 // A block that would only jump on is passed over.
-static const Block* final_target(const Emitter* emitter, const Block* block) {
+static const Block* final_target(Emitter* emitter, const Block* block) {
     const Block* next = block->first->op == OP_JUMP ? block->successors.items[0] : NULL;
     return next && moves_along(emitter, block, next).count == 0 ? next : block;
 }
 
 void take_edge(Emitter* emitter, const Block* from, const Block* to) {
     emit_moves(emitter, moves_along(emitter, from, to));
-    if (to != emitter->next_block) {
-        emitter->target->processor->emit_jump(emitter, final_target(emitter, to)->id);
+    if (to == emitter->next_block) {
+        return;
+    }
+    const Block* target = final_target(emitter, to);
+    if (!repeat_dispatch(emitter, target)) {
+        emitter->target->processor->emit_jump(emitter, target->id);
     }
 }
 
@@ -90,6 +120,14 @@ int label_of_edge(Emitter* emitter, const Block* from, const Block* to) {
     }
     PUSH_SCRATCH(emitter->detours, ((Detour){new_code_label(&emitter->encoder), from, to}));
     return LAST(emitter->detours).label;
+}
+
+const int* labels_of_edges(Emitter* emitter, const Block* from) {
+    int* labels = SCRATCH_ARRAY(int, from->successors.count);
+    for (int index = 0; index < from->successors.count; index++) {
+        labels[index] = label_of_edge(emitter, from, from->successors.items[index]);
+    }
+    return labels;
 }
 
 void emit_result_moves(Emitter* emitter, const Value* exit) {
@@ -103,54 +141,65 @@ void emit_result_moves(Emitter* emitter, const Value* exit) {
 
 static void move_parameters_home(Emitter* emitter) {
     Moves moves = {0};
-    for (const Value* value = emitter->function->blocks.items[0]->first; value->op == OP_PARAMETER;
+    for (const Value* value = emitter->block->first; value->op == OP_PARAMETER;
          value = value->next) {
-        Move move = {value->type, site_of(emitter, value),
-                     site_of_register(value->convention->results[0].reg), NULL};
-        if (move.to.reg != move.from.reg) {
-            PUSH_SCRATCH(moves, move);
-        }
+        add_move_between(&moves, value->type, site_of(emitter, value),
+                         site_of_register(value->convention->results[0].reg));
     }
     emit_moves(emitter, moves);
 }
 
-static void emit_value(Emitter* emitter, const Value* value) {
-    note_location(emitter, value->location);
-    if (is_call(value)) {
-        emit_call(emitter, value);
-    } else if (value->op == OP_JUMP) {
-        take_edge(emitter, value->block, value->block->successors.items[0]);
-    } else if (value->op != OP_PHI && value->op != OP_PARAMETER) {
-        emitter->target->processor->emit_instruction(emitter, value);
+static void store_at_once(Emitter* emitter, const Value* value) {
+    const Home* home = emitter->allocation.homes[value->id];
+    if (home && home->is_stored_at_once && !site_of(emitter, value).slot) {
+        emitter->target->processor->emit_move(
+            emitter, value->type, (Site){NO_REGISTER, home->slot, 0}, site_of(emitter, value));
     }
+}
+
+void emit_block(Emitter* emitter, const Block* block, const Block* next) {
+    emitter->block = block;
+    emitter->next_block = next;
+    FOR_EACH_VALUE(value, block) {
+        note_location(emitter, value->location);
+        if (is_call(value)) {
+            emit_call(emitter, value);
+        } else if (value->op == OP_JUMP) {
+            take_edge(emitter, block, block->successors.items[0]);
+        } else if (value->op != OP_PHI && value->op != OP_PARAMETER && !value->is_absorbed) {
+            emitter->target->processor->emit_instruction(emitter, value);
+        }
+        if (value->is_tail_call) {
+            return;
+        }
+        store_at_once(emitter, value);
+    }
+}
+
+static bool starts_inner_loop(const Block* block, const Block* previous) {
+    return block->loop && block->loop->is_innermost && !block->loop->has_calls && !block->is_rare &&
+           previous->loop != block->loop;
 }
 
 void emit_blocks(Emitter* emitter) {
     const Blocks* blocks = &emitter->function->blocks;
+    const Processor* processor = emitter->target->processor;
+    emitter->block = blocks->items[0];
     move_parameters_home(emitter);
     for (int index = 0; index < blocks->count; index++) {
         const Block* block = blocks->items[index];
-        emitter->next_block = index + 1 < blocks->count ? blocks->items[index + 1] : NULL;
-        place_label(&emitter->encoder, block->id);
-        FOR_EACH_VALUE(value, block) {
-            emit_value(emitter, value);
+        if (emitter->options->optimizes && processor->align_loop && index > 0 &&
+            starts_inner_loop(block, blocks->items[index - 1])) {
+            processor->align_loop(emitter);
         }
+        place_label(&emitter->encoder, block->id);
+        emit_block(emitter, block, index + 1 < blocks->count ? blocks->items[index + 1] : NULL);
     }
     for (int index = 0; index < emitter->detours.count; index++) {
-        const Detour* detour = &emitter->detours.items[index];
-        place_label(&emitter->encoder, detour->label);
-        note_location(emitter, detour->from->last->location);
-        take_edge(emitter, detour->from, detour->to);
+        Detour detour = emitter->detours.items[index];
+        place_label(&emitter->encoder, detour.label);
+        note_location(emitter, detour.from->last->location);
+        emitter->block = detour.from;
+        take_edge(emitter, detour.from, detour.to);
     }
-}
-
-void generate_code(const Target* target, Function* function) {
-    Emitter emitter = {.target = target, .function = function};
-    if (target->processor->prepare) {
-        target->processor->prepare(function);
-    }
-    emitter.frame = lower_calling_convention(function, target->abi);
-    select_addresses(function, target->processor);
-    emitter.allocation = allocate_registers(function, target->abi->registers);
-    target->processor->emit_function(&emitter);
 }

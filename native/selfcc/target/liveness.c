@@ -85,8 +85,8 @@ static void add_range(LiveRange** ranges, int start, int end) {
 
 // A use is first taken to reach back to the start of the block; the definition then cuts it short.
 static void add_ranges_in(Liveness* liveness, const Block* block, const Link* live_out) {
-    int start = liveness->positions[block->first->id] - 2;
-    int end = liveness->positions[block->last->id] + 2;
+    int start = start_of_block(liveness, block);
+    int end = end_of_block(liveness, block);
     for (; live_out; live_out = live_out->next) {
         add_range(&liveness->ranges[((const Value*)live_out->item)->id], start, end);
     }

@@ -24,4 +24,12 @@ typedef struct {
 
 Liveness find_liveness(const Function* function);
 
+static inline int start_of_block(const Liveness* liveness, const Block* block) {
+    return liveness->positions[block->first->id] - 2;
+}
+
+static inline int end_of_block(const Liveness* liveness, const Block* block) {
+    return liveness->positions[block->last->id] + 2;
+}
+
 #endif

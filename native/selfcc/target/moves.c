@@ -8,19 +8,18 @@ static bool is_same_place(Site left, Site right) {
     return left.reg == right.reg && left.slot == right.slot;
 }
 
+void add_move_between(Moves* moves, ValueType type, Site to, Site from) {
+    if (!is_same_place(to, from)) {
+        PUSH_SCRATCH(*moves, ((Move){type, to, from, NULL}));
+    }
+}
+
+// What is undefined needs none. But the x87 unit is a stack, which must get something.
 void add_move(const Emitter* emitter, Moves* moves, Site to, const Value* value) {
-    // The x87 unit is a stack, which must get something.
-    if (value->op == OP_UNDEFINED && value->type != VALUE_F80) {
-        return;
-    }
-    Move move = {.type = value->type, .to = to};
-    if (is_blockless(value)) {
-        move.value = value;
-    } else {
-        move.from = site_of(emitter, value);
-    }
-    if (move.value || !is_same_place(move.to, move.from)) {
-        PUSH_SCRATCH(*moves, move);
+    if (!is_blockless(value)) {
+        add_move_between(moves, value->type, to, site_of(emitter, value));
+    } else if (value->op != OP_UNDEFINED || value->type == VALUE_F80) {
+        PUSH_SCRATCH(*moves, ((Move){.type = value->type, .to = to, .value = value}));
     }
 }
 

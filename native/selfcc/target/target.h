@@ -3,7 +3,7 @@
 #ifndef SELFCC_TARGET_H
 #define SELFCC_TARGET_H
 
-#include "../ir/ir.h"
+#include "../opt/pipeline.h"
 
 typedef struct Abi Abi;         // abi.h
 typedef struct Emitter Emitter; // emitter.h
@@ -20,6 +20,8 @@ typedef struct {
     void (*prepare)(Function* function);
     // Whether the load or store can add an index that is multiplied by `scale`.
     bool (*can_index)(const Value* access, int scale);
+    // Whether one instruction can do the work of the user and of that operand.
+    bool (*can_absorb)(const Value* user, int operand);
     // Lays out the frame and writes all the code, with the help of emitter.h. That calls the rest.
     void (*emit_function)(Emitter* emitter);
     void (*emit_instruction)(Emitter* emitter, const Value* value);
@@ -27,6 +29,7 @@ typedef struct {
     void (*emit_blockless)(Emitter* emitter, Site to, const Value* value);
     void (*emit_jump)(Emitter* emitter, int label);
     void (*emit_call_instruction)(Emitter* emitter, const Value* call);
+    void (*align_loop)(Emitter* emitter); // May be null.
 } Processor;
 
 typedef struct {
@@ -71,6 +74,6 @@ const Target* host_target(void);
 const char* macros_of_target(const Target* target);
 
 // Fills in the bytes and relocations of the function's symbol. The IR is not valid afterwards.
-void generate_code(const Target* target, Function* function);
+void generate_code(const Target* target, Function* function, const PipelineOptions* options);
 
 #endif

@@ -24,7 +24,19 @@ typedef struct {
     const int* successor_labels;
 } PendingTable;
 
+enum { NO_LABEL = -1 };
+
+// A jump, or without a label the room before a loop.
+typedef struct {
+    int start;
+    int size;
+    int new_size;
+    int label;
+    Flags flags;
+} Elastic;
+
 typedef struct X86State {
+    LIST(Elastic) elastics;
     LIST(Literal) literals;
     LIST(PendingTable) tables;
     Slot* passage; // The x87 unit reaches no other registers, only memory.
@@ -41,6 +53,7 @@ static inline int scratch_xmm(const Emitter* emitter) {
 // x86_operands.c
 Operand operand_of_site(const Emitter* emitter, Site site);
 Operand home_of(const Emitter* emitter, const Value* value);
+bool lives_in(const Emitter* emitter, const Value* value, int reg);
 int result_register(const Emitter* emitter, const Value* value); // Its own, or a scratch one.
 void store_result(Emitter* emitter, const Value* value, int reg);
 void move_operand(Emitter* emitter, ValueType type, Operand to, Operand from);
@@ -59,6 +72,8 @@ void emit_integer_operation(Emitter* emitter, const Value* value);
 Flags emit_integer_comparison(Emitter* emitter, const Value* value);
 
 // x86_floats.c
+void emit_sse_operation(Emitter* emitter, const Value* value, int opcode, const Value* left,
+                        const Value* right);
 void emit_float_operation(Emitter* emitter, const Value* value);
 Flags emit_float_comparison(Emitter* emitter,
                             const Value* value); // Equality must also check parity.
@@ -73,10 +88,20 @@ RegisterSet registers_for_memory_operation(const Value* value);
 void emit_x86_call(Emitter* emitter, const Value* call);
 void emit_x86_terminator(Emitter* emitter, const Value* terminator);
 
+// x86_jumps.c
+void emit_x86_jump(Emitter* emitter, Flags flags, int label);
+void align_x86_loop(Emitter* emitter);
+void shorten_x86_jumps(Emitter* emitter);
+
+// x86_choices.c
+Flags emit_comparison(Emitter* emitter, const Value* value);
+void emit_comparison_as_value(Emitter* emitter, const Value* value);
+void emit_select(Emitter* emitter, const Value* select);
+
 // x86_frame.c
 void lay_out_x86_frame(Emitter* emitter);
 void emit_x86_prologue(Emitter* emitter);
-void emit_x86_epilogue(Emitter* emitter);
+void emit_x86_epilogue(Emitter* emitter);             // Up to the `ret`.
 void lower_x86_stack(Emitter* emitter, Operand size); // It uses RAX, and then R11.
 
 // x86_function.c

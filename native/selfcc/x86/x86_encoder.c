@@ -37,7 +37,7 @@ bool fits_32_bits(int64_t number) {
     return number >= INT32_MIN && number <= INT32_MAX;
 }
 
-static bool fits_8_bits(int64_t number) {
+bool fits_8_bits(int64_t number) {
     return number >= INT8_MIN && number <= INT8_MAX;
 }
 
@@ -138,10 +138,12 @@ void encode(Encoder* encoder, int opcode, int width, int reg, Operand rm) {
     encode_with_immediate(encoder, opcode, width, reg, rm, 0, 0);
 }
 
-// For the instructions that have their register in the opcode's low bits.
-static void encode_short_form(Encoder* encoder, int opcode, int width, int reg) {
+void encode_short_form(Encoder* encoder, int opcode, int width, int reg) {
     put_rex(encoder, width, 0, in_register(reg));
-    put_byte(encoder, opcode + (reg & 7));
+    if (opcode > 0xFF) {
+        put_byte(encoder, opcode >> 8);
+    }
+    put_byte(encoder, (opcode & 0xFF) + (reg & 7));
 }
 
 // Writing 32 bits of a register clears the rest.
@@ -182,15 +184,7 @@ void encode_address(Encoder* encoder, int reg, Operand memory) {
     encode(encoder, 0x8D, 8, reg, memory); // lea
 }
 
-// Only a jump backwards is known to be near enough for the short form.
 void encode_jump(Encoder* encoder, Flags flags, int label) {
-    int target = encoder->label_offsets.items[label];
-    int distance = target - (offset_of_end(encoder) + 2);
-    if (target >= 0 && fits_8_bits(distance)) {
-        put_byte(encoder, flags == ALWAYS ? 0xEB : 0x70 + (int)flags);
-        put_byte(encoder, distance);
-        return;
-    }
     if (flags != ALWAYS) {
         put_byte(encoder, 0x0F);
     }

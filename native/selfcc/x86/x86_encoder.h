@@ -69,6 +69,7 @@ Operand memory_at(int base, int64_t displacement);
 Operand at_label(int label);
 bool is_register(Operand operand, int reg);
 bool is_in_memory(Operand operand);
+bool fits_8_bits(int64_t number);
 bool fits_32_bits(int64_t number);
 
 void put_byte(Encoder* encoder, int byte);
@@ -81,6 +82,9 @@ void finish_code(Encoder* encoder);
 void encode(Encoder* encoder, int opcode, int width, int reg, Operand rm);
 void encode_with_immediate(Encoder* encoder, int opcode, int width, int reg, Operand rm,
                            int64_t number, int number_width);
+
+// For the instructions that have their register in the opcode's low bits.
+void encode_short_form(Encoder* encoder, int opcode, int width, int reg);
 
 // At most one of the two is in memory. An immediate fits 32 bits, unless it is moved to a register.
 void encode_move(Encoder* encoder, int width, Operand to, Operand from);

@@ -13,28 +13,52 @@ static void clear_register(Emitter* emitter, int reg) {
     encode(&emitter->encoder, 0x0F57, 4, reg, in_register(reg)); // xorps
 }
 
+void emit_sse_operation(Emitter* emitter, const Value* value, int opcode, const Value* left,
+                        const Value* right) {
+    Operand source = readable(emitter, right, spare_xmm(emitter));
+    int reg = result_register(emitter, value);
+    if (is_register(source, reg) && left != right) {
+        reg = scratch_xmm(emitter);
+    }
+    move_value(emitter, in_register(reg), left);
+    encode(&emitter->encoder, sse_opcode(value->type, opcode), 4, reg, source);
+    store_result(emitter, value, reg);
+}
+
 static void emit_sse_arithmetic(Emitter* emitter, const Value* value) {
     static const int opcodes[] = {
         [OP_ADD] = 0x58, [OP_MULTIPLY] = 0x59, [OP_SUBTRACT] = 0x5C, [OP_DIVIDE] = 0x5E};
-    Operand right = readable(emitter, value->operands[1], spare_xmm(emitter));
-    int reg = result_register(emitter, value);
-    if (is_register(right, reg) && value->operands[0] != value->operands[1]) {
-        reg = scratch_xmm(emitter);
+    bool swaps = is_commutative(value->op) &&
+                 lives_in(emitter, value->operands[1], result_register(emitter, value));
+    emit_sse_operation(emitter, value, opcodes[value->op], value->operands[swaps],
+                       value->operands[!swaps]);
+}
+
+// movd, movq
+static void emit_reinterpretation(Emitter* emitter, const Value* value, int reg) {
+    int width = width_of(value->type);
+    if (is_float(value->type)) {
+        encode(&emitter->encoder, 0x660F6E, width, reg,
+               register_or_memory(emitter, value->operands[0], R11));
+    } else {
+        encode(&emitter->encoder, 0x660F7E, width,
+               register_with(emitter, value->operands[0], spare_xmm(emitter)), in_register(reg));
     }
-    move_value(emitter, in_register(reg), value->operands[0]);
-    encode(&emitter->encoder, sse_opcode(value->type, opcodes[value->op]), 4, reg, right);
-    store_result(emitter, value, reg);
 }
 
 static void emit_sse_unary(Emitter* emitter, const Value* value) {
     Encoder* encoder = &emitter->encoder;
     const Value* operand = value->operands[0];
     int reg = result_register(emitter, value);
-    if (value->op == OP_NEGATE) {
-        move_value(emitter, in_register(spare_xmm(emitter)),
-                   constant(value->type, value->type == VALUE_F32 ? INT32_MIN : INT64_MIN));
+    if (value->op == OP_NEGATE || value->op == OP_ABSOLUTE) {
+        int64_t sign = value->type == VALUE_F32 ? INT32_MIN : INT64_MIN;
+        bool negates = value->op == OP_NEGATE;
+        Operand mask = in_register(spare_xmm(emitter));
+        move_value(emitter, mask, constant(value->type, negates ? sign : ~sign));
         move_value(emitter, in_register(reg), operand);
-        encode(encoder, 0x0F57, 4, reg, in_register(spare_xmm(emitter))); // xorps
+        encode(encoder, negates ? 0x0F57 : 0x0F54, 4, reg, mask); // xorps, andps
+    } else if (value->op == OP_REINTERPRET) {
+        emit_reinterpretation(emitter, value, reg);
     } else if (value->op == OP_INTEGER_TO_FLOAT) {
         clear_register(emitter, reg);
         encode(encoder, sse_opcode(value->type, 0x2A), width_of(operand->type), reg,
@@ -43,8 +67,12 @@ static void emit_sse_unary(Emitter* emitter, const Value* value) {
         encode(encoder, sse_opcode(operand->type, 0x2C), width_of(value->type), reg,
                readable(emitter, operand, spare_xmm(emitter)));
     } else {
-        encode(encoder, sse_opcode(operand->type, 0x5A), 4, reg,
-               readable(emitter, operand, spare_xmm(emitter)));
+        // In place, for the same reason as `clear_register`.
+        move_operand(emitter, operand->type, in_register(reg),
+                     readable(emitter, operand, spare_xmm(emitter)));
+        encode(encoder, sse_opcode(operand->type, value->op == OP_SQUARE_ROOT ? 0x51 : 0x5A), 4,
+               reg,
+               in_register(reg)); // sqrt, cvt
     }
     store_result(emitter, value, reg);
 }

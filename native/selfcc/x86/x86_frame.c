@@ -177,5 +177,4 @@ void emit_x86_epilogue(Emitter* emitter) {
         }
     }
     encode_pop(encoder, RBP);
-    put_byte(encoder, 0xC3); // ret
 }

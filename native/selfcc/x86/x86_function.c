@@ -6,7 +6,7 @@ RegisterSet x86_clobbers(const Value* value) {
     if (value->op == OP_COPY_MEMORY || value->op == OP_ZERO_MEMORY) {
         return registers_for_memory_operation(value);
     }
-    if (value->op == OP_SHIFT_LEFT || value->op == OP_SHIFT_RIGHT) {
+    if (is_shift(value)) {
         return value->operands[1]->op == OP_CONSTANT ? 0 : 1 << RCX;
     }
     return value->op >= OP_DIVIDE && value->op <= OP_MULTIPLY_HIGH && !is_float(value->type)
@@ -14,26 +14,11 @@ RegisterSet x86_clobbers(const Value* value) {
                : 0;
 }
 
-static void emit_comparison_as_value(Emitter* emitter, const Value* value) {
-    Encoder* encoder = &emitter->encoder;
-    bool compares_floats = is_float(value->operands[0]->type);
-    Flags flags = compares_floats ? emit_float_comparison(emitter, value)
-                                  : emit_integer_comparison(emitter, value);
-    encode(encoder, 0x0F90 + (int)flags, 1, 0, in_register(RAX)); // setcc
-    if (compares_floats && value->condition <= NOT_EQUAL) {
-        encode(encoder, 0x0F90 + (value->condition == EQUAL ? IF_NO_PARITY : IF_PARITY), 1, 0,
-               in_register(R11));
-        encode_alu(encoder, value->condition == EQUAL ? ALU_AND : ALU_OR, 4, in_register(RAX),
-                   in_register(R11));
-    }
-    int reg = result_register(emitter, value);
-    encode(encoder, 0x0FB6, 1, reg, in_register(RAX)); // movzx
-    store_result(emitter, value, reg);
-}
-
 static void emit_instruction(Emitter* emitter, const Value* value) {
     if (value->op == OP_COMPARE) {
         emit_comparison_as_value(emitter, value);
+    } else if (value->op == OP_SELECT) {
+        emit_select(emitter, value);
     } else if (is_pure(value) && (is_float(value->type) || is_float(value->operands[0]->type))) {
         emit_float_operation(emitter, value);
     } else if (is_pure(value)) {
@@ -72,6 +57,9 @@ static void emit_function(Emitter* emitter) {
     start_code(emitter);
     emit_x86_prologue(emitter);
     emit_blocks(emitter);
+    if (is_enabled(emitter->options, "short-jumps")) {
+        shorten_x86_jumps(emitter);
+    }
     emit_constants(emitter);
     finish_code(&emitter->encoder);
 }
@@ -95,7 +83,7 @@ static void emit_blockless(Emitter* emitter, Site to, const Value* value) {
 }
 
 static void jump_to(Emitter* emitter, int label) {
-    encode_jump(&emitter->encoder, ALWAYS, label);
+    emit_x86_jump(emitter, ALWAYS, label);
 }
 
 static bool can_index(const Value* access, int scale) {
@@ -103,14 +91,40 @@ static bool can_index(const Value* access, int scale) {
     return scale <= 8;
 }
 
+static bool can_read_from_memory(const Value* user, int operand) {
+    if (user->op == OP_EXTEND) {
+        return is_sign_extension(user);
+    }
+    bool compares = user->op == OP_COMPARE || user->op == OP_BRANCH;
+    if (operand != 1 || is_wide_float(user->operands[1]->type)) {
+        return false;
+    }
+    return is_float(user->operands[1]->type)
+               ? user->op <= OP_DIVIDE
+               : compares || is_commutative(user->op) || user->op == OP_SUBTRACT;
+}
+
+static bool can_absorb(const Value* user, int operand) {
+    const Value* value = user->operands[operand];
+    if (value->op == OP_LOAD) {
+        return value->width == width_of(value->type) && can_read_from_memory(user, operand);
+    }
+    if (value->op == OP_AND) {
+        return operand == 0 && is_test_for_zero(user); // test
+    }
+    return user->op == OP_ADD && operand == 1 && is_scaled_index(value); // lea
+}
+
 const Processor x86_64 = {.kind = X86_64,
                           .name = "x86-64",
                           .macros = "__x86_64__ __x86_64 __amd64__",
                           .wide_float = VALUE_F80,
                           .can_index = can_index,
+                          .can_absorb = can_absorb,
                           .emit_function = emit_function,
                           .emit_instruction = emit_instruction,
                           .emit_move = emit_move,
                           .emit_blockless = emit_blockless,
                           .emit_jump = jump_to,
-                          .emit_call_instruction = emit_x86_call};
+                          .emit_call_instruction = emit_x86_call,
+                          .align_loop = align_x86_loop};

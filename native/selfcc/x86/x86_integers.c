@@ -4,11 +4,7 @@
 
 enum { GROUP_NOT = 2, GROUP_NEG, GROUP_MUL, GROUP_IMUL, GROUP_DIV, GROUP_IDIV }; // Of opcode F7.
 
-enum { GROUP_SHL = 4, GROUP_SHR, GROUP_SAR = 7 }; // Of C1 and D3.
-
-static bool lives_in(const Emitter* emitter, const Value* value, int reg) {
-    return !is_blockless(value) && emitter->allocation.homes[value->id]->reg == reg;
-}
+enum { GROUP_ROR = 1, GROUP_SHL = 4, GROUP_SHR, GROUP_SAR = 7 }; // Of C1 and D3.
 
 static Alu alu_of(Opcode op) {
     static const Alu operations[] = {[OP_ADD] = ALU_ADD,
@@ -35,6 +31,20 @@ static bool add_as_address(Emitter* emitter, const Value* value, int reg, const 
     return true;
 }
 
+static void emit_scaled_sum(Emitter* emitter, const Value* value, const Value* index, int scale) {
+    Operand sum = memory_at(register_with(emitter, value->operands[0], RAX), 0);
+    sum.index = register_with(emitter, index, R11);
+    sum.scale = scale;
+    int reg = result_register(emitter, value);
+    encode(&emitter->encoder, 0x8D, width_of(value->type), reg, sum); // lea
+    store_result(emitter, value, reg);
+}
+
+static bool is_reached_through(Operand operand, int reg) {
+    return operand.kind == IN_MEMORY &&
+           (operand.reg == reg || (operand.scale != 0 && operand.index == reg));
+}
+
 static void emit_two_address(Emitter* emitter, const Value* value) {
     Encoder* encoder = &emitter->encoder;
     const Value* left = value->operands[0];
@@ -48,6 +58,10 @@ static void emit_two_address(Emitter* emitter, const Value* value) {
         reg = RAX;
     }
     Operand source = readable(emitter, right, R11);
+    if (is_reached_through(source, reg) && !lives_in(emitter, left, reg)) {
+        encode_move(encoder, width, in_register(R11), source);
+        source = in_register(R11);
+    }
     if (value->op == OP_MULTIPLY && source.kind == IMMEDIATE) {
         encode_with_immediate(encoder, 0x69, width, reg, register_or_memory(emitter, left, RAX),
                               source.number, 4); // imul
@@ -88,8 +102,8 @@ static void emit_bit_shift(Emitter* emitter, const Value* value) {
     int width = width_of(value->type);
     int reg = result_register(emitter, value);
     int direction = value->is_signed ? GROUP_SAR : GROUP_SHR;
-    if (value->op == OP_SHIFT_LEFT) {
-        direction = GROUP_SHL;
+    if (value->op != OP_SHIFT_RIGHT) {
+        direction = value->op == OP_SHIFT_LEFT ? GROUP_SHL : GROUP_ROR;
     }
     if (count->op == OP_CONSTANT) {
         move_value(emitter, in_register(reg), value->operands[0]);
@@ -138,10 +152,35 @@ static void emit_unary_operation(Emitter* emitter, const Value* value) {
     store_result(emitter, value, reg);
 }
 
+// `bsr` gives the number of the highest bit.
+static void emit_bit_operation(Emitter* emitter, const Value* value) {
+    Encoder* encoder = &emitter->encoder;
+    int width = width_of(value->type);
+    int reg = result_register(emitter, value);
+    move_value(emitter, in_register(reg), value->operands[0]);
+    if (value->op == OP_SWAP_BYTES) {
+        encode_short_form(encoder, 0x0FC8, width, reg); // bswap
+    } else if (value->op == OP_TRAILING_ZEROS) {
+        encode(encoder, 0x0FBC, width, reg, in_register(reg)); // bsf
+    } else {
+        encode(encoder, 0x0FBD, width, reg, in_register(reg)); // bsr
+        encode_alu(encoder, ALU_XOR, 4, in_register(reg), immediate(8 * (int64_t)width - 1));
+    }
+    store_result(emitter, value, reg);
+}
+
 void emit_integer_operation(Emitter* emitter, const Value* value) {
-    if (value->operand_count == 1) {
+    const Value* right = value->operands[value->operand_count - 1];
+    if (value->op >= OP_SWAP_BYTES && value->op <= OP_TRAILING_ZEROS) {
+        emit_bit_operation(emitter, value);
+    } else if (value->operand_count == 1) {
         emit_unary_operation(emitter, value);
-    } else if (value->op == OP_SHIFT_LEFT || value->op == OP_SHIFT_RIGHT) {
+    } else if (right->is_absorbed && right->op == OP_SHIFT_LEFT) {
+        emit_scaled_sum(emitter, value, right->operands[0], 1 << right->operands[1]->integer);
+    } else if (value->op == OP_MULTIPLY &&
+               (is_constant(right, 3) || is_constant(right, 5) || is_constant(right, 9))) {
+        emit_scaled_sum(emitter, value, value->operands[0], (int)right->integer - 1);
+    } else if (is_shift(value)) {
         emit_bit_shift(emitter, value);
     } else if (value->op >= OP_DIVIDE && value->op <= OP_MULTIPLY_HIGH) {
         emit_double_width(emitter, value);
@@ -150,11 +189,29 @@ void emit_integer_operation(Emitter* emitter, const Value* value) {
     }
 }
 
+static void emit_bit_test(Emitter* emitter, const Value* masked) {
+    Encoder* encoder = &emitter->encoder;
+    int width = width_of(masked->type);
+    Operand mask = readable(emitter, masked->operands[1], R11);
+    int reg = register_with(emitter, masked->operands[0], RAX);
+    if (mask.kind != IMMEDIATE) {
+        encode(encoder, 0x85, width, reg, mask);
+    } else if (mask.number >= 0 && mask.number <= UINT8_MAX) {
+        encode_with_immediate(encoder, 0xF6, 1, 0, in_register(reg), mask.number, 1);
+    } else {
+        encode_with_immediate(encoder, 0xF7, width, 0, in_register(reg), mask.number, 4);
+    }
+}
+
 Flags emit_integer_comparison(Emitter* emitter, const Value* value) {
     static const Flags signed_flags[] = {IF_EQUAL,         IF_NOT_EQUAL, IF_LESS,
                                          IF_GREATER_EQUAL, IF_GREATER,   IF_LESS_EQUAL};
     static const Flags unsigned_flags[] = {IF_EQUAL,       IF_NOT_EQUAL, IF_BELOW,
                                            IF_ABOVE_EQUAL, IF_ABOVE,     IF_BELOW_EQUAL};
+    if (value->operands[0]->is_absorbed) {
+        emit_bit_test(emitter, value->operands[0]);
+        return signed_flags[value->condition];
+    }
     int width = width_of(value->operands[0]->type);
     Operand right = readable(emitter, value->operands[1], R11);
     Operand left = is_in_memory(right)

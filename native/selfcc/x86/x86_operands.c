@@ -15,8 +15,12 @@ Operand home_of(const Emitter* emitter, const Value* value) {
     return operand_of_site(emitter, site_of(emitter, value));
 }
 
+bool lives_in(const Emitter* emitter, const Value* value, int reg) {
+    return !is_blockless(value) && !value->is_absorbed && site_of(emitter, value).reg == reg;
+}
+
 int result_register(const Emitter* emitter, const Value* value) {
-    int reg = emitter->allocation.homes[value->id]->reg;
+    int reg = site_of(emitter, value).reg;
     if (reg != NO_REGISTER) {
         return reg;
     }
@@ -93,10 +97,6 @@ Operand memory_behind(Emitter* emitter, const Value* address, int scratch) {
     return memory_at(register_with(emitter, address, scratch), 0);
 }
 
-static bool is_address(const Value* value) {
-    return value->op == OP_SYMBOL || value->op == OP_SLOT;
-}
-
 // For anything but an address, which has to be computed. Zero will do for what is undefined.
 static Operand plain_operand_of(Emitter* emitter, const Value* value) {
     if (!is_blockless(value)) {
@@ -119,6 +119,9 @@ void move_value(Emitter* emitter, Operand to, const Value* value) {
 }
 
 Operand readable(Emitter* emitter, const Value* value, int scratch) {
+    if (value->is_absorbed) {
+        return memory_of_access(emitter, value);
+    }
     bool is_wide_constant =
         value->op == OP_CONSTANT && !is_float(value->type) && !fits_32_bits(value->integer);
     if (is_address(value) || is_wide_constant) {
@@ -135,8 +138,8 @@ Operand register_or_memory(Emitter* emitter, const Value* value, int scratch) {
 }
 
 int register_with(Emitter* emitter, const Value* value, int scratch) {
-    if (!is_blockless(value) && emitter->allocation.homes[value->id]->reg != NO_REGISTER) {
-        return emitter->allocation.homes[value->id]->reg;
+    if (!is_blockless(value) && site_of(emitter, value).reg != NO_REGISTER) {
+        return site_of(emitter, value).reg;
     }
     move_value(emitter, in_register(scratch), value);
     return scratch;

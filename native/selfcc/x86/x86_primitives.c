@@ -101,12 +101,6 @@ static void write_resume(Encoder* encoder, const Abi* abi) {
     encode(encoder, 0xFF, 4, 4, in_register(RDX)); // jmp
 }
 
-static void write_square_root(Encoder* encoder, const Abi* abi) {
-    (void)abi;
-    encode(encoder, 0xF20F51, 4, XMM0, in_register(XMM0)); // sqrtsd
-    put_return(encoder);
-}
-
 // void __take_long_square_root(long double* x)
 static void write_long_square_root(Encoder* encoder, const Abi* abi) {
     Operand number = memory_at(register_of_argument(abi, 0), 0);
@@ -133,7 +127,6 @@ bool define_x86_primitive(const Target* target, Symbol* symbol) {
         {"setjmp", write_setjmp},
         {"_setjmp", write_setjmp},
         {"__resume", write_resume},
-        {"__square_root", write_square_root},
         {"__take_long_square_root", write_long_square_root},
         {"__reset_x87", write_x87_reset},
         {NULL}};

@@ -1,0 +1,72 @@
+// The compiler knows what a few functions of the C library do. Where a size is constant, copying
+// becomes plain loads and stores, which the other passes can see through.
+
+#include "../ir/arithmetic.h"
+#include "passes.h"
+
+enum { LARGEST_EXPANDED_SIZE = 128 };
+
+// Not if the program has a function of its own by that name.
+static bool calls(const Value* call, const char* name, int argument_count) {
+    const Symbol* callee = call->operands[0]->symbol;
+    return call->operand_count == 1 + argument_count && name_is(callee->name, name) &&
+           (!callee->function || callee->function->is_of_runtime);
+}
+
+static bool has_small_size(const Value* call) {
+    const Value* size = call->operands[call->operand_count - 1];
+    return call->operand_count == 4 && call->type == VALUE_I64 &&
+           call->operands[1]->type == VALUE_I64 && size->op == OP_CONSTANT &&
+           size->type == VALUE_I64 && size->integer > 0 && size->integer <= LARGEST_EXPANDED_SIZE;
+}
+
+static Value* expand_memory_function(Builder* builder, const Value* call) {
+    Value* destination = call->operands[1];
+    Value* source = call->operands[2];
+    int size = (int)call->operands[3]->integer;
+    bool is_scalar = size <= 8 && exact_log2((uint64_t)size) >= 0;
+    if (calls(call, "memset", 3) && is_constant(source, 0)) {
+        emit_zeroing(builder, destination, size);
+    } else if (source->type != VALUE_I64) {
+        return NULL;
+    } else if (is_scalar && (calls(call, "memcpy", 3) || calls(call, "memmove", 3))) {
+        Value* load = emit_load(builder, size == 8 ? VALUE_I64 : VALUE_I32, size, source, 0);
+        emit_store(builder, size, destination, 0, load);
+    } else if (calls(call, "memcpy", 3)) {
+        emit_copy(builder, destination, source, size);
+    } else {
+        return NULL;
+    }
+    return destination;
+}
+
+static Value* expand(Builder* builder, const Value* call) {
+    if (has_small_size(call)) {
+        return expand_memory_function(builder, call);
+    }
+    bool is_absolute = (call->type == VALUE_F64 && calls(call, "fabs", 1)) ||
+                       (call->type == VALUE_F32 && calls(call, "fabsf", 1));
+    return is_absolute && call->operands[1]->type == call->type
+               ? emit_unary(builder, OP_ABSOLUTE, call->type, call->operands[1])
+               : NULL;
+}
+
+void expand_library_calls(Function* function) {
+    bool has_changed = false;
+    FOR_EACH_BLOCK(block, function) {
+        FOR_EACH_VALUE(call, block) {
+            if (call->op != OP_CALL || !is_direct_call(call)) {
+                continue;
+            }
+            Builder builder = builder_before(function, call);
+            Value* result = expand(&builder, call);
+            if (result) {
+                replace_value(call, result);
+                has_changed = true;
+            }
+        }
+    }
+    if (has_changed) {
+        update_all_operands(function);
+    }
+}
