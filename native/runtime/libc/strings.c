@@ -1,19 +1,14 @@
+#include "words.h"
+
 #include <string.h>
 
 size_t strlen(const char* text) {
-    const char* end = text;
-    while (*end) {
-        end++;
-    }
-    return (size_t)(end - text);
+    return (size_t)(find_or_end(text, 0) - text);
 }
 
 static size_t length_up_to(const char* text, size_t most) {
-    size_t length = 0;
-    while (length < most && text[length]) {
-        length++;
-    }
-    return length;
+    const char* end = memchr(text, 0, most);
+    return end ? (size_t)(end - text) : most;
 }
 
 size_t strnlen(const char* text, size_t most) {
@@ -21,11 +16,7 @@ size_t strnlen(const char* text, size_t most) {
 }
 
 static char* copy_text(char* to, const char* from) {
-    while (*from) {
-        *to++ = *from++;
-    }
-    *to = '\0';
-    return to;
+    return (char*)mempcpy(to, from, strlen(from) + 1) - 1;
 }
 
 char* stpcpy(char* to, const char* from) {
@@ -57,8 +48,19 @@ char* strncat(char* to, const char* from, size_t most) {
 }
 
 int strcmp(const char* left, const char* right) {
-    for (; *left && *left == *right; left++) {
-        right++;
+    for (; *left && *left == *right; left++, right++) {
+        while (can_read_word_at(left) && can_read_word_at(right)) {
+            Word marks = zeros_in(word_at(left)) | (word_at(left) ^ word_at(right));
+            if (marks) {
+                size_t index = first_marked_byte(marks);
+                return (unsigned char)left[index] - (unsigned char)right[index];
+            }
+            left += sizeof(Word);
+            right += sizeof(Word);
+        }
+        if (!*left || *left != *right) {
+            break;
+        }
     }
     return (unsigned char)*left - (unsigned char)*right;
 }
@@ -82,12 +84,8 @@ size_t strxfrm(char* to, const char* from, size_t size) {
 }
 
 char* strchr(const char* text, int character) {
-    for (; *text != (char)character; text++) {
-        if (*text == '\0') {
-            return NULL;
-        }
-    }
-    return (char*)text;
+    char* found = find_or_end(text, (unsigned char)character);
+    return *found == (char)character ? found : NULL;
 }
 
 char* strrchr(const char* text, int character) {
@@ -107,11 +105,15 @@ size_t strspn(const char* text, const char* allowed) {
 }
 
 size_t strcspn(const char* text, const char* stops) {
-    size_t length = 0;
-    while (!strchr(stops, text[length])) {
-        length++;
+    Word is_stop[4] = {1};
+    for (const unsigned char* stop = (const unsigned char*)stops; *stop; stop++) {
+        is_stop[*stop / 64] |= (Word)1 << *stop % 64;
     }
-    return length;
+    const unsigned char* end = (const unsigned char*)text;
+    while (!(is_stop[*end / 64] >> *end % 64 & 1)) {
+        end++;
+    }
+    return (size_t)((const char*)end - text);
 }
 
 char* strpbrk(const char* text, const char* stops) {

@@ -1,8 +1,8 @@
-// The double functions round those for long double.
+// The less common double functions round those for long double.
 
 #include "series.h"
 
-static double rounded(long double exact) {
+double __rounded(long double exact) {
     double result = (double)exact;
     if (exact != 0 && (result == 0 || (isinf(result) && isfinite(exact)))) {
         errno = ERANGE;
@@ -10,176 +10,72 @@ static double rounded(long double exact) {
     return result;
 }
 
-double acos(double x) {
-    return rounded(acosl(x));
-}
-
-double asin(double x) {
-    return rounded(asinl(x));
-}
-
-double atan(double x) {
-    return rounded(atanl(x));
-}
-
-double cos(double x) {
-    return rounded(cosl(x));
-}
-
-double sin(double x) {
-    return rounded(sinl(x));
-}
-
-double tan(double x) {
-    return rounded(tanl(x));
-}
-
 double acosh(double x) {
-    return rounded(acoshl(x));
+    return __rounded(acoshl(x));
 }
 
 double asinh(double x) {
-    return rounded(asinhl(x));
+    return __rounded(asinhl(x));
 }
 
 double atanh(double x) {
-    return rounded(atanhl(x));
+    return __rounded(atanhl(x));
 }
 
 double cosh(double x) {
-    return rounded(coshl(x));
+    return __rounded(coshl(x));
 }
 
 double sinh(double x) {
-    return rounded(sinhl(x));
-}
-
-double tanh(double x) {
-    return rounded(tanhl(x));
-}
-
-double exp(double x) {
-    return rounded(expl(x));
-}
-
-double exp2(double x) {
-    return rounded(exp2l(x));
+    return __rounded(sinhl(x));
 }
 
 double expm1(double x) {
-    return rounded(expm1l(x));
-}
-
-double log(double x) {
-    return rounded(logl(x));
-}
-
-double log10(double x) {
-    return rounded(log10l(x));
+    return __rounded(expm1l(x));
 }
 
 double log1p(double x) {
-    return rounded(log1pl(x));
-}
-
-double log2(double x) {
-    return rounded(log2l(x));
+    return __rounded(log1pl(x));
 }
 
 double logb(double x) {
-    return rounded(logbl(x));
+    return __rounded(logbl(x));
 }
 
 double cbrt(double x) {
-    return rounded(cbrtl(x));
+    return __rounded(cbrtl(x));
 }
 
 double erf(double x) {
-    return rounded(erfl(x));
+    return __rounded(erfl(x));
 }
 
 double erfc(double x) {
-    return rounded(erfcl(x));
+    return __rounded(erfcl(x));
 }
 
 double lgamma(double x) {
-    return rounded(lgammal(x));
+    return __rounded(lgammal(x));
 }
 
 double tgamma(double x) {
-    return rounded(tgammal(x));
-}
-
-double nearbyint(double x) {
-    return rounded(nearbyintl(x));
-}
-
-double rint(double x) {
-    return rounded(rintl(x));
-}
-
-double round(double x) {
-    return rounded(roundl(x));
-}
-
-double atan2(double y, double x) {
-    return rounded(atan2l(y, x));
+    return __rounded(tgammal(x));
 }
 
 double hypot(double x, double y) {
-    return rounded(hypotl(x, y));
-}
-
-double pow(double x, double y) {
-    return rounded(powl(x, y));
-}
-
-double fmod(double x, double y) {
-    return rounded(fmodl(x, y));
+    return __rounded(hypotl(x, y));
 }
 
 double remainder(double x, double y) {
-    return rounded(remainderl(x, y));
-}
-
-double copysign(double x, double y) {
-    return rounded(copysignl(x, y));
+    return __rounded(remainderl(x, y));
 }
 
 double fdim(double x, double y) {
-    return rounded(fdiml(x, y));
-}
-
-double fmax(double x, double y) {
-    return rounded(fmaxl(x, y));
-}
-
-double fmin(double x, double y) {
-    return rounded(fminl(x, y));
-}
-
-double frexp(double x, int* exponent) {
-    return rounded(frexpl(x, exponent));
-}
-
-double ldexp(double x, int exponent) {
-    return rounded(ldexpl(x, exponent));
-}
-
-double scalbn(double x, int exponent) {
-    return rounded(scalbnl(x, exponent));
+    return __rounded(fdiml(x, y));
 }
 
 int ilogb(double x) {
     return ilogbl(x);
-}
-
-long lrint(double x) {
-    return lrintl(x);
-}
-
-long lround(double x) {
-    return lroundl(x);
 }
 
 long long llrint(double x) {
@@ -198,9 +94,9 @@ double modf(double x, double* whole) {
 }
 
 double scalbln(double x, long exponent) {
-    return rounded(scalblnl(x, exponent));
+    return __rounded(scalblnl(x, exponent));
 }
 
 double remquo(double x, double y, int* quotient) {
-    return rounded(remquol(x, y, quotient));
+    return __rounded(remquol(x, y, quotient));
 }

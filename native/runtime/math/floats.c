@@ -1,8 +1,8 @@
-// The float functions round those for long double.
+// The float functions round those for double.
 
 #include "series.h"
 
-static float rounded(long double exact) {
+static float rounded(double exact) {
     float result = (float)exact;
     if (exact != 0 && (result == 0 || (isinf(result) && isfinite(exact)))) {
         errno = ERANGE;
@@ -11,195 +11,195 @@ static float rounded(long double exact) {
 }
 
 float acosf(float x) {
-    return rounded(acosl(x));
+    return rounded(acos(x));
 }
 
 float asinf(float x) {
-    return rounded(asinl(x));
+    return rounded(asin(x));
 }
 
 float atanf(float x) {
-    return rounded(atanl(x));
+    return rounded(atan(x));
 }
 
 float cosf(float x) {
-    return rounded(cosl(x));
+    return rounded(cos(x));
 }
 
 float sinf(float x) {
-    return rounded(sinl(x));
+    return rounded(sin(x));
 }
 
 float tanf(float x) {
-    return rounded(tanl(x));
+    return rounded(tan(x));
 }
 
 float acoshf(float x) {
-    return rounded(acoshl(x));
+    return rounded(acosh(x));
 }
 
 float asinhf(float x) {
-    return rounded(asinhl(x));
+    return rounded(asinh(x));
 }
 
 float atanhf(float x) {
-    return rounded(atanhl(x));
+    return rounded(atanh(x));
 }
 
 float coshf(float x) {
-    return rounded(coshl(x));
+    return rounded(cosh(x));
 }
 
 float sinhf(float x) {
-    return rounded(sinhl(x));
+    return rounded(sinh(x));
 }
 
 float tanhf(float x) {
-    return rounded(tanhl(x));
+    return rounded(tanh(x));
 }
 
 float expf(float x) {
-    return rounded(expl(x));
+    return rounded(exp(x));
 }
 
 float exp2f(float x) {
-    return rounded(exp2l(x));
+    return rounded(exp2(x));
 }
 
 float expm1f(float x) {
-    return rounded(expm1l(x));
+    return rounded(expm1(x));
 }
 
 float logf(float x) {
-    return rounded(logl(x));
+    return rounded(log(x));
 }
 
 float log10f(float x) {
-    return rounded(log10l(x));
+    return rounded(log10(x));
 }
 
 float log1pf(float x) {
-    return rounded(log1pl(x));
+    return rounded(log1p(x));
 }
 
 float log2f(float x) {
-    return rounded(log2l(x));
+    return rounded(log2(x));
 }
 
 float logbf(float x) {
-    return rounded(logbl(x));
+    return rounded(logb(x));
 }
 
 float cbrtf(float x) {
-    return rounded(cbrtl(x));
+    return rounded(cbrt(x));
 }
 
 float erff(float x) {
-    return rounded(erfl(x));
+    return rounded(erf(x));
 }
 
 float erfcf(float x) {
-    return rounded(erfcl(x));
+    return rounded(erfc(x));
 }
 
 float lgammaf(float x) {
-    return rounded(lgammal(x));
+    return rounded(lgamma(x));
 }
 
 float tgammaf(float x) {
-    return rounded(tgammal(x));
+    return rounded(tgamma(x));
 }
 
 float ceilf(float x) {
-    return rounded(ceill(x));
+    return rounded(ceil(x));
 }
 
 float floorf(float x) {
-    return rounded(floorl(x));
+    return rounded(floor(x));
 }
 
 float nearbyintf(float x) {
-    return rounded(nearbyintl(x));
+    return rounded(nearbyint(x));
 }
 
 float rintf(float x) {
-    return rounded(rintl(x));
+    return rounded(rint(x));
 }
 
 float roundf(float x) {
-    return rounded(roundl(x));
+    return rounded(round(x));
 }
 
 float truncf(float x) {
-    return rounded(truncl(x));
+    return rounded(trunc(x));
 }
 
 float atan2f(float y, float x) {
-    return rounded(atan2l(y, x));
+    return rounded(atan2(y, x));
 }
 
 float hypotf(float x, float y) {
-    return rounded(hypotl(x, y));
+    return rounded(hypot(x, y));
 }
 
 float powf(float x, float y) {
-    return rounded(powl(x, y));
+    return rounded(pow(x, y));
 }
 
 float fmodf(float x, float y) {
-    return rounded(fmodl(x, y));
+    return rounded(fmod(x, y));
 }
 
 float remainderf(float x, float y) {
-    return rounded(remainderl(x, y));
+    return rounded(remainder(x, y));
 }
 
 float copysignf(float x, float y) {
-    return rounded(copysignl(x, y));
+    return rounded(copysign(x, y));
 }
 
 float fdimf(float x, float y) {
-    return rounded(fdiml(x, y));
+    return rounded(fdim(x, y));
 }
 
 float fmaxf(float x, float y) {
-    return rounded(fmaxl(x, y));
+    return rounded(fmax(x, y));
 }
 
 float fminf(float x, float y) {
-    return rounded(fminl(x, y));
+    return rounded(fmin(x, y));
 }
 
 float frexpf(float x, int* exponent) {
-    return rounded(frexpl(x, exponent));
+    return rounded(frexp(x, exponent));
 }
 
 float ldexpf(float x, int exponent) {
-    return rounded(ldexpl(x, exponent));
+    return rounded(ldexp(x, exponent));
 }
 
 float scalbnf(float x, int exponent) {
-    return rounded(scalbnl(x, exponent));
+    return rounded(scalbn(x, exponent));
 }
 
 int ilogbf(float x) {
-    return ilogbl(x);
+    return ilogb(x);
 }
 
 long lrintf(float x) {
-    return lrintl(x);
+    return lrint(x);
 }
 
 long lroundf(float x) {
-    return lroundl(x);
+    return lround(x);
 }
 
 long long llrintf(float x) {
-    return llrintl(x);
+    return llrint(x);
 }
 
 long long llroundf(float x) {
-    return llroundl(x);
+    return llround(x);
 }
 
 float modff(float x, float* whole) {
@@ -210,9 +210,9 @@ float modff(float x, float* whole) {
 }
 
 float scalblnf(float x, long exponent) {
-    return rounded(scalblnl(x, exponent));
+    return rounded(scalbln(x, exponent));
 }
 
 float remquof(float x, float y, int* quotient) {
-    return rounded(remquol(x, y, quotient));
+    return rounded(remquo(x, y, quotient));
 }

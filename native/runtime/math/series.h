@@ -1,4 +1,4 @@
-// The functions are written once, for long double. Its extra bits absorb the errors of these
+// Every function is written for long double. Its extra bits absorb the errors of these
 // plain series, so that the double and float versions are nearly always correctly rounded.
 
 #pragma once
@@ -10,12 +10,11 @@
 #define LN_2 0.693147180559945309417232121458176568L
 #define LN_10 2.30258509299404568401799145468436421L
 
-// The compiler writes these two.
-#ifndef __SELFCC__ // It has them built in.
+#ifndef __SELFCC__ // It has these built in.
 double __square_root(double x);
 float __float_square_root(float x);
 #endif
-void __take_long_square_root(long double* x); // Only on x86.
+void __take_long_square_root(long double* x); // The compiler writes it, on x86.
 
 // As in glibc, the result of an invalid operation is the processor's own NaN. x86's is negative.
 static inline long double domain_error(void) {
@@ -31,6 +30,9 @@ static inline long double range_error(long double result) {
     errno = ERANGE;
     return result;
 }
+
+// It reports a result that is out of range.
+double __rounded(long double exact);
 
 // The sum of x^k / (first + step * k)! for k from 0 to below `terms`.
 long double __factorial_series(long double x, int first, int step, int terms);

@@ -1,6 +1,7 @@
 #include "bytes.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -112,12 +113,18 @@ bool read_file(const char* path, size_t most_bytes, Bytes* contents) {
     if (!file) {
         return false;
     }
-    char piece[16384];
-    size_t count;
-    do {
-        count = fread(piece, 1, sizeof piece, file);
-        append_bytes(contents, piece, count);
-    } while (count > 0 && contents->size <= most_bytes);
+    // A pipe does not know its size.
+    long size = 0;
+    if (file != stdin && fseek(file, 0, SEEK_END) == 0) {
+        size = ftell(file);
+        rewind(file);
+    }
+    size_t wanted =
+        (size_t)smaller(size > 0 && size < LONG_MAX ? size : BUFSIZ, (int64_t)most_bytes) + 1;
+    for (size_t count = wanted; count == wanted && contents->size <= most_bytes;) {
+        count = fread(extend_bytes(contents, wanted), 1, wanted, file);
+        contents->size -= wanted - count;
+    }
     int problem = ferror(file) ? errno : 0;
     fclose(file);
     errno = contents->size > most_bytes ? EFBIG : problem;

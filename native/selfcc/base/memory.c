@@ -1,3 +1,5 @@
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for `madvise`.
+
 #include "memory.h"
 
 #include "diagnostics.h"
@@ -6,28 +8,46 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The fuzzer makes it 1, so that each object has a chunk of its own for the sanitizer to watch.
-#ifndef USUAL_CHUNK_SIZE
-#define USUAL_CHUNK_SIZE (1 << 20)
+#if defined __linux__ && !defined __SELFCC__
+#include <sys/mman.h>
 #endif
 
-enum { ALIGNMENT = 16 };
+// The fuzzer makes it 1, so that each object has a chunk of its own for the sanitizer to watch.
+#ifndef USUAL_CHUNK_SIZE
+#define USUAL_CHUNK_SIZE (4 << 20)
+#endif
+
+enum { ALIGNMENT = 8, HUGE_PAGE = 2 << 20 };
 
 typedef struct Chunk {
     struct Chunk* older;
-    size_t size;
-    _Alignas(ALIGNMENT) char bytes[];
+    size_t size; // With this header.
+    char bytes[];
 } Chunk;
 
 typedef struct {
     Chunk* newest;
-    size_t used;
+    char* next;
+    size_t left;
 } Arena;
 
 static Arena lasting;
 static Arena scratch;
-static Chunk* spare_chunks; // Rewound scratch, kept so that its pages need not be mapped again.
+static Arena syntax;
+static Chunk* spare_chunks; // Rewound ones, kept so that their pages need not be mapped again.
 static size_t total_size;
+
+// Touching small pages for the first time would take a fifth of the time of compiling.
+static void* system_memory(size_t size) {
+#if defined MADV_HUGEPAGE && USUAL_CHUNK_SIZE > 1
+    size = (size_t)align_up((int64_t)size, HUGE_PAGE);
+    void* memory = aligned_alloc(HUGE_PAGE, size);
+    madvise(memory, size, MADV_HUGEPAGE);
+    return memory;
+#else
+    return malloc(size);
+#endif
+}
 
 static Chunk* obtain_chunk(size_t size) {
     if (size == USUAL_CHUNK_SIZE && spare_chunks) {
@@ -39,7 +59,7 @@ static Chunk* obtain_chunk(size_t size) {
         fail("compiling this needs more than the limit of %d GiB of memory",
              (int)(MOST_MEMORY >> 30));
     }
-    Chunk* chunk = malloc(sizeof(Chunk) + size);
+    Chunk* chunk = system_memory(size);
     if (!chunk) {
         fail("out of memory");
     }
@@ -48,16 +68,20 @@ static Chunk* obtain_chunk(size_t size) {
     return chunk;
 }
 
-static void* allocate_from(Arena* arena, size_t size) {
+__attribute__((noinline)) static void add_chunk(Arena* arena, size_t room) {
+    Chunk* chunk = obtain_chunk((size_t)larger((int64_t)(sizeof(Chunk) + room), USUAL_CHUNK_SIZE));
+    chunk->older = arena->newest;
+    *arena = (Arena){chunk, chunk->bytes, chunk->size - sizeof(Chunk)};
+}
+
+static inline void* allocate_from(Arena* arena, size_t size) {
     size = (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
-    if (!arena->newest || size > arena->newest->size - arena->used) {
-        Chunk* chunk = obtain_chunk(size > USUAL_CHUNK_SIZE ? size : USUAL_CHUNK_SIZE);
-        chunk->older = arena->newest;
-        arena->newest = chunk;
-        arena->used = 0;
+    if (size >= arena->left) {
+        add_chunk(arena, size);
     }
-    void* memory = arena->newest->bytes + arena->used;
-    arena->used += size;
+    void* memory = arena->next;
+    arena->next += size;
+    arena->left -= size;
     return memset(memory, 0, size);
 }
 
@@ -69,8 +93,8 @@ void* allocate_scratch(size_t size) {
     return allocate_from(&scratch, size);
 }
 
-ScratchMark mark_scratch(void) {
-    return (ScratchMark){scratch.newest, scratch.used};
+void* allocate_syntax(size_t size) {
+    return allocate_from(&syntax, size);
 }
 
 static void free_chunks(Chunk* chunk) {
@@ -82,10 +106,10 @@ static void free_chunks(Chunk* chunk) {
     }
 }
 
-void rewind_scratch(ScratchMark mark) {
-    while (scratch.newest != mark.chunk) {
-        Chunk* chunk = scratch.newest;
-        scratch.newest = chunk->older;
+static void rewind_arena(Arena* arena, ArenaMark mark) {
+    while (arena->newest != mark.chunk) {
+        Chunk* chunk = arena->newest;
+        arena->newest = chunk->older;
         if (chunk->size == USUAL_CHUNK_SIZE) {
             chunk->older = spare_chunks;
             spare_chunks = chunk;
@@ -94,15 +118,31 @@ void rewind_scratch(ScratchMark mark) {
             free_chunks(chunk);
         }
     }
-    scratch.used = mark.used;
+    arena->next = mark.chunk ? (char*)mark.chunk + mark.chunk->size - mark.left : NULL;
+    arena->left = mark.left;
+}
+
+ArenaMark mark_scratch(void) {
+    return (ArenaMark){scratch.newest, scratch.left};
+}
+
+void rewind_scratch(ArenaMark mark) {
+    rewind_arena(&scratch, mark);
+}
+
+ArenaMark mark_syntax(void) {
+    return (ArenaMark){syntax.newest, syntax.left};
+}
+
+void rewind_syntax(ArenaMark mark) {
+    rewind_arena(&syntax, mark);
 }
 
 void release_all_memory(void) {
-    free_chunks(lasting.newest);
-    free_chunks(scratch.newest);
+    rewind_arena(&lasting, (ArenaMark){0});
+    rewind_arena(&scratch, (ArenaMark){0});
+    rewind_arena(&syntax, (ArenaMark){0});
     free_chunks(spare_chunks);
-    lasting.newest = NULL;
-    scratch.newest = NULL;
     spare_chunks = NULL;
 }
 

@@ -1,5 +1,6 @@
-// Nothing is freed one object at a time. Memory comes from two arenas: a lasting one for the
-// program that is being built, and a scratch one that is rewound after each file and each pass.
+// Nothing is freed one object at a time. Memory comes from three arenas: a lasting one for the
+// program that is being built, a scratch one that is rewound after each file and each pass, and one
+// for the syntax tree that is rewound after each function.
 
 #ifndef SELFCC_MEMORY_H
 #define SELFCC_MEMORY_H
@@ -8,9 +9,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Both return zeroed memory.
+// All return zeroed memory.
 void* allocate(size_t size);
 void* allocate_scratch(size_t size);
+void* allocate_syntax(size_t size);
 
 #define NEW(Type) ((Type*)allocate(sizeof(Type)))
 #define NEW_ARRAY(Type, count) ((Type*)allocate(sizeof(Type) * (size_t)(count)))
@@ -19,11 +21,13 @@ void* allocate_scratch(size_t size);
 
 typedef struct {
     struct Chunk* chunk;
-    size_t used;
-} ScratchMark;
+    size_t left;
+} ArenaMark;
 
-ScratchMark mark_scratch(void);
-void rewind_scratch(ScratchMark mark);
+ArenaMark mark_scratch(void);
+void rewind_scratch(ArenaMark mark);
+ArenaMark mark_syntax(void);
+void rewind_syntax(ArenaMark mark);
 void release_all_memory(void);
 
 // A growing array. All zeros is an empty one.

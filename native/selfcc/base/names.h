@@ -8,11 +8,10 @@
 typedef struct Name {
     const char* text;
     int length;
-    uint32_t hash;
-    struct Name* next_in_bucket;
 
     // These hold for one source file.
-    int keyword; // Its TokenKind, or 0.
+    int keyword;                  // Its TokenKind, or 0.
+    struct Name* next_meaningful; // See `note_meaning`.
     struct Macro* macro;
     struct Binding* meaning; // As a variable, a function, a typedef or an enumerator.
     struct Binding* tag;
@@ -30,6 +29,8 @@ Name* intern(const char* text, int length);
 Name* name_of(const char* text);
 bool name_is(const Name* name, const char* text);
 
+// Call it on giving a name one of the meanings that hold for one source file.
+void note_meaning(Name* name);
 void forget_meanings_of_names(void);
 void forget_all_names(void);
 

@@ -11,6 +11,9 @@ static void merge_sort(Keyed* entries, int count, Keyed* spare) {
     int half = count / 2;
     merge_sort(entries, half, spare);
     merge_sort(entries + half, count - half, spare);
+    if (entries[half - 1].key <= entries[half].key) {
+        return;
+    }
     memcpy(spare, entries, sizeof(Keyed) * (size_t)half);
     int left = 0;
     int right = half;

@@ -44,8 +44,10 @@ static uint32_t clean_text(SourceFile* file, const char* bytes, size_t size) {
                  "UTF-8",
                  file->path, file->line_offsets.count);
         } else {
-            text[length++] = byte;
-            index++;
+            size_t plain = 1 + strcspn(bytes + index + 1, "\n\r\\");
+            memcpy(text + length, bytes + index, plain);
+            length += (uint32_t)plain;
+            index += plain;
         }
     }
     if (length == 0 || text[length - 1] != '\n') {
@@ -59,7 +61,8 @@ SourceFile* add_source(const char* path, const char* bytes, size_t size) {
     SourceFile* file = NEW(SourceFile);
     file->path = path;
     file->start = last_location + 1;
-    last_location = file->start + clean_text(file, bytes, size);
+    file->length = clean_text(file, bytes, size);
+    last_location = file->start + file->length;
     PUSH(files, file);
     return file;
 }
@@ -78,18 +81,13 @@ static SourceFile* file_at(Location location) {
     return files.items[low];
 }
 
+// Written so that the compiler needs no branch in the loop, which no processor could guess.
 static int line_at(const SourceFile* file, uint32_t offset) {
-    int low = 0;
-    int high = file->line_offsets.count - 1;
-    while (low < high) {
-        int middle = (low + high + 1) / 2;
-        if (file->line_offsets.items[middle] <= offset) {
-            low = middle;
-        } else {
-            high = middle - 1;
-        }
+    int first = 0;
+    for (int count = file->line_offsets.count; count > 1; count -= count / 2) {
+        first += file->line_offsets.items[first + count / 2] <= offset ? count / 2 : 0;
     }
-    return low + 1;
+    return first + 1;
 }
 
 Position position_of(Location location) {
@@ -103,11 +101,9 @@ Position position_of(Location location) {
                          .physical_line = line,
                          .line_text = file->text + line_offset,
                          .offset_in_line = (int)(offset - line_offset)};
-    position.line_length = (int)strcspn(position.line_text, "\n");
-    if (line < file->line_offsets.count) {
-        position.line_length =
-            (int)smaller(position.line_length, file->line_offsets.items[line] - line_offset);
-    }
+    uint32_t end = line < file->line_offsets.count ? file->line_offsets.items[line] : file->length;
+    position.line_length =
+        (int)(end - line_offset) - (end > line_offset && file->text[end - 1] == '\n');
     for (int index = file->marks.count - 1; index >= 0; index--) {
         const LineMark* mark = &file->marks.items[index];
         if (mark->physical_line <= line) {

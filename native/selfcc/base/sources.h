@@ -16,6 +16,7 @@ typedef struct {
 typedef struct SourceFile {
     const char* path;
     const char* text; // Lines end in "\n", continued lines are joined, and a zero follows.
+    uint32_t length;
     Location start;
     LIST(uint32_t) line_offsets;
     LIST(LineMark) marks;
@@ -33,6 +34,7 @@ typedef struct {
     int offset_in_line;
 } Position;
 
+// A zero must follow the bytes.
 SourceFile* add_source(const char* path, const char* bytes, size_t size);
 Position position_of(Location location);
 const char* file_name_in(const char* path); // What follows its last separator.

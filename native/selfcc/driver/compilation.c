@@ -1,6 +1,7 @@
 #include "compilation.h"
 
 #include "../front/front.h"
+#include "../front/lexer.h"
 #include "../front/types.h"
 #include "library_search.h"
 
@@ -51,6 +52,7 @@ static const char* advice_on_headers(const Options* options) {
 Compilation* start_compilation(const Options* options) {
     Compilation* compilation = NEW(Compilation);
     compilation->options = options;
+    start_lexing();
     compilation->specialiser = new_specialiser(&compilation->program);
     compilation->runtime = unpack_runtime();
     compilation->for_user.runtime = &compilation->runtime;
@@ -76,7 +78,7 @@ SourceFile* open_user_source(Compilation* compilation, const char* path) {
 
 void preprocess_source(Compilation* compilation, SourceFile* file, Bytes* text) {
     set_up_types(compilation->options->target, compilation->options->target->long_double);
-    ScratchMark mark = mark_scratch();
+    ArenaMark mark = mark_scratch();
     Tokens tokens = preprocess(file, &compilation->for_user);
     print_tokens(text, &tokens);
     forget_meanings_of_names();
@@ -94,7 +96,7 @@ static void compile_file(Compilation* compilation, SourceFile* file, bool is_run
                           .is_runtime = is_runtime};
     const Target* target = options->target;
     set_up_types(target, is_runtime ? target->processor->wide_float : target->long_double);
-    ScratchMark mark = mark_scratch();
+    ArenaMark mark = mark_scratch();
     translate(preprocess(file, is_runtime ? &compilation->for_runtime : &compilation->for_user),
               &front, &compilation->program);
     forget_meanings_of_names();

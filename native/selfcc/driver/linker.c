@@ -39,6 +39,11 @@ static Symbol* reach(Linker* linker, Symbol* symbol) {
     return symbol;
 }
 
+// Only inlining and specialising look into another function.
+static bool needs_callees_first(const Options* options) {
+    return options->pipeline.optimizes || options->specialised.count > 0;
+}
+
 // Adds the functions that this one names to `callees`.
 static void bind_operands(Linker* linker, const Function* function, Symbols* callees) {
     FOR_EACH_BLOCK(block, function) {
@@ -73,7 +78,9 @@ static void optimize_from(Linker* linker, Symbol* root) {
             tidy_new_function(function, options);
             PUSH(stack, ((Keyed){BEING_OPTIMIZED, function}));
             Symbols callees = {0};
-            bind_operands(linker, function, &callees);
+            if (needs_callees_first(linker->compilation->options)) {
+                bind_operands(linker, function, &callees);
+            }
             for (int index = 0; index < callees.count; index++) {
                 PUSH(stack, ((Keyed){AS_WRITTEN, callees.items[index]->function}));
             }
@@ -111,7 +118,7 @@ static void generate(Linker* linker, Symbol* symbol) {
     const Options* options = linker->compilation->options;
     finish_function(symbol->function, &options->pipeline);
     if (options->goal != INTERPRET) {
-        ScratchMark mark = mark_scratch();
+        ArenaMark mark = mark_scratch();
         generate_code(linker->image.target, symbol->function, &options->pipeline);
         rewind_scratch(mark);
     }
@@ -178,9 +185,10 @@ static const char* name_of_entry(const Options* options) {
 // Generating code destroys a function's IR, so it waits until no other could inline it.
 static void compile_all_that_is_reached(Linker* linker) {
     const Symbols* symbols = &linker->image.symbols;
+    bool waits = needs_callees_first(linker->compilation->options);
     int visited = 0;
     for (int generated = 0; generated < symbols->count; generated++) {
-        for (; visited < symbols->count; visited++) {
+        for (; visited < (waits ? symbols->count : generated + 1); visited++) {
             Symbol* symbol = symbols->items[visited];
             if (symbol->function) {
                 optimize_from(linker, symbol);
@@ -227,5 +235,6 @@ void link_program(Linker* linker) {
 
 void compile_apart(Linker* linker, Symbol* function) {
     optimize_from(linker, function);
+    bind_operands(linker, function->function, &(Symbols){0});
     generate(linker, function);
 }

@@ -98,6 +98,7 @@ struct Variable {
     int alignment;
     bool is_register;
     bool is_address_taken;
+    bool is_assigned;
     bool is_string_literal;
 
     bool is_defined;
@@ -115,6 +116,7 @@ struct Variable {
     // Where lowering keeps an automatic variable.
     int ssa_variable;
     Value* slot;
+    Value* only_value; // Of a parameter that never changes, and so needs no phis.
 };
 
 // Code that must not be entered by a jump, and that may need work when it is left: the scope of a

@@ -242,6 +242,7 @@ static Variable* declare_builtin_function(Parser* parser, const Token* token) {
         if (!declarator.type) {
             refuse(token->location, format("'%s'", name->text));
         }
+        note_meaning(name);
         name->linked = new_automatic_variable(name, declarator.type, token->location);
         name->linked->symbol = global_symbol(declarator.name);
         name->linked->never_returns = declarator.attributes.never_returns;

@@ -37,13 +37,6 @@ static Tokens rest_of_line(Preprocessor* preprocessor) {
     return line;
 }
 
-static void skip_rest_of_line(Preprocessor* preprocessor, Token token) {
-    while (token.kind != TOKEN_NEWLINE && token.kind != TOKEN_END) {
-        count_tokens(preprocessor, 1, token.location);
-        token = next_lexed(&current_inclusion(preprocessor)->lexer);
-    }
-}
-
 static bool opens_conditional(const Name* name) {
     return name_is(name, "if") || name_is(name, "ifdef") || name_is(name, "ifndef");
 }
@@ -64,7 +57,11 @@ static void skip_group(Preprocessor* preprocessor) {
             }
             depth += opens_conditional(token.name) - is_end;
         }
-        skip_rest_of_line(preprocessor, token);
+        if (token.kind != TOKEN_NEWLINE) {
+            skip_line(lexer);
+        }
+        count_tokens(preprocessor, 1 + (lexer->cursor - line_start) / USUAL_BYTES_PER_TOKEN,
+                     token.location);
     }
 }
 

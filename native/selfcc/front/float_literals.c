@@ -148,7 +148,7 @@ Real read_float_literal(const Token* token, Type** type) {
     if (has_prefix(text, "xX") && !strpbrk(text, "pP")) {
         error_at(token->location, "hexadecimal floating constants require an exponent");
     }
-    ScratchMark mark = mark_scratch();
+    ArenaMark mark = mark_scratch();
     Number number = {0};
     text = read_digits(base == 16 ? text + 2 : text, base, &number);
     *type = type_of_suffix(token, read_exponent(text, base == 16 ? 'p' : 'e', &number));

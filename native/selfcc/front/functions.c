@@ -90,6 +90,7 @@ void parse_function_definition(Parser* parser, const Declarator* declarator,
     symbol->kind = SYMBOL_CODE;
     symbol->alignment = (int)larger(1, definition.variable->alignment);
 
+    ArenaMark mark = mark_syntax();
     parser->function = &definition;
     parser->function_name = NULL;
     enter_parameter_scope(parser, prototype);
@@ -99,4 +100,5 @@ void parse_function_definition(Parser* parser, const Declarator* declarator,
     finish_labels(parser);
     parser->function = NULL;
     lower_function(symbol, &definition);
+    rewind_syntax(mark);
 }

@@ -9,17 +9,17 @@ typedef struct {
     int kind;
 } Spelling;
 
-// The longest come first.
-static const Spelling long_punctuators[] = {{"%:%:", TOKEN_PASTE},
-                                            {"...", TOKEN_ELLIPSIS},
-                                            {"<<=", TOKEN_COMPOUND_ASSIGNMENT},
-                                            {">>=", TOKEN_COMPOUND_ASSIGNMENT},
-                                            {"->", TOKEN_ARROW},
+// Each comes before those that it starts with.
+static const Spelling long_punctuators[] = {{"->", TOKEN_ARROW},
                                             {"==", TOKEN_EQUAL},
                                             {"!=", TOKEN_NOT_EQUAL},
                                             {"&&", TOKEN_AND},
                                             {"||", TOKEN_OR},
                                             {"++", TOKEN_INCREMENT},
+                                            {"%:%:", TOKEN_PASTE},
+                                            {"...", TOKEN_ELLIPSIS},
+                                            {"<<=", TOKEN_COMPOUND_ASSIGNMENT},
+                                            {">>=", TOKEN_COMPOUND_ASSIGNMENT},
                                             {"--", TOKEN_DECREMENT},
                                             {"<<", TOKEN_SHIFT_LEFT},
                                             {">>", TOKEN_SHIFT_RIGHT},
@@ -148,16 +148,27 @@ static bool is_digit(char character) {
 }
 
 static bool is_letter(char character) {
-    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
-           character == '_' || character == '$';
+    return (unsigned)((character | ' ') - 'a') < 26 || character == '_' || character == '$';
 }
 
-// How many bytes of a name start here. Outside ASCII, all but the Latin-1 and general punctuation
-// blocks count as letters; those hold the look-alikes that word processors put into code.
-static int name_character_at(const char* text) {
-    if (is_letter(*text) || is_digit(*text)) {
-        return 1;
+// What `is_letter` and `is_digit` say, by a table: names are most of the text.
+static bool is_name_byte[256];
+
+// The punctuators of one character, and the line's end.
+static Name* names_of_bytes[256];
+
+void start_lexing(void) {
+    for (int byte = 0; byte < 128; byte++) {
+        char character = (char)byte;
+        is_name_byte[byte] = is_letter(character) || is_digit(character);
+        bool is_sign = byte != 0 && strchr("\n(),;*{}=[].&+-!<>?:/%|^~#", byte);
+        names_of_bytes[byte] = is_sign ? intern(&character, 1) : NULL;
     }
+}
+
+// How many bytes of a letter outside ASCII start here. All but the Latin-1 and general punctuation
+// blocks count as letters; those hold the look-alikes that word processors put into code.
+static int foreign_letter_at(const char* text) {
     const unsigned char* bytes = (const unsigned char*)text;
     if (bytes[0] < 0xC3 || bytes[0] == 0xE2 || (bytes[1] & 0xC0) != 0x80) {
         return 0;
@@ -192,8 +203,11 @@ static const char* after_blanks_and_comments(const Lexer* lexer, const char* tex
 }
 
 static const char* after_name(const char* text) {
-    for (int length = name_character_at(text); length > 0; length = name_character_at(text)) {
-        text += length;
+    for (int length = 1; length > 0; text += length) {
+        while (is_name_byte[(unsigned char)*text]) {
+            text++;
+        }
+        length = foreign_letter_at(text);
     }
     return text;
 }
@@ -202,7 +216,7 @@ static const char* after_name(const char* text) {
 static const char* after_number(const char* text) {
     for (;; text++) {
         bool is_exponent_sign = (*text == '+' || *text == '-') && strchr("eEpP", text[-1]);
-        if (!is_letter(*text) && !is_digit(*text) && *text != '.' && !is_exponent_sign) {
+        if (!is_name_byte[(unsigned char)*text] && *text != '.' && !is_exponent_sign) {
             return text;
         }
     }
@@ -223,51 +237,79 @@ static const char* after_quoted(const char* text) {
     return text + 1;
 }
 
-static const char* after_encoding_prefix(const char* text) {
-    if (text[0] == 'u' && text[1] == '8' && text[2] == '"') {
-        return text + 2;
+static bool is_encoding_prefix(const char* start, const char* end) {
+    if (end - start == 2) {
+        return start[0] == 'u' && start[1] == '8' && *end == '"';
     }
-    return *text == 'L' || *text == 'u' || *text == 'U' ? text + 1 : text;
+    return end - start == 1 && (*start == 'L' || *start == 'u' || *start == 'U');
 }
 
 static const char* after_punctuator(const char* text, int* kind) {
-    bool may_be_long = text[1] != '\0' && strchr("=+-<>&|#.:%", text[1]);
+    static const bool can_come_second[256] = {
+        ['='] = true, ['+'] = true, ['-'] = true, ['<'] = true, ['>'] = true, ['&'] = true,
+        ['|'] = true, ['#'] = true, ['.'] = true, [':'] = true, ['%'] = true};
+    bool may_be_long = *text != '\n' && can_come_second[(unsigned char)text[1]];
     for (int index = 0; may_be_long && index < COUNT_OF(long_punctuators); index++) {
         const char* spelling = long_punctuators[index].text;
-        if (*spelling == *text && strncmp(text, spelling, strlen(spelling)) == 0) {
+        int length = 0;
+        while (spelling[length] && spelling[length] == text[length]) {
+            length++;
+        }
+        if (!spelling[length]) {
             *kind = long_punctuators[index].kind;
-            return text + strlen(spelling);
+            return text + length;
         }
     }
-    *kind = strchr("\n(),;*{}=[].&+-!<>?:/%|^~#", *text) ? *text : TOKEN_STRAY;
+    *kind = names_of_bytes[(unsigned char)*text] ? *text : TOKEN_STRAY;
     return text + 1;
+}
+
+static const char* after_token(const char* start, int* kind) {
+    if (is_digit(start[0]) || (start[0] == '.' && is_digit(start[1]))) {
+        *kind = TOKEN_NUMBER;
+        return after_number(start);
+    }
+    const char* end = after_name(start);
+    bool is_quoted =
+        (*end == '"' || *end == '\'') && (end == start || is_encoding_prefix(start, end));
+    const char* end_of_quoted = is_quoted ? after_quoted(end) : NULL;
+    if (end_of_quoted) {
+        *kind = *end == '"' ? TOKEN_STRING : TOKEN_CHARACTER;
+        return end_of_quoted;
+    }
+    if (end > start || *start == '\0') {
+        *kind = end > start ? TOKEN_IDENTIFIER : TOKEN_END;
+        return end;
+    }
+    return after_punctuator(start, kind);
 }
 
 Token next_lexed(Lexer* lexer) {
     const char* start = after_blanks_and_comments(lexer, lexer->cursor);
-    const char* quote = after_encoding_prefix(start);
-    const char* end = *quote == '"' || *quote == '\'' ? after_quoted(quote) : NULL;
     int kind;
-    if (end) {
-        kind = *quote == '"' ? TOKEN_STRING : TOKEN_CHARACTER;
-    } else if (is_digit(start[0]) || (start[0] == '.' && is_digit(start[1]))) {
-        kind = TOKEN_NUMBER;
-        end = after_number(start);
-    } else if (name_character_at(start) > 0) {
-        kind = TOKEN_IDENTIFIER;
-        end = after_name(start);
-    } else if (*start == '\0') {
-        kind = TOKEN_END;
-        end = start;
-    } else {
-        end = after_punctuator(start, &kind);
-    }
-    Token token = {.name = intern(start, (int)(end - start)),
+    const char* end = after_token(start, &kind);
+    Name* name = end - start == 1 ? names_of_bytes[(unsigned char)*start] : NULL;
+    Token token = {.name = name ? name : intern(start, (int)(end - start)),
                    .location = location_of(lexer, start),
                    .kind = (uint8_t)kind,
                    .follows_space = start != lexer->cursor};
     lexer->cursor = end;
     return token;
+}
+
+// Only a quote or a comment can hide a line's end, or seem to start a comment.
+void skip_line(Lexer* lexer) {
+    const char* text = lexer->cursor;
+    for (;;) {
+        text += strcspn(text, "\n\"'/");
+        if (*text == '\n' || *text == '\0') {
+            lexer->cursor = text + (*text == '\n');
+            return;
+        }
+        const char* end =
+            *text == '/' ? after_blanks_and_comments(lexer, text) : after_quoted(text);
+        text = end && end > text ? end : text + 1;
+    }
 }
 
 Lexer lexer_of(const SourceFile* file) {

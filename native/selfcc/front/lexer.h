@@ -9,12 +9,14 @@ typedef struct {
     Location start;
 } Lexer;
 
+void start_lexing(void); // Once for a compilation.
 Lexer lexer_of(const SourceFile* file);
 
 // For text that is in no file. Its tokens are all placed at `location`.
 Tokens lex_text(const char* text, Location location);
 
 Token next_lexed(Lexer* lexer);
+void skip_line(Lexer* lexer); // The rest of it, with its end.
 
 // Lets `Name.keyword` tell the keywords. Strict ISO C lacks `asm` and `typeof`.
 void mark_keywords(bool with_gnu_spellings);

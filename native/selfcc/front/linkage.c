@@ -13,6 +13,7 @@ static Variable* new_linked_variable(Parser* parser, const Declarator* declarato
     Symbol* (*const global)(Name*) = parser->options->is_runtime ? runtime_symbol : global_symbol;
     variable->symbol = is_static ? new_local_symbol(name) : global(name);
     declarator->name->linked = variable;
+    note_meaning(declarator->name);
     PUSH_SCRATCH(parser->file_variables, variable);
     return variable;
 }

@@ -22,7 +22,7 @@ static Value* shifted_left(Builder* builder, Value* value, int count) {
 }
 
 static Value* load_piece(Builder* builder, Place place, int offset, int width) {
-    Value* piece = emit_load(builder, VALUE_I64, width, place.address, offset);
+    Value* piece = emit_load(builder, VALUE_I64, width, place.address, place.offset + offset);
     piece->is_volatile = place.is_volatile;
     return piece;
 }
@@ -58,7 +58,7 @@ void store_bit_field(Lowering* lowering, Place place, Value* value) {
                                          (int64_t)~mask);
         Value* changed =
             emit_with_constant(builder, OP_AND, shifted_left(builder, value, shift), (int64_t)mask);
-        emit_store(builder, width, place.address, offset,
+        emit_store(builder, width, place.address, place.offset + offset,
                    emit_binary(builder, OP_OR, kept, changed))
             ->is_volatile = place.is_volatile;
     }

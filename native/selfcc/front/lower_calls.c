@@ -104,7 +104,9 @@ void receive_parameters(Lowering* lowering) {
         } else {
             Value* value = lower_conversion(lowering, received(lowering, values[index], passed),
                                             passed, parameter->type);
-            store_place(lowering, place_of_variable(lowering, parameter), value);
+            Place place = place_of_variable(lowering, parameter);
+            parameter->only_value = place.ssa_variable && !parameter->is_assigned ? value : NULL;
+            store_place(lowering, place, value);
         }
     }
     if (definition->prototype->sizes) {

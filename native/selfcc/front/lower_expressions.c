@@ -116,7 +116,7 @@ static Value* lower_assignment(Lowering* lowering, const Expr* expr) {
     Value* value = lower_expr(lowering, expr->right);
     Place place = lower_place(lowering, expr->left);
     store_place(lowering, place, value);
-    return is_record(expr->type) ? place.address : value;
+    return is_record(expr->type) ? address_of_place(lowering, place) : value;
 }
 
 static Value* lower_update(Lowering* lowering, const Expr* expr) {
@@ -146,7 +146,7 @@ Value* lower_expr(Lowering* lowering, const Expr* expr) {
     case EXPR_FLOAT:
         return float_value(lowering, value_type_of(expr->type), expr->real);
     case EXPR_ADDRESS:
-        return lower_place(lowering, expr->left).address;
+        return address_of_place(lowering, lower_place(lowering, expr->left));
     case EXPR_CONVERT:
         return lower_conversion(lowering, lower_expr(lowering, expr->left), expr->left->type,
                                 expr->type);
@@ -190,6 +190,9 @@ Value* lower_expr(Lowering* lowering, const Expr* expr) {
         end_with_trap(lowering);
         return NULL;
     default:
+        if (expr->kind == EXPR_VARIABLE && expr->variable->only_value) {
+            return expr->variable->only_value;
+        }
         return load_place(lowering, lower_place(lowering, expr));
     }
 }

@@ -80,13 +80,19 @@ Place lower_place(Lowering* lowering, const Expr* expr) {
         return place_of_variable(lowering, expr->variable);
     }
     if (expr->kind == EXPR_MEMBER) {
-        place.address =
-            address_at(&lowering->builder, lower_expr(lowering, expr->left), expr->member->offset);
+        Place whole = lower_place(lowering, expr->left);
+        int64_t offset = whole.offset + expr->member->offset;
+        place.offset = is_small_offset(offset) ? (int)offset : 0;
+        place.address = address_at(&lowering->builder, whole.address, offset - place.offset);
         place.bit_field = expr->member->is_bit_field ? expr->member : NULL;
     } else {
         place.address = lower_expr(lowering, expr->kind == EXPR_DEREFERENCE ? expr->left : expr);
     }
     return place;
+}
+
+Value* address_of_place(Lowering* lowering, Place place) {
+    return address_at(&lowering->builder, place.address, place.offset);
 }
 
 Value* load_place(Lowering* lowering, Place place) {
@@ -97,10 +103,10 @@ Value* load_place(Lowering* lowering, Place place) {
         return load_bit_field(lowering, place);
     }
     if (!is_scalar(place.type)) {
-        return place.type->kind == TYPE_VOID ? NULL : place.address;
+        return place.type->kind == TYPE_VOID ? NULL : address_of_place(lowering, place);
     }
     Value* load = emit_load(&lowering->builder, value_type_of(place.type), (int)size_of(place.type),
-                            place.address, 0);
+                            place.address, place.offset);
     load->is_signed = is_signed(place.type) && size_of(place.type) < 4;
     load->is_volatile = place.is_volatile;
     return load;
@@ -112,10 +118,11 @@ void store_place(Lowering* lowering, Place place, Value* value) {
     } else if (place.bit_field) {
         store_bit_field(lowering, place, value);
     } else if (is_scalar(place.type)) {
-        emit_store(&lowering->builder, (int)size_of(place.type), place.address, 0, value)
+        emit_store(&lowering->builder, (int)size_of(place.type), place.address, place.offset, value)
             ->is_volatile = place.is_volatile;
     } else {
-        emit_copy(&lowering->builder, place.address, value, size_of(place.type));
+        emit_copy(&lowering->builder, address_of_place(lowering, place), value,
+                  size_of(place.type));
     }
 }
 

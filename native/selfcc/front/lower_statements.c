@@ -233,7 +233,7 @@ void lower_function(Symbol* symbol, const FunctionDefinition* definition) {
     function->calls_setjmp = definition->calls_setjmp;
     symbol->function = function;
 
-    ScratchMark mark = mark_scratch();
+    ArenaMark mark = mark_scratch();
     Lowering lowering = {.builder = {.function = function, .location = symbol->location},
                          .definition = definition,
                          .variables = new_variables(function)};

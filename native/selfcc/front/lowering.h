@@ -29,6 +29,7 @@ typedef struct {
     Type* type;
     int ssa_variable; // If 0, it is in memory.
     Value* address;
+    int offset; // From that address. A load or a store adds it for nothing.
     const Member* bit_field;
     bool is_volatile;
 } Place;
@@ -61,6 +62,7 @@ Value* zero_of(Lowering* lowering, ValueType type);
 Value* new_temporary(Lowering* lowering, const Type* type, Location location);
 Place place_of_variable(Lowering* lowering, Variable* variable);
 Place lower_place(Lowering* lowering, const Expr* expr);
+Value* address_of_place(Lowering* lowering, Place place);
 Value* load_place(Lowering* lowering, Place place);
 void store_place(Lowering* lowering, Place place, Value* value);
 void initialize_variable(Lowering* lowering, Variable* variable);

@@ -118,6 +118,7 @@ void define_macro(Tokens line, Location directive) {
         warn_at(line.items[0].location, "\"%s\" redefined", name->text);
     }
     name->macro = macro;
+    note_meaning(name);
 }
 
 Token string_token(const char* text, Location location) {
@@ -194,6 +195,7 @@ static void define_special(const char* name, void (*act)(Preprocessor*, Token)) 
     Macro* macro = SCRATCH(Macro);
     macro->act = act;
     name_of(name)->macro = macro;
+    note_meaning(name_of(name));
 }
 
 void define_special_macros(void) {

@@ -18,7 +18,7 @@ void adopt_operand(Expr* parent, const Expr* operand) {
 }
 
 Expr* new_expr(ExprKind kind, Type* type, Location location, Expr* left, Expr* right) {
-    Expr* expr = SCRATCH(Expr);
+    Expr* expr = allocate_syntax(sizeof(Expr));
     expr->kind = kind;
     expr->type = type;
     expr->location = location;

@@ -105,6 +105,7 @@ void translate(Tokens tokens, const FrontOptions* options, Program* program) {
     mark_keywords(options->has_gnu_keywords);
     recognize_keywords(&tokens);
     Parser parser = {.options = options, .program = program, .token = tokens.items};
+    ArenaMark mark = mark_syntax();
     declare_builtin_types(&parser);
     while (!is_next(&parser, TOKEN_END)) {
         if (is_next(&parser, KEYWORD_ASM)) {
@@ -115,4 +116,5 @@ void translate(Tokens tokens, const FrontOptions* options, Program* program) {
         }
     }
     finish_file_variables(&parser);
+    rewind_syntax(mark);
 }

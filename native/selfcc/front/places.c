@@ -75,7 +75,7 @@ Expr* make_member(Expr* record, Name* name, Location location) {
     return member->name ? place : make_member(place, name, location);
 }
 
-static void require_modifiable(const Expr* place, Location location) {
+static void prepare_to_modify(const Expr* place, Location location) {
     const Type* type = place->type;
     if (!place->is_lvalue || type->kind == TYPE_FUNCTION) {
         error_at(location, "lvalue required as the operand that is assigned to");
@@ -90,16 +90,19 @@ static void require_modifiable(const Expr* place, Location location) {
         (is_record(type) && type->record->has_const_member)) {
         error_at(location, "assignment of read-only location");
     }
+    if (place->kind == EXPR_VARIABLE) {
+        place->variable->is_assigned = true;
+    }
 }
 
 Expr* make_assignment(Expr* place, Expr* value, Location location) {
-    require_modifiable(place, location);
+    prepare_to_modify(place, location);
     value = convert_as_if_assigned(value, place->type, "assignment");
     return new_expr(EXPR_ASSIGN, unqualified(place->type), location, place, value);
 }
 
 Expr* make_update(ExprKind kind, int token_kind, Expr* place, Expr* operand, Location location) {
-    require_modifiable(place, location);
+    prepare_to_modify(place, location);
     operand = value_of(operand);
     // In `x += f()`, the call comes before `x` is read, since it may change `x`.
     Expr* first = NULL;

@@ -8,6 +8,8 @@
 #include "lexer.h"
 #include "preprocessor.h"
 
+enum { USUAL_BYTES_PER_TOKEN = 8 };
+
 typedef struct Preprocessor Preprocessor;
 
 typedef struct Macro {

@@ -28,6 +28,7 @@ void bind_again(Parser* parser, const Binding* binding) {
     copy->depth = parser->scope_depth;
     copy->shadowed = *place_of(copy);
     *place_of(copy) = copy;
+    note_meaning(copy->name);
     PUSH_SCRATCH(parser->bindings, copy);
 }
 

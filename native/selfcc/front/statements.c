@@ -3,7 +3,7 @@
 #include "parser.h"
 
 Statement* new_statement(Parser* parser, StatementKind kind, Location location) {
-    Statement* statement = SCRATCH(Statement);
+    Statement* statement = allocate_syntax(sizeof(Statement));
     statement->kind = kind;
     statement->location = location;
     statement->region = parser->region;

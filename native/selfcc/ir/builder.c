@@ -16,7 +16,12 @@ static Value* new_blockless(Opcode op, ValueType type) {
 }
 
 Value* constant(ValueType type, int64_t integer) {
-    Value* value = new_blockless(OP_CONSTANT, type);
+    // Most are small, and those are shared.
+    static Value small[VALUE_I64 + 1][256];
+    bool is_shared = type <= VALUE_I64 && integer >= 0 && integer < COUNT_OF(small[0]);
+    Value* value = is_shared ? &small[type][integer] : NEW(Value);
+    value->op = OP_CONSTANT;
+    value->type = type;
     value->integer = extend_integer(integer, width_of(type), true);
     return value;
 }
@@ -48,6 +53,8 @@ Value* new_slot(Function* function, int64_t size, int alignment) {
 Block* new_block(Function* function) {
     Block* block = NEW(Block);
     block->id = function->block_count++;
+    block->function = function;
+    function->known = NOTHING_KNOWN;
     return block;
 }
 
@@ -241,8 +248,13 @@ void append_operand(Value* value, Value* operand) {
     value->operands = operands;
 }
 
-void replace_value(Value* value, Value* replacement) {
+void redirect_uses(Value* value, Value* replacement) {
     value->replacement = replacement;
+    value->block->function->has_replaced_values = true;
+}
+
+void replace_value(Value* value, Value* replacement) {
+    redirect_uses(value, replacement);
     remove_value(value);
 }
 
@@ -269,6 +281,10 @@ void update_operands(Value* value) {
 }
 
 void update_all_operands(Function* function) {
+    if (!function->has_replaced_values) {
+        return;
+    }
+    function->has_replaced_values = false;
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(value, block) {
             update_operands(value);
@@ -277,6 +293,7 @@ void update_all_operands(Function* function) {
 }
 
 void update_phi_operands(Function* function) {
+    function->has_replaced_values = false;
     FOR_EACH_BLOCK(block, function) {
         for (Value* phi = block->first; phi->op == OP_PHI; phi = phi->next) {
             update_operands(phi);
@@ -285,6 +302,7 @@ void update_phi_operands(Function* function) {
 }
 
 void add_edge(Block* from, Block* to) {
+    to->function->known = NOTHING_KNOWN;
     PUSH(from->successors, to);
     PUSH(to->predecessors, from);
 }
@@ -306,6 +324,7 @@ void remove_edge(Block* from, Block* to) {
 }
 
 void remove_predecessor(Block* block, const Block* predecessor) {
+    block->function->known = NOTHING_KNOWN;
     int way_in = index_of_block(&block->predecessors, predecessor);
     block->predecessors.items[way_in] = POP(block->predecessors);
     for (Value* phi = block->first; phi && phi->op == OP_PHI; phi = phi->next) {
@@ -314,6 +333,7 @@ void remove_predecessor(Block* block, const Block* predecessor) {
 }
 
 void add_predecessor_like(Block* block, Block* predecessor, const Block* model) {
+    block->function->known = NOTHING_KNOWN;
     int way_in = block->first->op == OP_PHI ? index_of_block(&block->predecessors, model) : 0;
     for (Value* phi = block->first; phi->op == OP_PHI; phi = phi->next) {
         append_operand(phi, phi->operands[way_in]);
@@ -331,6 +351,7 @@ void split_edge(Function* function, Block* from, Block* to) {
 }
 
 void hand_over_successors(Block* block, Block* heir) {
+    block->function->known = NOTHING_KNOWN;
     heir->successors = block->successors;
     block->successors = (Blocks){0};
     for (int index = 0; index < heir->successors.count; index++) {

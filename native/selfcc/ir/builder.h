@@ -56,6 +56,7 @@ Value* first_after_phis(const Block* block);
 void insert_value(Builder* builder, Value* value);
 void remove_value(Value* value);
 void move_before(Value* value, Value* place);
+void redirect_uses(Value* value, Value* replacement); // It stays in its block.
 void replace_value(Value* value, Value* replacement);
 Value* current_form_of(Value* value);
 void update_operands(Value* value);

@@ -6,10 +6,13 @@ typedef struct {
 } Visit;
 
 Blocks order_blocks(Function* function) {
+    if (function->known >= ORDER_KNOWN) {
+        return function->order;
+    }
     FOR_EACH_BLOCK(block, function) {
         block->rank = -1;
     }
-    Blocks postorder = {0};
+    Blocks postorder = {SCRATCH_ARRAY(Block*, function->blocks.count), 0, function->blocks.count};
     LIST(Visit) path = {0};
     Block* entry = function->blocks.items[0];
     entry->rank = 0;
@@ -27,13 +30,14 @@ Blocks order_blocks(Function* function) {
             PUSH_SCRATCH(path, ((Visit){successor, successor->successors.count}));
         }
     }
-    Blocks order = {SCRATCH_ARRAY(Block*, postorder.count), 0, postorder.count};
+    function->order.count = 0;
     while (postorder.count > 0) {
         Block* block = POP(postorder);
-        block->rank = order.count;
-        PUSH_SCRATCH(order, block);
+        block->rank = function->order.count;
+        PUSH(function->order, block);
     }
-    return order;
+    function->known = ORDER_KNOWN;
+    return function->order;
 }
 
 static Block* common_dominator(Block* left, Block* right) {
@@ -66,6 +70,10 @@ static void number_dominator_tree(const Blocks* order) {
 // Cooper, Harvey and Kennedy, "A Simple, Fast Dominance Algorithm" (2001).
 Blocks find_dominators(Function* function) {
     Blocks order = order_blocks(function);
+    if (function->known == DOMINATORS_KNOWN) {
+        return order;
+    }
+    function->known = DOMINATORS_KNOWN;
     FOR_EACH_BLOCK(block, function) {
         block->dominator = block->rank == 0 ? block : NULL;
     }

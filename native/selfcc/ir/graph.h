@@ -1,4 +1,5 @@
-// Analyses of the control-flow graph. Each is out of date as soon as an edge changes.
+// Analyses of the control-flow graph. Each is out of date as soon as an edge changes, and until
+// then costs nothing to ask for again.
 
 #ifndef SELFCC_GRAPH_H
 #define SELFCC_GRAPH_H

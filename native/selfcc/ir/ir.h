@@ -132,8 +132,18 @@ typedef struct Block Block;
 typedef struct Value Value;
 
 struct Value {
-    Opcode op;
-    ValueType type;
+    // Bytes, since a program's values are most of the compiler's memory.
+    uint8_t op;        // An Opcode.
+    uint8_t type;      // A ValueType.
+    uint8_t condition; // A Condition.
+    uint8_t width;
+    uint8_t scale; // If not 0, a load or a store has an index as its last operand.
+    bool is_signed;
+    bool is_volatile;
+    bool cannot_wrap; // It is arithmetic on C's `int`, which a correct program never overflows.
+    bool is_absorbed; // Its one user follows it, and one machine instruction does both.
+    bool is_tail_call;
+
     int id;
     Location location; // Of the code that it was made from; may be 0.
     int operand_count;
@@ -152,14 +162,6 @@ struct Value {
         const JumpTable* table;
     };
     struct Convention* convention; // The registers of a call, a return or a parameter.
-    Condition condition;
-    uint8_t width;
-    uint8_t scale; // If not 0, a load or a store has an index as its last operand.
-    bool is_signed;
-    bool is_volatile;
-    bool cannot_wrap; // It is arithmetic on C's `int`, which a correct program never overflows.
-    bool is_absorbed; // Its one user follows it, and one machine instruction does both.
-    bool is_tail_call;
 };
 
 typedef LIST(Block*) Blocks;
@@ -168,17 +170,18 @@ typedef LIST(Value*) Values;
 // No two edges join the same pair of blocks in the same direction.
 struct Block {
     int id;
+    bool is_rare; // A guess.
+    struct Function* function;
     Value* first;
     Value* last;
     Blocks predecessors;
     Blocks successors;
-    bool is_rare; // A guess.
 
     Block* follower; // A new block, until `settle_blocks` puts it after this one.
 
     // Set by the analyses of graph.h, loops.h and frequencies.h.
-    int rank;
     Block* dominator;
+    int rank;
     int first_dominated;
     int last_dominated;
     struct Loop* loop; // The innermost.
@@ -205,6 +208,12 @@ typedef struct Function {
     bool is_of_runtime;
     bool calls_setjmp;
     Measures measures;
+
+    // Most passes change little, and these spare the next one from finding that out.
+    bool has_replaced_values;
+    Blocks order; // For graph.h.
+
+    enum { NOTHING_KNOWN, ORDER_KNOWN, DOMINATORS_KNOWN } known; // Until an edge changes.
 
     enum { AS_WRITTEN, BEING_OPTIMIZED, OPTIMIZED, FINISHED } progress;
 } Function;
@@ -269,6 +278,11 @@ static inline bool is_external_call(const Value* call) {
 
 static inline bool is_constant(const Value* value, int64_t integer) {
     return value->op == OP_CONSTANT && value->integer == integer;
+}
+
+// Small enough that adding it to any address in the image still fits an instruction.
+static inline bool is_small_offset(int64_t offset) {
+    return offset > -(1 << 24) && offset < 1 << 24;
 }
 
 int width_of(ValueType type);

@@ -153,6 +153,7 @@ const char* find_flaw(Function* function) {
             places[value->id] = ++place;
         }
     }
+    function->known = NOTHING_KNOWN;
     find_dominators(function);
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(value, block) {

@@ -1,7 +1,6 @@
 #include "constant_data.h"
 
 #include "../ir/arithmetic.h"
-#include "passes.h"
 
 bool is_in_constant_data(const Value* address) {
     const Symbol* symbol = address->op == OP_SYMBOL ? behind_aliases(address->symbol) : NULL;

@@ -4,7 +4,9 @@
 #include "passes.h"
 
 void remove_unreachable_blocks(Function* function) {
-    order_blocks(function);
+    if (order_blocks(function).count == function->blocks.count) {
+        return;
+    }
     int kept = 0;
     FOR_EACH_BLOCK(block, function) {
         if (block->rank >= 0) {
@@ -16,6 +18,7 @@ void remove_unreachable_blocks(Function* function) {
         }
     }
     function->blocks.count = kept;
+    function->known = ORDER_KNOWN; // Those edges were no part of it.
 }
 
 // Gives `from` an edge to `target` in place of its edge to `empty`, which only jumps there.

@@ -94,7 +94,6 @@ static void simplify_divisibility_test(Function* function, Value* test) {
 }
 
 void replace_divisions(Function* function) {
-    int old_count = function->value_count;
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(value, block) {
             bool divides =
@@ -107,7 +106,5 @@ void replace_divisions(Function* function) {
             }
         }
     }
-    if (function->value_count > old_count) {
-        update_all_operands(function);
-    }
+    update_all_operands(function);
 }

@@ -81,6 +81,9 @@ static void choose_definitions(const Duplication* duplication, Value* user) {
 
 void finish_duplicating(Duplication* duplication) {
     Function* function = duplication->function;
+    if (function->known != NOTHING_KNOWN) {
+        return;
+    }
     settle_blocks(function);
     remove_unreachable_blocks(function);
     if (duplication->variables) {

@@ -75,8 +75,8 @@ static const Function* optimized_callee_of(const Value* call) {
 }
 
 static bool can_inline(const Value* call, const Function* callee) {
-    return !callee->must_not_be_inlined && !callee->calls_setjmp &&
-           callee->measures.frame_size <= LARGEST_INLINED_FRAME &&
+    return !callee->must_not_be_inlined && !is_memory_function(callee->symbol) &&
+           !callee->calls_setjmp && callee->measures.frame_size <= LARGEST_INLINED_FRAME &&
            signatures_agree(call->signature, callee->signature);
 }
 

@@ -120,9 +120,10 @@ void inline_call(Function* caller, Value* call, const Function* callee) {
     Block* entry = copy_body(&inlining, callee, call->block);
     if (call->type != VALUE_NONE) {
         Builder at_continuation = builder_before(caller, inlining.continuation->first);
-        call->replacement = emit(&at_continuation, OP_PHI, call->type, 0);
-        call->replacement->operands = inlining.results.items;
-        call->replacement->operand_count = inlining.results.count;
+        Value* result = emit(&at_continuation, OP_PHI, call->type, 0);
+        result->operands = inlining.results.items;
+        result->operand_count = inlining.results.count;
+        redirect_uses(call, result);
     }
     remove_value(call);
     Builder at_call = {caller, call->block, NULL, call->location};

@@ -7,10 +7,18 @@
 enum { LARGEST_EXPANDED_SIZE = 128 };
 
 // Not if the program has a function of its own by that name.
+static bool is_standard(const Symbol* callee, const char* name) {
+    return (!callee->function || callee->function->is_of_runtime) && name_is(callee->name, name);
+}
+
+bool is_memory_function(const Symbol* callee) {
+    return is_standard(callee, "memcpy") || is_standard(callee, "memmove") ||
+           is_standard(callee, "memset");
+}
+
 static bool calls(const Value* call, const char* name, int argument_count) {
-    const Symbol* callee = call->operands[0]->symbol;
-    return call->operand_count == 1 + argument_count && name_is(callee->name, name) &&
-           (!callee->function || callee->function->is_of_runtime);
+    return call->operand_count == 1 + argument_count &&
+           is_standard(call->operands[0]->symbol, name);
 }
 
 static bool has_small_size(const Value* call) {
@@ -52,7 +60,6 @@ static Value* expand(Builder* builder, const Value* call) {
 }
 
 void expand_library_calls(Function* function) {
-    bool has_changed = false;
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(call, block) {
             if (call->op != OP_CALL || !is_direct_call(call)) {
@@ -62,11 +69,8 @@ void expand_library_calls(Function* function) {
             Value* result = expand(&builder, call);
             if (result) {
                 replace_value(call, result);
-                has_changed = true;
             }
         }
     }
-    if (has_changed) {
-        update_all_operands(function);
-    }
+    update_all_operands(function);
 }

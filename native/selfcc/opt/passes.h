@@ -27,6 +27,9 @@ void widen_counters(Function* function);
 void delay_increments(Function* function);
 void move_rare_blocks_last(Function* function);
 
+// Inlining it would hide it from `expand_library_calls`.
+bool is_memory_function(const Symbol* callee);
+
 // Sets `measures`, for `inline_calls` to go by.
 void measure_function(Function* function);
 
@@ -39,10 +42,5 @@ Value* simplify_value(Value* value);   // Both.
 Value* simplified(Value* value);
 Value* widened(Builder* builder, Value* value);                         // To I64, with its sign.
 Value* as_loaded_by(Builder* builder, const Value* load, Value* value); // Its low bytes, extended.
-
-// Small enough that adding it to any address in the image still fits an instruction.
-static inline bool is_small_offset(int64_t offset) {
-    return offset > -(1 << 24) && offset < 1 << 24;
-}
 
 #endif

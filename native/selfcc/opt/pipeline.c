@@ -41,7 +41,6 @@ static const Pass late_passes[] = {
     {"control-flow", simplify_control_flow},
     {"invariants", move_invariants, .is_for_loops = true},
     {"strength-reduction", reduce_strength, .is_for_loops = true},
-    {"dead-code", remove_dead_code, .is_for_loops = true},
     {"widening", widen_counters, .is_for_loops = true},
     {"increments", delay_increments},
     {"layout", move_rare_blocks_last},
@@ -82,7 +81,7 @@ void show_step(const PipelineOptions* options, const Function* function, const c
 }
 
 static void run_pass(const Pass* pass, Function* function, const PipelineOptions* options) {
-    ScratchMark mark = mark_scratch();
+    ArenaMark mark = mark_scratch();
     pass->run(function);
     const char* flaw = options->verifies ? find_flaw(function) : NULL;
     if (flaw) {
@@ -112,7 +111,7 @@ static void run_passes(const Pass* passes, int count, Function* function,
 }
 
 void optimize_function(Function* function, const PipelineOptions* options) {
-    ScratchMark mark = mark_scratch();
+    ArenaMark mark = mark_scratch();
     if (options->optimizes) {
         run_passes(early_passes, COUNT_OF(early_passes), function, options, true);
         measure_function(function);
@@ -122,7 +121,7 @@ void optimize_function(Function* function, const PipelineOptions* options) {
 }
 
 void finish_function(Function* function, const PipelineOptions* options) {
-    ScratchMark mark = mark_scratch();
+    ArenaMark mark = mark_scratch();
     if (options->optimizes) {
         run_passes(late_passes, COUNT_OF(late_passes), function, options, has_cycle(function));
     }

@@ -184,5 +184,8 @@ void reduce_strength(Function* function) {
             reduce_loop(function, &reduction);
         }
     }
-    update_all_operands(function);
+    if (function->has_replaced_values) {
+        update_all_operands(function);
+        remove_dead_code(function);
+    }
 }

@@ -232,13 +232,13 @@ static void tidy_residual(Function* residual) {
 }
 
 Function* unfold(const Function* original, Value** arguments, int64_t* spent) {
-    ScratchMark start = mark_scratch();
+    ArenaMark start = mark_scratch();
     const Values* inputs = inputs_of_blocks(original);
     Generalising generalising = start_generalising(original, arguments);
     Function* residual = NULL;
     bool may_go_on = true;
     while (!residual && may_go_on) {
-        ScratchMark mark = mark_scratch();
+        ArenaMark mark = mark_scratch();
         Function* draft = NEW(Function);
         draft->signature = original->signature;
         start_attempt(&generalising);

@@ -42,8 +42,8 @@ static bool travels_as_it_is(const Part* part, Passing passing) {
 }
 
 static void add_register_operand(Value* user, Value* operand, int reg) {
-    user->convention->operand_registers[user->operand_count] = reg;
-    append_operand(user, operand);
+    user->convention->operand_registers[user->operand_count] = (int8_t)reg;
+    user->operands[user->operand_count++] = operand;
 }
 
 static void send_parts(Builder* builder, Value* user, Value* value, Passing passing,
@@ -94,7 +94,9 @@ static void receive_result(Function* function, Value* call, const Route* route, 
     Passing passing = call->signature->result;
     Builder after = {function, call->block, call->next, call->location};
     if (route->is_indirect) {
-        call->replacement = passing.aggregate ? NULL : load_whole(&after, memory, passing);
+        if (!passing.aggregate) {
+            redirect_uses(call, load_whole(&after, memory, passing));
+        }
         call->type = VALUE_NONE;
         return;
     }
@@ -118,6 +120,8 @@ static void lower_call(Function* function, Value* call, const Abi* abi, Frame* f
     Usage usage = {signature};
     Route result = abi->route_result(signature->result, &usage);
     call->convention = new_convention();
+    call->operands = SCRATCH_ARRAY(Value*, COUNT_OF(call->convention->operand_registers));
+    call->operands[0] = operands[0];
     call->operand_count = 1;
     if (result.is_indirect) {
         if (!signature->result.aggregate) {
@@ -186,8 +190,9 @@ static Value* lower_entry(Function* function, const Abi* abi, Entry* entry) {
         Route route = abi->route_argument(passing, &entry->usage, true);
         Value* received = receive_parameter(entry, route.is_indirect ? POINTER : passing, &route);
         if (parameters[index]) {
-            parameters[index]->replacement =
-                route.is_indirect ? load_whole(&entry->builder, received, passing) : received;
+            redirect_uses(parameters[index], route.is_indirect
+                                                 ? load_whole(&entry->builder, received, passing)
+                                                 : received);
         }
     }
     if (signature->is_variadic && abi->save_unnamed) {
@@ -202,6 +207,7 @@ static void lower_return(Function* function, Value* exit, const Abi* abi, Value*
     Route route = abi->route_result(passing, &(Usage){function->signature});
     Value* result = exit->operand_count > 0 ? exit->operands[0] : NULL;
     exit->convention = new_convention();
+    exit->operands = SCRATCH_ARRAY(Value*, MOST_PARTS);
     exit->operand_count = 0;
     if (route.is_indirect) {
         if (result) {

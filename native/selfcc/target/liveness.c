@@ -37,6 +37,7 @@ static void trace_from_end_of(Tracer* tracer, Value* value, Block* first) {
 // Returns, by value id, the blocks at whose end a use shows it to be needed.
 static Link** find_needs(const Function* function) {
     Link** needs = SCRATCH_ARRAY(Link*, function->value_count);
+    const Block** latest_users = SCRATCH_ARRAY(const Block*, function->value_count);
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(value, block) {
             for (int index = 0; index < value->operand_count; index++) {
@@ -48,8 +49,11 @@ static Link** find_needs(const Function* function) {
                     link_to(&needs[operand->id], block->predecessors.items[index]);
                     continue;
                 }
-                for (int edge = 0; operand->block != block && edge < block->predecessors.count;
-                     edge++) {
+                if (operand->block == block || latest_users[operand->id] == block) {
+                    continue;
+                }
+                latest_users[operand->id] = block;
+                for (int edge = 0; edge < block->predecessors.count; edge++) {
                     link_to(&needs[operand->id], block->predecessors.items[edge]);
                 }
             }
