@@ -26,4 +26,4 @@ target_include_directories(runtime_check PRIVATE runtime/compiler runtime/includ
 target_compile_options(runtime_check PRIVATE -D_DEFAULT_SOURCE -O0 -ffreestanding -nostdinc)
 
 set(CMAKE_UNITY_BUILD ${joins_cxx_files})
-add_folder(jobs HEADER_SET core_headers USES core_ir core_project core_targets HIDES core_git)
+add_folder(jobs HEADER_SET core_headers USES core_ir core_lab core_project core_targets HIDES core_git)

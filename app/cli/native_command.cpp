@@ -1,9 +1,11 @@
 #include "app/cli/program_options.h"
 #include "app/cli/text_table.h"
 #include "core/files/file_io.h"
+#include "core/lab/lab_report.h"
 #include "native/jobs/ir_steps.h"
 #include "native/jobs/native_job.h"
 #include "native/jobs/native_json.h"
+#include "native/jobs/residuals.h"
 
 #include <QFile>
 
@@ -25,9 +27,9 @@ QStringList columnOfCode(const MachineCode& code) {
            (code.problem.isEmpty() ? numberedCode(code.lines) : code.problem.split('\n'));
 }
 
-QByteArray machineCodeText(const NativeBuild& build) {
-    const QStringList own = columnOfCode(build.code);
-    const QStringList other = build.beside ? columnOfCode(*build.beside) : QStringList();
+QByteArray sideBySide(const MachineCode& left, const std::optional<MachineCode>& right) {
+    const QStringList own = columnOfCode(left);
+    const QStringList other = right ? columnOfCode(*right) : QStringList();
     QList<QStringList> rows;
     for (qsizetype row = 0; row < std::max(own.size(), other.size()); ++row) {
         rows.append({own.value(row), other.value(row)});
@@ -69,9 +71,25 @@ public:
         parser.add_option("--level", level_, "0 or 2")->check(CLI::IsMember({0, 2}));
         addText(parser, "--beside", request_.beside, "Also show another target's code, or gcc's")
             ->type_name("TRIPLE");
+        addList(parser, "--without", request_.without, "Optimisations to leave out", ',')
+            ->type_name("PASS,...");
+        CLI::Option* specialises =
+            addText(parser, "--specialise", special_.staticArguments,
+                    "Show the function beside its residual for these static arguments")
+                ->type_name("all|1,3")
+                ->each([this](const std::string& /*positions*/) { specialises_ = true; })
+                ->excludes("--beside");
+        parser.add_option("--residual", special_.number, "Which, if there are several [1]")
+            ->needs(specialises);
+        CLI::Option* times =
+            parser.add_flag("--time", times_, "Compare the two programs in the Lab instead")
+                ->needs(specialises);
+        addText(parser, "--benchmark-cmd", special_.workload, "What to time, with {binary}")
+            ->type_name("COMMAND")
+            ->needs(specialises);
         parser.add_flag("--passes", showsPasses_, "Show the IR through each pass instead");
         parser.add_flag("--map", showsMap_, "Show the map of the image instead");
-        parser.add_flag("--run", runs_, "Run it instead");
+        parser.add_flag("--run", runs_, "Run it instead")->excludes(times);
         addText(parser, "-o,--output", output_, "Save the executable")->type_name("FILE");
     }
 
@@ -86,7 +104,11 @@ public:
         }
         request_.program = *chosen;
         request_.level = QString("-O%1").arg(level_);
-        const Outcome<NativeBuild> build = runNative(request_, invocation.job);
+        special_.native = request_;
+        const Outcome<NativeBuild> original = runNative(request_, invocation.job);
+        const Outcome<NativeBuild> build = original && specialises_
+                                               ? buildResidual(special_, *original, invocation.job)
+                                               : original;
         const Outcome<> saved = build ? save(*build) : build.problem();
         if (!saved) {
             return saved.problem();
@@ -94,12 +116,35 @@ public:
         std::ranges::for_each(build->notes, tell);
         Answer answer{.text = (showsPasses_ ? passesText(*build) : "") +
                               (showsMap_ ? imageMapText(*build) : ""),
-                      .json = *build};
-        if (!runs_) {
-            answer.text = showsPasses_ || showsMap_ ? answer.text : machineCodeText(*build);
-            return answer;
+                      .json = *original};
+        if (specialises_) {
+            answer.json["residual"] = *build;
         }
-        const Outcome<NativeRun> ran = runProgram(*build, invocation.job);
+        if (times_) {
+            return withTimes(answer, *original, *build, invocation.job);
+        }
+        if (!runs_ && answer.text.isEmpty()) {
+            answer.text = sideBySide(original->code, specialises_ ? build->code : original->beside);
+        }
+        return runs_ ? withRun(answer, *build, invocation.job) : answer;
+    }
+
+private:
+    Outcome<Answer> withTimes(Answer answer, const NativeBuild& original,
+                              const NativeBuild& residual, JobContext& job) const {
+        const Outcome<Experiment> timed = timeResidual(special_, original, residual, job);
+        if (!timed) {
+            return timed.problem();
+        }
+        std::ranges::for_each(timed->notes, tell);
+        answer.text += describeGain(*timed).toUtf8() + '\n';
+        answer.json["lab"] = experimentAsJson(*timed);
+        answer.checkHeld = timed->faults.isEmpty();
+        return answer;
+    }
+
+    static Outcome<Answer> withRun(Answer answer, const NativeBuild& build, JobContext& job) {
+        const Outcome<NativeRun> ran = runProgram(build, job);
         if (!ran) {
             return ran.problem();
         }
@@ -110,12 +155,14 @@ public:
         return answer;
     }
 
-private:
     [[nodiscard]] Outcome<> save(const NativeBuild& build) const {
         return output_.isEmpty() ? Done{} : saveProgram(build, output_);
     }
 
     NativeRequest request_;
+    ResidualRequest special_;
+    bool specialises_ = false;
+    bool times_ = false;
     int level_ = 2;
     QString output_;
     bool showsPasses_ = false;

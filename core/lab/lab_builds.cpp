@@ -173,4 +173,12 @@ void LabBuilds::buildCandidate(const QString& name, const VariantSpec& spec) {
     journal_.add(analyse(journal_.experiment(), Effort::Glance));
 }
 
+Contenders LabBuilds::contenders() const {
+    Contenders contenders{.stage = stage()};
+    for (const auto& [name, variant] : variants_.asKeyValueRange()) {
+        contenders.variants[name] = variant.built;
+    }
+    return contenders;
+}
+
 } // namespace gccai

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/elf/binary_facts.h"
-#include "core/lab/experiment.h"
+#include "core/lab/workload.h"
 
 namespace gccai {
 
@@ -26,6 +26,7 @@ public:
 
     /// The control, its copy if it is timed, and the candidates that differ from it.
     [[nodiscard]] const QMap<QString, Variant>& variants() const { return variants_; }
+    [[nodiscard]] Contenders contenders() const;
     [[nodiscard]] Stage stage() const { return builder_.stage(); }
 
 private:

@@ -1,6 +1,7 @@
 #include "core/lab/lab_job.h"
 
 #include "core/lab/analysis.h"
+#include "core/lab/lab_builds.h"
 #include "core/lab/lab_json.h"
 #include "core/lab/promotion.h"
 #include "core/lab/sampling.h"
@@ -13,7 +14,7 @@ namespace {
 Outcome<> conduct(VariantBuilder& builder, LabJournal& journal, const QString& runDirectory) {
     LabBuilds builds(builder, journal);
     Outcome<> measured = builds.buildAll();
-    measured = measured ? sampleVariants(builds, journal) : measured;
+    measured = measured ? sampleVariants(builds.contenders(), journal) : measured;
     journal.add(analyse(journal.experiment(), Effort::Full));
     const Outcome<Decision> decision =
         measured ? decidePromotion(builds, journal, runDirectory) : measured.problem();

@@ -2,7 +2,6 @@
 
 #include "core/files/file_io.h"
 #include "core/lab/analysis.h"
-#include "core/lab/workload.h"
 #include "core/stats/paired.h"
 
 #include <QDeadlineTimer>
@@ -26,12 +25,12 @@ void copyAfresh(const QString& program) {
 
 class Sampler {
 public:
-    Sampler(const LabBuilds& builds, LabJournal& journal)
-        : builds_(builds), journal_(journal), request_(journal.request()),
-          workload_(builds, journal) {}
+    Sampler(const Contenders& contenders, LabJournal& journal)
+        : contenders_(contenders), journal_(journal), request_(journal.request()),
+          workload_(contenders, journal) {}
 
     Outcome<> run() {
-        const QStringList all = builds_.variants().keys();
+        const QStringList all = contenders_.variants.keys();
         Outcome<> done = workload_.learnFromControl();
         if (!done && !done.cancelled() && request_.objective == Objective::Size &&
             request_.benchmarkCommand.isEmpty()) {
@@ -105,7 +104,7 @@ private:
         int position = 0;
         for (const std::size_t index : shuffledOrder(lanes.size(), seed)) {
             const QString& lane = lanes[static_cast<qsizetype>(index)];
-            copyAfresh(builds_.variants().find(lane)->built.files.first());
+            copyAfresh(contenders_.variants.find(lane)->files.first());
             const Outcome<std::optional<Measurement>> measured = workload_.run(lane);
             if (!measured) {
                 return measured.problem();
@@ -145,7 +144,7 @@ private:
         });
     }
 
-    const LabBuilds& builds_;
+    const Contenders& contenders_;
     LabJournal& journal_;
     const LabRequest& request_;
     Workload workload_;
@@ -154,16 +153,16 @@ private:
 
 } // namespace
 
-Outcome<> sampleVariants(const LabBuilds& builds, LabJournal& journal) {
+Outcome<> sampleVariants(const Contenders& contenders, LabJournal& journal) {
     const LabRequest& request = journal.request();
     const bool hasCandidates =
-        builds.variants().size() > (request.objective == Objective::Size ? 1 : 2);
+        contenders.variants.size() > (request.objective == Objective::Size ? 1 : 2);
     const bool canRun =
-        builds.variants()[controlName].built.isProgram || !request.benchmarkCommand.isEmpty();
+        contenders.variants[controlName].isProgram || !request.benchmarkCommand.isEmpty();
     if (!hasCandidates || (!canRun && request.objective == Objective::Size)) {
         return Done{};
     }
-    return Sampler(builds, journal).run();
+    return Sampler(contenders, journal).run();
 }
 
 } // namespace gccai

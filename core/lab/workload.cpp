@@ -104,7 +104,7 @@ Outcome<> Workload::measureFootprint(const QString& variant) {
 Outcome<ProcessSpec> Workload::stageVariant(const QString& variant) const {
     const LabRequest& request = journal_.request();
     const Outcome<QString> binary =
-        builds_.stage().present(builds_.variants().find(variant)->built.directory);
+        contenders_.stage.present(contenders_.variants.find(variant)->directory);
     if (!binary) {
         return binary.problem();
     }

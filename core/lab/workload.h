@@ -1,15 +1,22 @@
 #pragma once
 
 #include "core/lab/expected_output.h"
-#include "core/lab/lab_builds.h"
+#include "core/lab/experiment.h"
 #include "core/measure/measurement.h"
 
 namespace gccai {
 
+/// The control, its copy and the candidates, by name.
+struct Contenders {
+    Stage stage;
+    QMap<QString, BuiltVariant> variants;
+};
+
 /// Runs the variants' workload, and holds each run to what the control did.
 class Workload {
 public:
-    Workload(const LabBuilds& builds, LabJournal& journal) : builds_(builds), journal_(journal) {}
+    Workload(const Contenders& contenders, LabJournal& journal)
+        : contenders_(contenders), journal_(journal) {}
 
     /// Runs the control to learn its output and its time. Fails if it cannot be run to its end.
     Outcome<> learnFromControl();
@@ -27,7 +34,7 @@ private:
                                                const ProcessResult& result) const;
     void allowVariation(const QByteArray& controlOutput);
 
-    const LabBuilds& builds_;
+    const Contenders& contenders_;
     LabJournal& journal_;
     bool usesValgrind_ = false;
     std::optional<ProcessResult> expected_;

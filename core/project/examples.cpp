@@ -19,6 +19,8 @@ const std::vector<Example>& bundledExamples() {
          "A class's submissions: slips of syntax, a double free and a crash."},
         {"targets", "Six targets",
          "Structs, variadic calls and type sizes, as each system has them."},
+        {"specialise", "Interpreters that vanish",
+         "Specialise run to its program, and the dispatch loop is gone."},
         {"serial", "No operating system",
          "A bare arm64 program that prints through a serial port."}};
     return examples;

@@ -1,11 +1,13 @@
 #include "native/jobs/ir_steps.h"
 
+#include "core/files/wording.h"
 #include "core/git/text_diff.h"
 
 namespace gccai {
 namespace {
 
 constexpr auto firstStep = "tidy";
+constexpr auto firstMachineStep = "calling-convention";
 
 CodeLines linesOf(const IrStep& step) {
     CodeLines lines;
@@ -32,18 +34,56 @@ QString nameOfStep(const IrStep& step) {
     return step.pass == firstStep ? "front end" : step.pass;
 }
 
-QString purposeOfStep(const IrStep& step) {
-    static const QMap<QString, QString> purposes{
-        {firstStep, "The source in SSA form, without blocks that nothing leads to."},
-        {"inline", "Replaces calls of small functions by their bodies."},
+const std::vector<Optimisation>& optimisations() {
+    static const std::vector<Optimisation> all{
+        {"inline", "Replaces calls by the function's body, where that pays."},
         {"fold", "Computes what is constant, and simplifies arithmetic."},
+        {"library-calls", "Turns memcpy and its kin into loads and stores."},
+        {"slots", "Takes local structs and arrays out of memory."},
         {"control-flow", "Joins blocks, and bypasses those that only jump on."},
+        {"redundant-loads", "Reuses what was loaded or stored already."},
         {"value-numbering", "Reuses a value that was computed already."},
-        {"division", "Divides by a constant with a multiplication."},
         {"dead-code", "Removes values that nothing uses."},
+        {"jump-threading", "Bypasses a branch that the way to it decides."},
+        {"recursion", "Inlines a small function into itself, once."},
+        {"loop-rotation", "Copies a loop's test, so that its body comes first."},
+        {"division", "Divides by a constant with a multiplication."},
+        {"offsets", "Moves the constants of an address into its load or store."},
+        {"byte-loads", "Loads a number whole, where the source joins its bytes."},
+        {"dead-stores", "Removes a store that is overwritten unread."},
+        {"selects", "Chooses between two cheap values without a branch."},
+        {"invariants", "Moves out of a loop what is the same in every turn."},
+        {"strength-reduction", "Steps an address in a loop, instead of multiplying."},
+        {"widening", "Gives a loop's counter 64 bits, so that it need not be extended."},
         {"increments", "Delays an increment until the old value's last use."},
-        {"layout", "Moves blocks that seldom run to the end."}};
-    return purposes.value(step.pass);
+        {"layout", "Moves blocks that seldom run out of the way."},
+        {"addresses", "Lets a load or a store add a scaled index."},
+        {"pairs", "Finds two values that one instruction can compute."},
+        {"constants", "Makes costly constants before a loop, and not in it."},
+        {"tail-calls", "Turns a call that ends the function into a jump."},
+        {"splitting", "Gives a value a register in one loop, if it has none elsewhere."},
+        {"dispatch", "Repeats an interpreter's switch after each of its cases."},
+        {"short-jumps", "On x86, shortens jumps and aligns inner loops."}};
+    return all;
+}
+
+QString purposeOfStep(const IrStep& step) {
+    if (step.pass == firstStep) {
+        return "The source in SSA form, without blocks that nothing leads to.";
+    }
+    if (step.pass == firstMachineStep) {
+        return "Passes arguments and results as the target's ABI says.";
+    }
+    const auto found = std::ranges::find(optimisations(), step.pass, &Optimisation::name);
+    return found == optimisations().end() ? QString() : found->purpose;
+}
+
+MachineCode optimisedIrOf(const NativeBuild& build) {
+    const IrStep& last = *(std::ranges::find(build.steps, firstMachineStep, &IrStep::pass) - 1);
+    const CodeLines lines = linesOf(last);
+    const qsizetype blocks = std::ssize(last.blocks);
+    return {counted(std::ssize(lines) - blocks, "value") + " in " + counted(blocks, "block"),
+            lines};
 }
 
 CodeLines changesOfStep(const std::vector<IrStep>& steps, int step) {

@@ -5,6 +5,17 @@
 
 namespace gccai {
 
+struct Optimisation {
+    QString name; ///< As `-fno-` takes it.
+    QString purpose;
+};
+
+/// All that selfcc can leave out, in the order in which they first run.
+const std::vector<Optimisation>& optimisations();
+
+/// The last IR that is the same for every target.
+MachineCode optimisedIrOf(const NativeBuild& build);
+
 /// "front end" for the first, and otherwise the pass.
 QString nameOfStep(const IrStep& step);
 

@@ -13,6 +13,7 @@ QString NativeRequest::commandLine(QStringList options) const {
     addOption(options, "--way", way, usual.way);
     addOption(options, "--level", level.mid(2), usual.level.mid(2));
     addOption(options, "--beside", beside, usual.beside);
+    addOption(options, "--without", without.join(','), QString());
     return program.commandLine("native", options);
 }
 

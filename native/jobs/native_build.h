@@ -17,7 +17,9 @@ struct NativeRequest {
     QString target;   ///< Empty: this machine.
     QString way = usualWay;
     QString level = "-O2";
-    QString beside; ///< Another triple, `besideGcc`, or empty.
+    QString beside;      ///< Another triple, `besideGcc`, or empty.
+    QStringList without; ///< Optimisations that are switched off.
+    QString specialised; ///< As selfcc's `--specialise` takes it. residuals.h sets it.
 
     [[nodiscard]] QString commandLine(QStringList options = {}) const;
     bool operator==(const NativeRequest&) const = default;
@@ -78,6 +80,7 @@ struct NativeBuild {
     QString way;
     std::vector<NativeFunction> functions;
     NativeFunction function;
+    QStringList parameters;
     QByteArray source; ///< Of that function's file.
     std::vector<IrStep> steps;
     MachineCode code;

@@ -131,6 +131,12 @@ private:
         QStringList arguments = flagsOf(units.front()) + sources;
         arguments << "--target" << target << "--way" << request_.way << request_.level << "--report"
                   << folder.filePath("report");
+        for (const QString& optimisation : request_.without) {
+            arguments << "-fno-" + optimisation;
+        }
+        if (!request_.specialised.isEmpty()) {
+            arguments << "--specialise" << request_.specialised;
+        }
         arguments += function.isEmpty() ? QStringList() : QStringList{"--function", function};
         arguments +=
             links ? QStringList{"-o", folder.filePath("program")} : QStringList{"-fsyntax-only"};

@@ -40,9 +40,10 @@ inline auto jsonFields(NativeFunction& function) {
 inline auto jsonFields(NativeBuild& build) {
     return std::tuple(field("target", build.target), field("way", build.way),
                       field("functions", build.functions), field("function", build.function),
-                      field("steps", build.steps), field("code", build.code),
-                      field("beside", build.beside), field("map", build.map),
-                      field("why_not_run", build.whyNotRun), field("notes", build.notes));
+                      field("parameters", build.parameters), field("steps", build.steps),
+                      field("code", build.code), field("beside", build.beside),
+                      field("map", build.map), field("why_not_run", build.whyNotRun),
+                      field("notes", build.notes));
 }
 
 } // namespace gccai

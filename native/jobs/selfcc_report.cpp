@@ -27,6 +27,7 @@ auto jsonFields(Mark& mark) {
 
 struct ReportedFunction {
     QString name;
+    QStringList parameters;
     std::vector<IrStep> steps;
     QString code;
     std::vector<Mark> lines;
@@ -42,9 +43,9 @@ struct Report {
 };
 
 auto jsonFields(ReportedFunction& function) {
-    return std::tuple(field("name", function.name), field("steps", function.steps),
-                      field("code", function.code), field("lines", function.lines),
-                      field("references", function.references));
+    return std::tuple(field("name", function.name), field("parameters", function.parameters),
+                      field("steps", function.steps), field("code", function.code),
+                      field("lines", function.lines), field("references", function.references));
 }
 
 auto jsonFields(Report& report) {
@@ -94,6 +95,7 @@ NativeBuild buildOf(const Report& report) {
     NativeBuild build{.target = report.target,
                       .way = report.way,
                       .functions = report.functions,
+                      .parameters = function.parameters,
                       .steps = function.steps,
                       .map = report.map};
     const auto listed = std::ranges::find(build.functions, function.name, &NativeFunction::name);

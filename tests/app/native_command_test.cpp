@@ -43,6 +43,33 @@ private slots:
                  usualTargets().contains(target));
     }
 
+    void itShowsRunsAndTimesAResidual() {
+        const Sandbox sandbox;
+        sandbox.write("a.c",
+                      "#include <stdio.h>\n"
+                      "int power(int base, int n) { int r = 1; while (n--) r *= base; return r; }\n"
+                      "int main(int count, char** words) {\n"
+                      "printf(\"%d %d\\n\", power(count + 1, 3), power(count + 2, 2)); }\n");
+        const auto specialised = [&sandbox](const QStringList& options) {
+            return native(sandbox, QStringList{"--source", "a.c", "--function", "power", "--json",
+                                               "--specialise"} +
+                                       options);
+        };
+        const Json ran = require(parseJson(specialised({"2", "--residual", "2", "--run"}).output));
+        QCOMPARE(ran.at("parameters").get<QStringList>(), (QStringList{"base", "n"}));
+        QCOMPARE(ran.at("residual").at("function").at("name").get<QString>(), "power.2");
+        QCOMPARE(ran.at("residual").at("steps").back().at("blocks").size(), 1U);
+        QCOMPARE(ran.at("run").at("output").get<QString>(), "8 9\n");
+        const Json timed = require(parseJson(specialised({"all", "--time"}).output));
+        QCOMPARE(timed.at("lab").at("variants").at(0).at("name").get<QString>(), "residual");
+
+        VERIFY_CONTAINS(specialised({"1"}).output, "'power' is not specialised");
+        VERIFY_CONTAINS(specialised({"3"}).output, "numbered from 1 to 2");
+        VERIFY_CONTAINS(specialised({"2", "--residual", "3"}).output, "but 2 in all");
+        VERIFY_CONTAINS(specialised({"2", "--time", "--target", "aarch64-linux-gnu"}).output,
+                        "Only a program for this machine");
+    }
+
     void itShowsPassesAndCodeBesideAnother() {
         const Sandbox sandbox;
         const QStringList function{"--source", sixTargets, "--function", "digit_sum"};

@@ -1,5 +1,6 @@
 #include "tests/benchmarks/benchmarks.h"
 
+#include "core/stats/paired.h"
 #include "tests/support/sandbox.h"
 
 #include <QApplication>
@@ -18,7 +19,8 @@ int runBenchmarks(int argc, char** argv) {
         {"tuned-size", benchmarkTunedSize},   {"size-by-flags", benchmarkSizeByFlags},
         {"tuned-speed", benchmarkTunedSpeed}, {"model", benchmarkModel},
         {"training", benchmarkTraining},      {"repair", benchmarkRepair},
-        {"selfcc", benchmarkSelfcc},          {"specialiser", benchmarkSpecialiser}};
+        {"selfcc", benchmarkSelfcc},          {"scaling", benchmarkSelfccScaling},
+        {"specialiser", benchmarkSpecialiser}};
     const PrivateUserFolders folders;
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("gcc-ai");
@@ -63,6 +65,13 @@ double secondsFor(const Sandbox& sandbox, const QString& program, const QStringL
 double middleOf(std::vector<double> values) {
     std::ranges::sort(values);
     return values[values.size() / 2];
+}
+
+QString describeRatios(const std::vector<double>& ratios) {
+    constexpr double tail = 0.025;
+    const Interval interval =
+        MedianBootstrap(ratios, MedianBootstrap::resamplesFor(tail), 1).interval(tail);
+    return QString::asprintf("%.2f [%.2f, %.2f]", median(ratios), interval.low, interval.high);
 }
 
 void printFigure(const QString& subject, const QString& figure) {

@@ -23,6 +23,7 @@ void benchmarkModel();
 void benchmarkTraining();
 void benchmarkRepair();
 void benchmarkSelfcc();
+void benchmarkSelfccScaling();
 void benchmarkSpecialiser();
 
 /// `gcc-ai-benchmarks [NAME...]`; all of them without a name.
@@ -35,6 +36,9 @@ QStringList sourceFiles(const QString& package);
 /// Wall time. A program that fails ends the benchmarks.
 double secondsFor(const Sandbox& sandbox, const QString& program, const QStringList& arguments);
 double middleOf(std::vector<double> values);
+
+/// Their median and its 95% interval, by the Lab's bootstrap.
+QString describeRatios(const std::vector<double>& ratios);
 
 void printFigure(const QString& subject, const QString& figure);
 

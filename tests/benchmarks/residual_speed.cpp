@@ -8,7 +8,6 @@ namespace gccai::test {
 
 void benchmarkSpecialiser() {
     constexpr int pairs = 21;
-    constexpr double tail = 0.025;
     const Sandbox sandbox;
     for (const auto& [source, function] : specialiserExamples()) {
         runSelfcc(sandbox, {source, "-o", "0"});
@@ -24,11 +23,8 @@ void benchmarkSpecialiser() {
             }
             ratios.push_back(inSeconds(runs[0].cpuTime) / inSeconds(runs[1].cpuTime));
         }
-        const Interval interval =
-            MedianBootstrap(ratios, MedianBootstrap::resamplesFor(tail), 1).interval(tail);
         printFigure("specialiser: " + source.section('/', -1),
-                    QString::asprintf("%.1f times as fast [%.1f, %.1f]", median(ratios),
-                                      interval.low, interval.high));
+                    describeRatios(ratios) + " times as fast");
     }
 }
 

@@ -17,12 +17,12 @@ static void compile_bytes(const uint8_t* bytes, size_t size) {
         if (function) {
             tidy_new_function(function, &options.pipeline);
             optimize_function(function, &options.pipeline);
-            function->progress = OPTIMIZED;
         }
     }
     for (int index = 0; index < symbols->count; index++) {
         if (symbols->items[index]->function) {
-            generate_code(options.target, symbols->items[index]->function);
+            finish_function(symbols->items[index]->function, &options.pipeline);
+            generate_code(options.target, symbols->items[index]->function, &options.pipeline);
         }
     }
 }

@@ -1,3 +1,4 @@
+#include "native/jobs/ir_steps.h"
 #include "tests/support/selfcc_runs.h"
 #include "tests/support/test_registry.h"
 
@@ -12,8 +13,11 @@ QString interpreted(const Sandbox& sandbox, const QStringList& arguments) {
 
 /// Options that stop the pipeline before each of its passes, and then after the last.
 QList<QStringList> pipelinePrefixes() {
-    QStringList left{"-fno-inline",   "-fno-fold",      "-fno-control-flow", "-fno-value-numbering",
-                     "-fno-division", "-fno-dead-code", "-fno-increments",   "-fno-layout"};
+    QStringList left;
+    for (const Optimisation& optimisation : optimisations()) {
+        left << "-fno-" + optimisation.name;
+    }
+    left = left.first(left.indexOf("-fno-addresses")); // The rest make machine code.
     QList<QStringList> prefixes{left};
     while (!left.isEmpty()) {
         left.removeFirst();

@@ -1,4 +1,5 @@
 #include "core/files/file_io.h"
+#include "tests/support/random_loops.h"
 #include "tests/support/real_programs.h"
 #include "tests/support/selfcc_runs.h"
 #include "tests/support/test_registry.h"
@@ -9,7 +10,8 @@ namespace {
 /// Of the options that a torture program asks for, those that change what it means. The others
 /// steer GCC's optimiser.
 QStringList optionsWantedBy(const QByteArray& source) {
-    QStringList options{"-fgnu89-inline", "-finstrument-functions"};
+    QStringList options{"-fgnu89-inline", "-fwrapv", "-fno-strict-overflow",
+                        "-finstrument-functions"};
     options.removeIf(
         [&source](const QString& option) { return !source.contains(option.toLatin1()); });
     return options;
@@ -135,11 +137,28 @@ private slots:
         QVERIFY2(result.succeeded(), result.output + result.errors);
     }
 
-    void aThousandCsmithProgramsAgreeWithGcc() {
-        const CsmithTally tally = compareOnCsmith(10000, 1180);
+    void sqliteGivesGccsAnswers() {
+        const Sandbox sandbox;
+        const QStringList build = sqliteProgram().build << "-w";
+        const QString expected = behaviourWith("gcc", sandbox, build);
+        VERIFY_CONTAINS(expected, "avg(price) = ");
+        for (const QString level : {"-O0", "-O2"}) {
+            QCOMPARE(behaviourWith("selfcc", sandbox, build + QStringList{level}), expected);
+        }
+    }
+
+    void randomLoopsAgreeWithGcc_data() { addTargetRows(usualTargets()); }
+
+    void randomLoopsAgreeWithGcc() {
+        QFETCH(QString, target);
+        QCOMPARE(loopProgramsThatDifferOn(target, 1000, 500), QStringList());
+    }
+
+    void fiveThousandCsmithProgramsAgreeWithGcc() {
+        const CsmithTally tally = compareOnCsmith(10000, 5800);
         qInfo("%d agree", tally.agreed);
         QCOMPARE(tally.disagreements, QStringList());
-        QVERIFY(tally.agreed >= 1000);
+        QVERIFY(tally.agreed >= 5000);
     }
 };
 

@@ -4,9 +4,12 @@
 #include "tests/support/selfcc_runs.h"
 
 #include <QDir>
+#include <QDirIterator>
 
 namespace gccai::test {
 namespace {
+
+const QString drivers = GCC_AI_SOURCE_DIR "/tests/programs/selfcc/drivers/";
 
 QDir fetched(const QString& package) {
     return qEnvironmentVariable("GCC_AI_SOURCES") + '/' + package;
@@ -23,10 +26,30 @@ QStringList cFilesOf(const QString& package) {
 } // namespace
 
 std::vector<RealProgram> realPrograms() {
-    const QString own = GCC_AI_SOURCE_DIR "/tests/programs/selfcc/drivers/";
-    return {{"Lua", cFilesOf("lua5.4") << "-DLUA_USE_POSIX", {own + "workload.lua"}},
-            {"zlib", cFilesOf("zlib") << own + "zlib_driver.c", {"c", "4"}, {"d", "40"}},
+    return {{"Lua", cFilesOf("lua5.4") << "-DLUA_USE_POSIX", {drivers + "workload.lua"}},
+            {"zlib", cFilesOf("zlib") << drivers + "zlib_driver.c", {"c", "4"}, {"d", "40"}},
             {"bzip2", cFilesOf("bzip2"), {"-9"}, {"-d"}}};
+}
+
+RealProgram sqliteProgram() {
+    return {"SQLite", cFilesOf("sqlite3") << drivers + "sqlite_driver.c"
+                                          << "-DSQLITE_THREADSAFE=0"
+                                          << "-DSQLITE_OMIT_LOAD_EXTENSION"};
+}
+
+std::vector<RealProgram> benchmarkedPrograms() {
+    std::vector<RealProgram> programs = realPrograms();
+    QStringList sources{
+        QFileInfo(builtProgram("selfcc")).dir().filePath("../native/runtime_pack.c")};
+    for (QDirIterator files(GCC_AI_SOURCE_DIR "/native/selfcc", {"*.c"}, QDir::Files,
+                            QDirIterator::Subdirectories);
+         files.hasNext();) {
+        sources << files.next();
+    }
+    sources.sort();
+    const RealProgram selfcc{"selfcc", sources, programs.front().build + QStringList{"-o", "lua"}};
+    programs.insert(programs.end(), {sqliteProgram(), selfcc});
+    return programs;
 }
 
 QStringList realProgramsThatDifferOn(const QString& target) {

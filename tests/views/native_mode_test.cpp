@@ -1,14 +1,18 @@
 #include "core/files/file_io.h"
 #include "tests/support/sandbox.h"
+#include "tests/support/selfcc_runs.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 #include "views/common/graph_view.h"
+#include "views/lab/forest_plot.h"
 #include "views/native/hex_view.h"
 #include "views/native/linked_text.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTreeWidget>
 
@@ -33,7 +37,7 @@ private slots:
         choose("C function", "digit_sum");
         QCOMPARE(user_->session().selection().symbol, "digit_sum");
         choose("Target", "aarch64-linux-gnu");
-        choose("Pass", "7. division");
+        choose("Pass", "15. division");
         auto& source = user_->find<CodeEditor>("C source");
         source.goToLine(35);
         QTest::keyClick(&source, Qt::Key_Down);
@@ -89,6 +93,43 @@ private slots:
         VERIFY_CONTAINS(user_->banners(), "Nothing here runs");
         choose("Way", "bare");
         VERIFY_CONTAINS(user_->banners(), "cannot go with aarch64-windows");
+    }
+
+    void aPassCanBeSwitchedOff() {
+        choose("C function", "digit_sum");
+        choose("Target", "aarch64-linux-gnu");
+        for (QAction* action : user_->window().findChildren<QAction*>()) {
+            if (action->data() == "division") {
+                action->toggle();
+            }
+        }
+        user_->waitUntilIdle();
+        VERIFY_CONTAINS(user_->find<LinkedText>("Machine code").text(), "udiv");
+        user_->clickButton("Copy as command");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "--without division");
+    }
+
+    void anInterpreterLosesItsSwitchAndTheLabSaysWhatThatWins() {
+        user_->open(sandbox_->write("machine/stack.c",
+                                    require(readFile(specialiserExamples().first().first))));
+        choose("C function", "run");
+        user_->clickTab("Specialise");
+        user_->waitUntilIdle();
+        VERIFY_CONTAINS(user_->find<LinkedText>("Original").text(), "switch");
+        const auto& residual = user_->find<LinkedText>("Residual");
+        QVERIFY(residual.text().contains("remainder") && !residual.text().contains("switch"));
+        user_->find<QLineEdit>("Workload").setText("{binary} 9000");
+        user_->clickButton("Compare times");
+        user_->waitUntilIdle();
+        VERIFY_CONTAINS(user_->banners(), "The residual program");
+        QVERIFY(user_->find<ForestPlot>().isVisible());
+
+        user_->find<QCheckBox>("Static code").click();
+        user_->waitUntilIdle();
+        VERIFY_CONTAINS(user_->banners(), "'run' is not specialised");
+        QVERIFY(residual.text().isEmpty());
+        user_->clickButton("Copy as command");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "--specialise 2");
     }
 
     void itFollowsTheFileThroughAnErrorAndARename() {

@@ -3,6 +3,7 @@
 #include "native/jobs/ir_steps.h"
 #include "views/common/graph_pane.h"
 #include "views/common/widget_kit.h"
+#include "views/native/code_column.h"
 #include "views/native/linked_text.h"
 
 #include <QComboBox>
@@ -13,17 +14,18 @@ namespace gccai {
 CodePage::CodePage(JobRunner& jobs)
     : source_(new CodeEditor), steps_(new QComboBox), purpose_(plainLabel()),
       irForms_(new QTabWidget), ir_(new LinkedText("IR")), graph_(new GraphPane(jobs, "the IR")),
-      irColumn_(makeIrColumn()), own_(makeCodeColumn("Machine code")),
-      beside_(makeCodeColumn("Code beside it")) {
+      irColumn_(makeIrColumn()), own_(new CodeColumn("Machine code")),
+      beside_(new CodeColumn("Code beside it")) {
     source_->setReadOnly(true);
     source_->setAccessibleName("C source");
-    for (QWidget* column :
-         std::initializer_list<QWidget*>{source_, irColumn_, own_.widget, beside_.widget}) {
+    for (QWidget* column : std::initializer_list<QWidget*>{source_, irColumn_, own_, beside_}) {
         addWidget(column);
     }
     setSizes({3400, 3800, 3000, 3000});
-    beside_.widget->hide();
+    beside_->hide();
     connect(source_, &CodeEditor::lineChosen, this, &CodePage::chooseLine);
+    connect(own_, &CodeColumn::sourceLineChosen, this, &CodePage::chooseLine);
+    connect(beside_, &CodeColumn::sourceLineChosen, this, &CodePage::chooseLine);
     connect(ir_, &LinkedText::sourceLineChosen, this, &CodePage::chooseLine);
     connect(graph_, &GraphPane::linesChosen, this,
             [this](const std::vector<int>& /*lines*/, int line) { chooseLine(line); });
@@ -49,16 +51,6 @@ QWidget* CodePage::makeIrColumn() {
     return widget;
 }
 
-CodePage::CodeColumn CodePage::makeCodeColumn(const QString& name) {
-    const CodeColumn made{new QWidget, plainLabel(), new LinkedText(name)};
-    made.title->setAccessibleName(name);
-    QVBoxLayout* column = tightColumn(made.widget);
-    column->addLayout(controlRow({made.title}, made.title));
-    column->addWidget(made.text, 1);
-    connect(made.text, &LinkedText::sourceLineChosen, this, &CodePage::chooseLine);
-    return made;
-}
-
 void CodePage::showBuild(std::shared_ptr<const NativeBuild> build) {
     const bool isAnother = !build_ || build_->function.name != build->function.name ||
                            build_->function.file != build->function.file;
@@ -68,16 +60,9 @@ void CodePage::showBuild(std::shared_ptr<const NativeBuild> build) {
         line_ = 0;
         source_->scrollToLine(build_->function.line);
     }
-    const auto show = [isAnother](const CodeColumn& column, const MachineCode& code) {
-        column.title->setText(code.problem.isEmpty() ? code.title : code.problem);
-        column.text->showLines(code.lines);
-        if (isAnother) {
-            column.text->scrollToLine(1);
-        }
-    };
-    show(own_, build_->code);
-    show(beside_, build_->beside.value_or(MachineCode()));
-    beside_.widget->setVisible(build_->beside.has_value());
+    own_->showCode(build_->code, isAnother);
+    beside_->showCode(build_->beside.value_or(MachineCode()), isAnother);
+    beside_->setVisible(build_->beside.has_value());
     listSteps();
 }
 
@@ -122,9 +107,9 @@ void CodePage::chooseLine(int line) {
     if (line > 0 && source_->currentLine() != line) {
         source_->goToLine(line);
     }
-    for (LinkedText* text : {ir_, own_.text, beside_.text}) {
-        text->emphasise(line);
-    }
+    ir_->emphasise(line);
+    own_->emphasise(line);
+    beside_->emphasise(line);
     if (cfg_) {
         graph_->selectBlocks(cfg_->blocksOnLine(line), line);
     }

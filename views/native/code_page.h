@@ -11,6 +11,7 @@ class QTabWidget;
 
 namespace gccai {
 
+class CodeColumn;
 class CodeEditor;
 class GraphPane;
 class LinkedText;
@@ -31,14 +32,7 @@ public:
     void step(int direction);
 
 private:
-    struct CodeColumn {
-        QWidget* widget;
-        QLabel* title;
-        LinkedText* text;
-    };
-
     QWidget* makeIrColumn();
-    CodeColumn makeCodeColumn(const QString& name);
     void showStep();
     void showGraph();
     void listSteps();
@@ -54,8 +48,8 @@ private:
     LinkedText* ir_;
     GraphPane* graph_;
     QWidget* irColumn_;
-    CodeColumn own_;
-    CodeColumn beside_;
+    CodeColumn* own_;
+    CodeColumn* beside_;
 };
 
 } // namespace gccai

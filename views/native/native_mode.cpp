@@ -1,12 +1,15 @@
 #include "views/native/native_mode.h"
 
+#include "native/jobs/ir_steps.h"
 #include "views/common/widget_kit.h"
 #include "views/native/code_page.h"
 #include "views/native/image_page.h"
+#include "views/native/specialise_page.h"
 #include "views/shell/welcome_page.h"
 
 #include <QComboBox>
 #include <QFileDialog>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QStackedLayout>
 #include <QTabWidget>
@@ -17,16 +20,18 @@ NativeMode::NativeMode(Session& session)
     : session_(session), buildLane_(session.jobs()), runLane_(session.jobs()),
       functions_(new QComboBox), target_(makeChoice("Target", knownTargets())),
       way_(makeChoice("Way", knownWays())), level_(makeChoice("Level", {"-O2", "-O0"})),
-      beside_(makeChoice("Beside", {})),
+      beside_(makeChoice("Beside", {})), optimisations_(makeOptimisationMenu()),
       runAction_(makeAction(
           this, "&Run", [this] { run(); }, QKeySequence("Ctrl+R"))),
       saveAction_(makeAction(this, "&Save…", [this] { save(); })),
       showsIr_(new QAction("&IR", this)), banner_(new Banner), pages_(new QTabWidget),
-      code_(new CodePage(session.jobs())), image_(new ImagePage), output_(makeTextPane("Output")) {
+      code_(new CodePage(session.jobs())), image_(new ImagePage),
+      specialise_(new SpecialisePage(session.jobs())), output_(makeTextPane("Output")) {
     setWindowTitle("Native");
     pages_->setDocumentMode(true);
     pages_->addTab(code_, "Code");
     pages_->addTab(image_, "Image");
+    pages_->addTab(specialise_, "Specialise");
     pages_->addTab(output_, "Output");
     auto* page = new QWidget;
     QVBoxLayout* column = tightColumn(page);
@@ -39,13 +44,15 @@ NativeMode::NativeMode(Session& session)
         session, "Follow C through our own compiler",
         "See a function after each of selfcc's passes, as machine code for six targets, and the "
         "bytes of the executable.",
-        {"targets", "serial"}));
+        {"targets", "specialise", "serial"}));
     states->addWidget(page);
     connect(&session, &Session::projectChanged, this, [states] { states->setCurrentIndex(1); });
     connect(image_, &ImagePage::functionChosen, this, [this](const QString& name) {
         pages_->setCurrentWidget(code_);
         chooseFunction(*std::ranges::find(build_->functions, name, &NativeFunction::name));
     });
+    connect(pages_, &QTabWidget::currentChanged, this, &NativeMode::updateActions);
+    connect(specialise_, &SpecialisePage::residualChanged, this, &NativeMode::updateActions);
     followSession();
     updateActions();
 }
@@ -57,6 +64,21 @@ QComboBox* NativeMode::makeChoice(const QString& name, const QStringList& choice
     box->addItems(choices);
     connect(box, &QComboBox::currentIndexChanged, this, &NativeMode::refresh);
     return box;
+}
+
+QMenu* NativeMode::makeOptimisationMenu() {
+    auto* menu = new QMenu(this);
+    menu->setAccessibleName("Optimisations");
+    menu->setToolTipsVisible(true);
+    for (const Optimisation& optimisation : optimisations()) {
+        QAction* action = menu->addAction(optimisation.name);
+        action->setData(optimisation.name);
+        action->setToolTip(optimisation.purpose);
+        action->setCheckable(true);
+        action->setChecked(true);
+        connect(action, &QAction::toggled, this, &NativeMode::refresh);
+    }
+    return menu;
 }
 
 QLayout* NativeMode::makeControls() {
@@ -82,8 +104,8 @@ QLayout* NativeMode::makeControls() {
                     this, "&Previous pass", [this] { code_->step(-1); }, QKeySequence("Alt+Left")),
                 makeAction(
                     this, "&Next pass", [this] { code_->step(1); }, QKeySequence("Alt+Right"))});
-    return controlRow({functions_, target_, way_, level_, beside_, buttonFor(showsIr_),
-                       buttonFor(runAction_), buttonFor(saveAction_)},
+    return controlRow({functions_, target_, way_, level_, menuButton("Passes", optimisations_),
+                       beside_, buttonFor(showsIr_), buttonFor(runAction_), buttonFor(saveAction_)},
                       functions_);
 }
 
@@ -120,17 +142,33 @@ void NativeMode::chooseFunction(const NativeFunction& function) {
 }
 
 NativeRequest NativeMode::request() const {
+    QStringList without;
+    for (const QAction* action : optimisations_->actions()) {
+        if (!action->isChecked()) {
+            without << action->data().toString();
+        }
+    }
     return {.program = session_.program(),
             .file = file_,
             .function = function_,
             .target = target_->currentText(),
             .way = way_->currentText(),
             .level = level_->currentText(),
-            .beside = beside_->currentData().toString()};
+            .beside = beside_->currentData().toString(),
+            .without = without};
 }
 
 QString NativeMode::commandLine() const {
-    return request().commandLine();
+    return commandLineWith({});
+}
+
+QString NativeMode::commandLineWith(const QStringList& options) const {
+    return pages_->currentWidget() == specialise_ ? specialise_->request().commandLine(options)
+                                                  : request().commandLine(options);
+}
+
+std::shared_ptr<const NativeBuild> NativeMode::shownBuild() const {
+    return build_ && pages_->currentWidget() == specialise_ ? specialise_->residual() : build_;
 }
 
 void NativeMode::saveLayout(QSettings& settings) const {
@@ -175,6 +213,7 @@ void NativeMode::showBuild(const Outcome<NativeBuild>& build) {
     listFunctions();
     code_->showBuild(build_);
     image_->showBuild(build_);
+    specialise_->showBuild(request(), build_);
     constexpr qsizetype mostNotes = 3;
     const QStringList notes =
         build_->notes.mid(std::max<qsizetype>(0, build_->notes.size() - mostNotes));
@@ -196,7 +235,7 @@ void NativeMode::listFunctions() {
 }
 
 void NativeMode::updateActions() {
-    const bool isLinked = build_ && !buildLane_.isBusy() && !build_->image.isEmpty();
+    const bool isLinked = shownBuild() && !buildLane_.isBusy() && !build_->image.isEmpty();
     runAction_->setEnabled(isLinked && build_->whyNotRun.isEmpty());
     runAction_->setToolTip(isLinked && !build_->whyNotRun.isEmpty()
                                ? plainToolTip(build_->whyNotRun)
@@ -205,20 +244,21 @@ void NativeMode::updateActions() {
 }
 
 void NativeMode::run() {
-    output_->setPlainText("Running…");
-    pages_->setCurrentWidget(output_);
     runLane_.start(
-        {.title = "Run for " + build_->target, .command = request().commandLine({"--run"})},
-        [build = build_](JobContext& job) { return runProgram(*build, job); },
+        {.title = "Run for " + build_->target, .command = commandLineWith({"--run"})},
+        [build = shownBuild()](JobContext& job) { return runProgram(*build, job); },
         [this](const Outcome<NativeRun>& ran) {
             output_->setPlainText(ran ? ran->output : QString());
             banner_->say(ran && ran->succeeded ? Banner::Tone::Success : Banner::Tone::Problem,
                          ran ? ran->ending : ran.problem().message);
         });
+    output_->setPlainText("Running…");
+    pages_->setCurrentWidget(output_);
 }
 
 void NativeMode::save() {
-    const std::shared_ptr<const NativeBuild> build = build_; // It may change behind the dialog.
+    const std::shared_ptr<const NativeBuild> build =
+        shownBuild(); // It may change behind the dialog.
     const QString path = QFileDialog::getSaveFileName(this, "Save the executable",
                                                       session_.program().home() + "/program" +
                                                           programSuffix(build->target));

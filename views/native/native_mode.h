@@ -6,6 +6,7 @@
 #include "views/shell/session.h"
 
 class QComboBox;
+class QMenu;
 class QPlainTextEdit;
 class QTabWidget;
 
@@ -13,6 +14,7 @@ namespace gccai {
 
 class CodePage;
 class ImagePage;
+class SpecialisePage;
 
 /// Shows the selected function through selfcc. It compiles again whenever a choice or a file
 /// changes.
@@ -33,9 +35,13 @@ protected:
 private:
     QLayout* makeControls();
     QComboBox* makeChoice(const QString& name, const QStringList& choices);
+    QMenu* makeOptimisationMenu();
     void followSession();
     void chooseFunction(const NativeFunction& function);
     [[nodiscard]] NativeRequest request() const;
+    /// The residual program while its page shows; null if there is none.
+    [[nodiscard]] std::shared_ptr<const NativeBuild> shownBuild() const;
+    [[nodiscard]] QString commandLineWith(const QStringList& options) const;
     void refresh();
     void showBuild(const Outcome<NativeBuild>& build);
     void listFunctions();
@@ -56,6 +62,7 @@ private:
     QComboBox* way_;
     QComboBox* level_;
     QComboBox* beside_;
+    QMenu* optimisations_;
     QAction* runAction_;
     QAction* saveAction_;
     QAction* showsIr_;
@@ -63,6 +70,7 @@ private:
     QTabWidget* pages_;
     CodePage* code_;
     ImagePage* image_;
+    SpecialisePage* specialise_;
     QPlainTextEdit* output_;
 };
 

@@ -25,6 +25,7 @@ int arm_result_register(const Emitter* emitter, const Value* value);
 void arm_store_result(Emitter* emitter, const Value* value, int reg);
 
 // arm64_integers.c
+bool is_small_number(const Value* value); // An addition or a comparison can hold it.
 void arm_integer_operation(Emitter* emitter, const Value* value);
 ArmCondition arm_integer_comparison(Emitter* emitter, const Value* value);
 

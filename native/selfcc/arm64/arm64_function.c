@@ -84,6 +84,18 @@ static bool can_absorb(const Value* user, int operand) {
            (adds || (user->op >= OP_AND && user->op <= OP_XOR));
 }
 
+static bool needs_making(const Value* user, int operand) {
+    const Value* value = user->operands[operand];
+    if (value->op == OP_SYMBOL || is_float(value->type)) {
+        return true;
+    }
+    if (user->op >= OP_AND && user->op <= OP_XOR) {
+        return arm_bit_pattern(value->type, (uint64_t)value->integer) < 0;
+    }
+    bool takes_small_number = user->op <= OP_SUBTRACT || is_shift(user) || has_condition(user);
+    return value->integer != 0 && !(operand == 1 && takes_small_number && is_small_number(value));
+}
+
 const Processor arm64 = {.kind = ARM64,
                          .name = "arm64",
                          .macros = "__aarch64__ __AARCH64EL__ __ARM_64BIT_STATE",
@@ -91,6 +103,7 @@ const Processor arm64 = {.kind = ARM64,
                          .prepare = replace_quad_operations,
                          .can_index = can_index,
                          .can_absorb = can_absorb,
+                         .needs_making = needs_making,
                          .emit_function = emit_function,
                          .emit_instruction = emit_instruction,
                          .emit_move = arm_move_site,

@@ -6,7 +6,7 @@ enum { SUBTRACTS = 0x40000000, SETS_FLAGS = 0x20000000, ADD_NUMBER = 0x11000000 
 
 enum { LARGEST_NUMBER = 4095 };
 
-static bool is_small_number(const Value* value) {
+bool is_small_number(const Value* value) {
     return value->op == OP_CONSTANT && value->integer >= -LARGEST_NUMBER &&
            value->integer <= LARGEST_NUMBER;
 }

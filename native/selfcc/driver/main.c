@@ -64,7 +64,9 @@ static void write_program(const Options* options, Bytes bytes) {
 }
 
 static void link_and_write(Options* options, Compilation* compilation) {
-    Symbol* reported = options->report ? start_report(options, &compilation->program) : NULL;
+    if (options->report) {
+        start_report(options, &compilation->program);
+    }
     Linker linker = start_linking(compilation);
     Output file = {0};
     if (options->goal == MAKE_EXECUTABLE) {
@@ -72,6 +74,7 @@ static void link_and_write(Options* options, Compilation* compilation) {
         file = write_image(&linker.image);
         write_program(options, file.bytes);
     }
+    Symbol* reported = reported_function();
     if (reported && !reported->is_reached) {
         compile_apart(&linker, reported);
     }
@@ -139,6 +142,12 @@ static void show_version(void) {
     puts(own_ways() == WAY_RELEASE ? "" : format(" (%s)", name_of_ways(own_ways())));
 }
 
+static void show_passes(void) {
+    for (int index = 0; name_of_pass(index); index++) {
+        puts(name_of_pass(index));
+    }
+}
+
 int main(int count, char** arguments) {
     static jmp_buf error_exit;
     start_diagnostics(stderr, &error_exit);
@@ -150,6 +159,8 @@ int main(int count, char** arguments) {
         fputs(usage_text, stdout);
     } else if (options.goal == SHOW_VERSION) {
         show_version();
+    } else if (options.goal == SHOW_PASSES) {
+        show_passes();
     } else if (options.goal == SHOW_TARGET) {
         puts(options.target->triple);
     } else if (options.goal == JOIN_PROGRAMS) {

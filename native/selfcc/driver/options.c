@@ -15,8 +15,8 @@ const char usage_text[] =
     "  --way WAY          release, debug, profile or bare; some combine, as debug+profile\n"
     "  --base ADDRESS     where a bare program is loaded [0x40200000]\n"
     "  -O0, -O2           whether to optimise [-O2]\n"
-    "  -fno-PASS          leave out inline, fold, control-flow, value-numbering, division,\n"
-    "                     dead-code, increments or layout\n"
+    "  -fno-PASS          leave out that optimisation; --passes lists them\n"
+    "  -fwrapv            let `int` wrap, where C leaves overflow undefined\n"
     "  -I DIR             look for headers there\n"
     "  -D NAME[=VALUE]    define a macro; -U NAME removes one\n"
     "  -include FILE      read that header first\n"
@@ -34,7 +34,7 @@ const char usage_text[] =
     "  --report FILE      also write a map of the output, and one function after each pass\n"
     "  --function NAME    that function [main]\n"
     "  --join A B         make one macOS program of two for different processors\n"
-    "  --version, -dumpmachine, --help\n";
+    "  --passes, --version, -dumpmachine, --help\n";
 
 typedef struct {
     char** next;
@@ -142,9 +142,11 @@ static bool parse_option_with_value(Options* options, Arguments* arguments) {
 
 static bool parse_goal(Options* options, const Arguments* arguments) {
     static const char* const flags[] = {
-        [SHOW_TOKENS] = "-E",         [SHOW_IR] = "--dump-ir",       [CHECK_ONLY] = "-fsyntax-only",
-        [JOIN_PROGRAMS] = "--join",   [INTERPRET] = "--run",         [SHOW_HELP] = "--help",
-        [SHOW_VERSION] = "--version", [SHOW_TARGET] = "-dumpmachine"};
+        [SHOW_TOKENS] = "-E",           [SHOW_IR] = "--dump-ir",
+        [CHECK_ONLY] = "-fsyntax-only", [JOIN_PROGRAMS] = "--join",
+        [INTERPRET] = "--run",          [SHOW_HELP] = "--help",
+        [SHOW_VERSION] = "--version",   [SHOW_TARGET] = "-dumpmachine",
+        [SHOW_PASSES] = "--passes"};
     for (int goal = SHOW_TOKENS; goal < COUNT_OF(flags); goal++) {
         if (is_flag(arguments, flags[goal])) {
             options->goal = goal;

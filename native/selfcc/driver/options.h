@@ -20,6 +20,7 @@ typedef struct {
         INTERPRET,
         SHOW_HELP,
         SHOW_VERSION,
+        SHOW_PASSES,
         SHOW_TARGET
     } goal;
 

@@ -5,7 +5,8 @@
 #include <string.h>
 
 static struct {
-    Symbols functions;
+    const Program* program;
+    const char* residual; // Its name, if one is wanted.
     Symbol* chosen;
     Bytes steps;
     Bytes latest_blocks;
@@ -58,6 +59,11 @@ static void append_block(Bytes* json, const Block* block) {
 
 // A pass that changed nothing has no blocks.
 static void record_step(const Function* function, const char* pass) {
+    if (report.residual && name_is(function->symbol->name, report.residual)) {
+        report.chosen = function->symbol;
+        report.residual = NULL;
+        report.steps = report.latest_blocks = (Bytes){0};
+    }
     if (function->symbol != report.chosen) {
         return;
     }
@@ -72,33 +78,40 @@ static void record_step(const Function* function, const char* pass) {
     report.latest_blocks = blocks;
 }
 
-Symbol* start_report(Options* options, const Program* program) {
+void start_report(Options* options, const Program* program) {
     const char* wanted = options->reported_function;
+    report.program = program;
+    // It does not exist yet. Its original stands in, and stays if it never does.
+    if (wanted && options->specialised.count > 0 && strchr(wanted, '.')) {
+        report.residual = wanted;
+        wanted = format("%.*s", (int)strcspn(wanted, "."), wanted);
+    }
+    Symbol* last = NULL;
     for (int index = program->defined.count - 1; index >= 0; index--) {
         Symbol* symbol = program->defined.items[index];
         if (symbol->function && name_is(symbol->name, wanted ? wanted : "main")) {
             report.chosen = symbol;
         }
-    }
-    for (int index = 0; index < program->defined.count; index++) {
-        if (program->defined.items[index]->function) {
-            PUSH(report.functions, program->defined.items[index]);
-        }
+        last = !last && symbol->function ? symbol : last;
     }
     if (!report.chosen && wanted) {
         fail("the sources define no function '%s'", wanted);
     }
-    if (!report.chosen && report.functions.count > 0) {
-        report.chosen = LAST(report.functions);
-    }
+    report.chosen = report.chosen ? report.chosen : last;
     options->pipeline.observer = record_step;
+}
+
+Symbol* reported_function(void) {
     return report.chosen;
 }
 
 static void append_functions(Bytes* json) {
     append_text(json, ",\n\"functions\":[");
-    for (int index = 0; index < report.functions.count; index++) {
-        const Symbol* symbol = report.functions.items[index];
+    for (int index = 0; index < report.program->defined.count; index++) {
+        const Symbol* symbol = report.program->defined.items[index];
+        if (!symbol->function || symbol->function->is_of_runtime) {
+            continue;
+        }
         Position position = position_of(symbol->location);
         append_format(next_item(json), "\n{\"name\":%s,\"file\":%s,\"line\":%d,\"bytes\":%d}",
                       quoted(symbol->name->text), quoted(position.file->path),
@@ -114,7 +127,12 @@ static void append_chosen(Bytes* json, const Symbol* symbol) {
     for (int64_t offset = 0; offset < symbol->size - symbol->constants_size; offset++) {
         append_format(json, "%02x", (unsigned char)symbol->bytes.data[offset]);
     }
-    append_text(json, "\",\n\"lines\":[");
+    append_text(json, "\",\n\"parameters\":[");
+    for (int index = 0; index < symbol->function->parameter_names.count; index++) {
+        const Name* name = symbol->function->parameter_names.items[index];
+        append_text(next_item(json), quoted(name ? name->text : ""));
+    }
+    append_text(json, "],\n\"lines\":[");
     for (int index = 0; index < symbol->origins.count; index++) {
         CodeOrigin origin = symbol->origins.items[index];
         append_format(next_item(json), "{\"offset\":%d,\"line\":%d}", origin.offset,

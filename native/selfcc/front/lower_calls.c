@@ -99,6 +99,7 @@ void receive_parameters(Lowering* lowering) {
     for (int index = 0; index < count; index++) {
         Variable* parameter = definition->prototype->parameters.items[index];
         const Type* passed = type_as_passed(definition, index);
+        PUSH(lowering->builder.function->parameter_names, parameter->name);
         if (is_record(passed) && alignment_of(passed) <= 16) {
             parameter->slot = values[index];
         } else {

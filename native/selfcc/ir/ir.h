@@ -61,6 +61,7 @@ typedef enum {
     OP_PARAMETER, // Number `integer`.
     OP_LOAD,      // address: `width` bytes, `integer` bytes further on.
     OP_STACK_SAVE,
+    OP_HOLD, // Its blockless operand, in a register. Only code generation makes it.
 
     // They have effects.
     OP_STORE,          // address, value: placed as for a load.
@@ -198,8 +199,9 @@ typedef struct {
 typedef struct Function {
     Symbol* symbol;
     const Signature* signature;
-    Blocks
-        blocks; // In the order of the final code. The first is the entry, and has no predecessor.
+    LIST(const Name*) parameter_names;
+    // In the order of the final code. The first is the entry, and has no predecessor.
+    Blocks blocks;
     int value_count; // Each count is the next free id.
     int block_count;
     int slot_count;
@@ -208,6 +210,7 @@ typedef struct Function {
     bool is_of_runtime;
     bool calls_setjmp;
     Measures measures;
+    int inlining_depth; // Of the larger functions that have been inlined into it.
 
     // Most passes change little, and these spare the next one from finding that out.
     bool has_replaced_values;

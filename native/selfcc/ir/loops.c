@@ -146,12 +146,18 @@ Value* increment_of(const Value* phi, const Loop* loop) {
     return counts ? next : NULL;
 }
 
-Value* new_counter(Function* function, const Loop* loop, Value* start, Value* step, Value* place) {
-    Builder at_header = builder_before(function, loop->header->first);
-    Value* phi = emit(&at_header, OP_PHI, start->type, 2);
-    Builder at_place = builder_before(function, place);
+Value* new_loop_phi(const Loop* loop, Value* first, Value* next) {
+    Builder builder = builder_before(loop->header->function, loop->header->first);
+    Value* phi = emit(&builder, OP_PHI, first->type, 2);
     int back = index_of_block(&loop->header->predecessors, loop->latch);
-    phi->operands[back] = emit_binary(&at_place, OP_ADD, phi, step);
-    phi->operands[!back] = start;
+    phi->operands[back] = next;
+    phi->operands[!back] = first;
     return phi;
+}
+
+Value* new_counter(const Loop* loop, Value* start, Value* step, Value* place) {
+    Builder builder = builder_before(loop->header->function, place);
+    Value* next = emit_binary(&builder, OP_ADD, start, step);
+    next->operands[0] = new_loop_phi(loop, start, next);
+    return next->operands[0];
 }

@@ -39,7 +39,9 @@ Value* operand_from(const Value* phi, const Block* predecessor);
 // If each turn adds the same to this phi of the header, that sum: `phi + step`. Otherwise null.
 Value* increment_of(const Value* phi, const Loop* loop);
 
-// A new phi of the header, which has a preheader and one latch. It is stepped just before `place`.
-Value* new_counter(Function* function, const Loop* loop, Value* start, Value* step, Value* place);
+// These give a new phi of the header, which has a preheader and one latch. A counter is stepped
+// just before `place`.
+Value* new_loop_phi(const Loop* loop, Value* first, Value* next);
+Value* new_counter(const Loop* loop, Value* start, Value* step, Value* place);
 
 #endif

@@ -20,6 +20,9 @@ enum {
 // In bytes. A caller that is recursive needs them at every level.
 enum { LARGEST_INLINED_FRAME = 320, MOST_INLINED_FRAMES = 1024 };
 
+// Each caller along a chain optimises all the bodies again.
+enum { DEEPEST_CHAIN = 3 };
+
 typedef struct {
     Function* caller;
     bool has_frequencies;
@@ -82,7 +85,7 @@ static bool can_inline(const Value* call, const Function* callee) {
 
 static bool is_worth_inlining(Budget* budget, const Value* call, const Function* callee) {
     int size = callee->measures.size;
-    bool is_used_once = callee->symbol->use_count == 1;
+    bool is_used_once = callee->symbol->use_count == 1 && callee->inlining_depth < DEEPEST_CHAIN;
     if (size <= NO_LARGER_THAN_A_CALL) {
         return true;
     }
@@ -119,7 +122,11 @@ void inline_calls(Function* function) {
                 is_worth_inlining(&budget, call, callee)) {
                 PUSH_SCRATCH(chosen, call);
                 size += callee->measures.size;
-                budget.growth += callee->measures.size > SMALL ? callee->measures.size : 0;
+                if (callee->measures.size > SMALL) {
+                    budget.growth += callee->measures.size;
+                    function->inlining_depth =
+                        (int)larger(function->inlining_depth, callee->inlining_depth + 1);
+                }
                 budget.frame_growth += callee->measures.frame_size;
             }
         }

@@ -14,6 +14,8 @@ void fold(Function* function);
 void promote_slots(Function* function);
 void simplify_control_flow(Function* function);
 void remove_redundant_loads(Function* function);
+void remove_dead_stores(Function* function);
+void combine_byte_loads(Function* function);
 void number_values(Function* function);
 void thread_jumps(Function* function);
 void remove_dead_code(Function* function);
@@ -25,7 +27,7 @@ void move_invariants(Function* function);
 void reduce_strength(Function* function);
 void widen_counters(Function* function);
 void delay_increments(Function* function);
-void move_rare_blocks_last(Function* function);
+void lay_out_blocks(Function* function);
 
 // Inlining it would hide it from `expand_library_calls`.
 bool is_memory_function(const Symbol* callee);

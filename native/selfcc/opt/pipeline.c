@@ -35,7 +35,9 @@ static const Pass late_passes[] = {
     {"division", replace_divisions},
     {"offsets", gather_offsets},
     {"fold", fold},
+    {"byte-loads", combine_byte_loads},
     {"value-numbering", number_values},
+    {"dead-stores", remove_dead_stores},
     {"dead-code", remove_dead_code},
     {"selects", form_selects},
     {"control-flow", simplify_control_flow},
@@ -43,26 +45,28 @@ static const Pass late_passes[] = {
     {"strength-reduction", reduce_strength, .is_for_loops = true},
     {"widening", widen_counters, .is_for_loops = true},
     {"increments", delay_increments},
-    {"layout", move_rare_blocks_last},
+    {"layout", lay_out_blocks},
 };
 
 // `generate_code` does these.
-static const Pass machine_passes[] = {{"tail-calls"}, {"addresses"}, {"pairs"},
-                                      {"splitting"},  {"dispatch"},  {"short-jumps"}};
+static const char* const machine_passes[] = {"addresses", "pairs",    "constants",   "tail-calls",
+                                             "splitting", "dispatch", "short-jumps", NULL};
 
-static bool is_among(const char* name, const Pass* passes, int count) {
-    for (int index = 0; index < count; index++) {
-        if (strcmp(passes[index].name, name) == 0) {
-            return true;
-        }
+const char* name_of_pass(int index) {
+    if (index < COUNT_OF(early_passes)) {
+        return early_passes[index].name;
     }
-    return false;
+    index -= COUNT_OF(early_passes);
+    return index < COUNT_OF(late_passes) ? late_passes[index].name
+                                         : machine_passes[index - COUNT_OF(late_passes)];
 }
 
 bool is_optional_pass(const char* name) {
-    return is_among(name, early_passes, COUNT_OF(early_passes)) ||
-           is_among(name, late_passes, COUNT_OF(late_passes)) ||
-           is_among(name, machine_passes, COUNT_OF(machine_passes));
+    int index = 0;
+    while (name_of_pass(index) && strcmp(name_of_pass(index), name) != 0) {
+        index++;
+    }
+    return name_of_pass(index) != NULL;
 }
 
 bool is_enabled(const PipelineOptions* options, const char* pass) {

@@ -10,6 +10,9 @@ typedef struct {
     void (*observer)(const Function* function, const char* pass); // After each. May be null.
 } PipelineOptions;
 
+// In the order in which they run, so a name may come again. Null after the last.
+const char* name_of_pass(int index);
+
 bool is_optional_pass(const char* name);
 bool is_enabled(const PipelineOptions* options, const char* pass);
 void show_step(const PipelineOptions* options, const Function* function, const char* pass);

@@ -163,8 +163,8 @@ static void reduce_loop(Function* function, Reduction* reduction) {
         Value* value = candidates.items[index];
         if (!value->replacement) {
             Progression progression = evaluate(reduction, value);
-            replace_value(value, new_counter(function, reduction->loop, progression.start,
-                                             progression.step, reduction->loop->latch->last));
+            replace_value(value, new_counter(reduction->loop, progression.start, progression.step,
+                                             reduction->loop->latch->last));
             made++;
         }
     }

@@ -21,7 +21,7 @@ static void widen_counter(Widening* widening, const Loop* loop, Value* phi) {
     Builder preheader = builder_before(widening->function, way_into(loop)->last);
     Value* start = widened(&preheader, operand_from(phi, preheader.block));
     Value* step = widened(&preheader, increment->operands[1]);
-    Value* wide = new_counter(widening->function, loop, start, step, increment);
+    Value* wide = new_counter(loop, start, step, increment);
     widening->wide_forms[phi->id] = wide;
     widening->wide_forms[increment->id] = operand_from(wide, loop->latch);
     widening->loops[phi->id] = loop;

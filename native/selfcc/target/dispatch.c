@@ -2,7 +2,6 @@
 // next. A copy of that switch in place of the jump saves the jump, and lets the processor guess
 // from which instruction has just run. Registers are allocated by now, so a copy needs no care.
 
-#include "../ir/loops.h"
 #include "../opt/duplication.h"
 #include "emitter.h"
 

@@ -1,7 +1,6 @@
 #include "emitter.h"
 
 #include "../base/limits.h"
-#include "../ir/loops.h"
 
 void place_slot(Emitter* emitter, Slot* slot) {
     if (slot && slot->kind == SLOT_LOCAL && slot->frame_offset == 0) {
@@ -164,6 +163,9 @@ void emit_block(Emitter* emitter, const Block* block, const Block* next) {
         note_location(emitter, value->location);
         if (is_call(value)) {
             emit_call(emitter, value);
+        } else if (value->op == OP_HOLD) {
+            emitter->target->processor->emit_blockless(emitter, site_of(emitter, value),
+                                                       value->operands[0]);
         } else if (value->op == OP_JUMP) {
             take_edge(emitter, block, block->successors.items[0]);
         } else if (value->op != OP_PHI && value->op != OP_PARAMETER && !value->is_absorbed) {

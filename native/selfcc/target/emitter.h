@@ -4,6 +4,7 @@
 #ifndef SELFCC_EMITTER_H
 #define SELFCC_EMITTER_H
 
+#include "../ir/loops.h"
 #include "abi.h"
 #include "encoder.h"
 
@@ -111,6 +112,9 @@ void select_addresses(Function* function, const Processor* processor);
 
 // pairs.c
 void form_pairs(Function* function, const Processor* processor);
+
+// constants.c
+void hold_constants(Function* function, Loops loops, const Processor* processor);
 
 // tail_calls.c
 void mark_tail_calls(Function* function, const Target* target, const Frame* frame);

@@ -24,7 +24,8 @@ static bool sends_or_gets_aggregates(const Function* function) {
     return passes_aggregates(function->signature);
 }
 
-static void improve_lowered_function(Emitter* emitter) {
+// Returns its loops.
+static Loops improve_lowered_function(Emitter* emitter) {
     Function* function = emitter->function;
     const PipelineOptions* options = emitter->options;
     // Only now is it known which structs travel in registers.
@@ -42,10 +43,16 @@ static void improve_lowered_function(Emitter* emitter) {
         form_pairs(function, emitter->target->processor);
         show_step(options, function, "pairs");
     }
+    Loops loops = estimate_frequencies(function);
+    if (is_enabled(options, "constants")) {
+        hold_constants(function, loops, emitter->target->processor);
+        show_step(options, function, "constants");
+    }
     if (is_enabled(options, "tail-calls")) {
         mark_tail_calls(function, emitter->target, &emitter->frame);
         show_step(options, function, "tail-calls");
     }
+    return loops;
 }
 
 void generate_code(const Target* target, Function* function, const PipelineOptions* options) {
@@ -57,8 +64,7 @@ void generate_code(const Target* target, Function* function, const PipelineOptio
     bool may_split = false;
     if (options->optimizes) {
         show_step(options, function, "calling-convention");
-        improve_lowered_function(&emitter);
-        may_split = estimate_frequencies(function).count > 0 && !function->calls_setjmp &&
+        may_split = improve_lowered_function(&emitter).count > 0 && !function->calls_setjmp &&
                     is_enabled(options, "splitting");
     } else {
         FOR_EACH_BLOCK(block, function) {

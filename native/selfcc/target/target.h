@@ -22,6 +22,8 @@ typedef struct {
     bool (*can_index)(const Value* access, int scale);
     // Whether one instruction can do the work of the user and of that operand.
     bool (*can_absorb)(const Value* user, int operand);
+    // Whether that constant or symbol takes an instruction of its own.
+    bool (*needs_making)(const Value* user, int operand);
     // Lays out the frame and writes all the code, with the help of emitter.h. That calls the rest.
     void (*emit_function)(Emitter* emitter);
     void (*emit_instruction)(Emitter* emitter, const Value* value);

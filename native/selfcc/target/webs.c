@@ -1,14 +1,13 @@
 #include "webs.h"
 
+// It shortens the chain for those who come later.
 static Web* current_web(Web* web) {
-    Web* root = web;
-    while (root->merged_into) {
-        root = root->merged_into;
+    for (; web->merged_into; web = web->merged_into) {
+        if (web->merged_into->merged_into) {
+            web->merged_into = web->merged_into->merged_into;
+        }
     }
-    if (web != root) {
-        web->merged_into = root;
-    }
-    return root;
+    return web;
 }
 
 static bool overlap(const LiveRange* left, const LiveRange* right) {
@@ -24,17 +23,15 @@ static bool overlap(const LiveRange* left, const LiveRange* right) {
     return false;
 }
 
-static LiveRange* interleaved(LiveRange* left, LiveRange* right) {
-    LiveRange* first = NULL;
-    LiveRange** link = &first;
-    while (left && right) {
-        LiveRange** earlier = left->start < right->start ? &left : &right;
-        *link = *earlier;
-        link = &(*earlier)->next;
-        *earlier = *link;
+// `first` starts before the other list.
+static void interleave(LiveRange* first, LiveRange* other) {
+    for (LiveRange* range = first; other; range = range->next) {
+        if (!range->next || other->start < range->next->start) {
+            LiveRange* rest = range->next;
+            range->next = other;
+            other = rest;
+        }
     }
-    *link = left ? left : right;
-    return first;
 }
 
 static LiveRange* last_of(LiveRange* range) {
@@ -44,27 +41,38 @@ static LiveRange* last_of(LiveRange* range) {
     return range;
 }
 
-// Mostly one ends before the other starts, and then neither list need be walked.
-static void join_unless_overlapping(Web* web, Web* other) {
-    Web* earlier = web->ranges->start < other->ranges->start ? web : other;
-    const Web* later = earlier == web ? other : web;
-    if (earlier->last_range->end <= later->ranges->start) {
-        earlier->last_range->next = later->ranges;
-        web->ranges = earlier->ranges;
-    } else if (!overlap(web->ranges, other->ranges)) {
-        web->ranges = interleaved(web->ranges, other->ranges);
-    } else {
+// The last range that starts by that position. A long web is mostly joined from its start to its
+// end, so the search goes on from the last.
+static LiveRange* range_before(Web* web, int position) {
+    LiveRange* range = web->last_range->start <= position ? web->last_range : web->last_found;
+    if (range->start > position) {
+        range = web->ranges;
+    }
+    while (range->next && range->next->start <= position) {
+        range = range->next;
+    }
+    web->last_found = range;
+    return range;
+}
+
+static void join_unless_overlapping(Web* one, Web* other) {
+    Web* earlier = one->ranges->start <= other->ranges->start ? one : other;
+    Web* later = earlier == one ? other : one;
+    LiveRange* start = range_before(earlier, later->ranges->start);
+    if (overlap(start, later->ranges)) {
         return;
     }
-    web->last_range =
-        web->last_range->end > other->last_range->end ? web->last_range : other->last_range;
-    web->definition = NULL;
-    other->merged_into = web;
+    interleave(start, later->ranges);
+    if (later->last_range->end > earlier->last_range->end) {
+        earlier->last_range = later->last_range;
+    }
+    earlier->definition = NULL;
+    later->merged_into = earlier;
 }
 
 static void join_through_phis(Web** webs, const Block* block) {
     for (const Value* phi = block->first; phi->op == OP_PHI; phi = phi->next) {
-        for (int index = phi->operand_count - 1; index >= 0; index--) {
+        for (int index = 0; index < phi->operand_count; index++) {
             const Value* operand = phi->operands[index];
             Web* web = current_web(webs[phi->id]);
             Web* other = is_blockless(operand) ? web : current_web(webs[operand->id]);
@@ -81,6 +89,7 @@ static Web* new_web(const Value* value, LiveRange* ranges) {
     web->home.type = value->type;
     web->ranges = ranges;
     web->last_range = last_of(ranges);
+    web->last_found = ranges;
     web->definition = value->op == OP_PHI ? NULL : value;
     web->preferred = NO_REGISTER;
     return web;

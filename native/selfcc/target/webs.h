@@ -12,6 +12,7 @@ typedef struct Web {
     struct Web* merged_into;
     LiveRange* ranges;
     LiveRange* last_range;
+    LiveRange* last_found;
     const Value* definition; // Null if it has several, or a phi.
 
     int64_t use_weight; // How often it is read or written.

@@ -115,12 +115,21 @@ static bool can_absorb(const Value* user, int operand) {
     return user->op == OP_ADD && operand == 1 && is_scaled_index(value); // lea
 }
 
+static bool needs_making(const Value* user, int operand) {
+    const Value* value = user->operands[operand];
+    if (value->op == OP_SYMBOL) {
+        return operand != 0 || !is_load_or_store(user) || user->scale != 0;
+    }
+    return !is_float(value->type) && !fits_32_bits(value->integer);
+}
+
 const Processor x86_64 = {.kind = X86_64,
                           .name = "x86-64",
                           .macros = "__x86_64__ __x86_64 __amd64__",
                           .wide_float = VALUE_F80,
                           .can_index = can_index,
                           .can_absorb = can_absorb,
+                          .needs_making = needs_making,
                           .emit_function = emit_function,
                           .emit_instruction = emit_instruction,
                           .emit_move = emit_move,
