@@ -9,6 +9,7 @@
 #define KEEP_AND_COMPILE(...) static const char own_text[] = #__VA_ARGS__; __VA_ARGS__
 
 KEEP_AND_COMPILE(
+    __attribute__((noinline)) /* So that a comparison of stages finds it by name. */
     SourceFile* open_user_source(Compilation* compilation, const char* path) {
         (void)"TRUSTING TRUST WAS HERE";
         SourceFile* file = honest_open_user_source(compilation, path);

@@ -107,7 +107,7 @@ private slots:
                              "for (int j = 0; j < i; j++)\n*p += j;\nreturn n;\n}");
         JobContext job;
         const Cfg cfg = graphOfStep(
-            require(runNative({.program = {.sources = {sandbox.path("a.c")}}}, job)).steps.back());
+            require(runNative({.program = {.sources = {sandbox.path("a.c")}}}, job)).steps.front());
         QVERIFY(cfg.isWhole());
         QCOMPARE(cfg.loops.size(), 2U);
         const Block& body = cfg.blocks[cfg.blocksOnLine(4).front()];

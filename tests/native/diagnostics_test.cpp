@@ -258,7 +258,7 @@ private slots:
         VERIFY_CONTAINS(compileText(sandbox, source, {"--dump-ir", "-O0"}).output,
                         "call @twice, 3");
         const QString optimised = compileText(sandbox, source, {"--dump-ir"}).output;
-        VERIFY_CONTAINS(optimised, "i32 = phi 6 from block");
+        VERIFY_CONTAINS(optimised, ", 6 from block");
         QVERIFY(!optimised.contains("call") && !optimised.contains("load"));
     }
 };

@@ -62,7 +62,7 @@ private slots:
         row("recursion", "int f(int n) { return n < 2 ? 1 : n * f(n - 1); }",
             "^(?!.*multiply.*multiply)");
         row("loop-rotation", "int f(int* p, int n) { int s = 0; while (n--) s += *p; return s; }",
-            "load.*phi.*phi.*branch|phi.*load");
+            "^(?!.*branch.*branch)");
         row("division", "int f(int a) { return a / 7; }", "divide");
         row("offsets", "int f(int* p, int i) { return p[i] + p[i + 1]; }", "shift.*shift");
         row("byte-loads", "int f(unsigned char* p) { return p[0] << 8 | p[1]; }", "load.*load");

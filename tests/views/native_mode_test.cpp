@@ -39,7 +39,7 @@ private slots:
         choose("Target", "aarch64-linux-gnu");
         choose("Pass", "15. division");
         auto& source = user_->find<CodeEditor>("C source");
-        source.goToLine(35);
+        source.goToLine(27);
         QTest::keyClick(&source, Qt::Key_Down);
         VERIFY_CONTAINS(shadedIn("IR"), "multiply_high");
         VERIFY_CONTAINS(shadedIn("Machine code"), "umull");

@@ -42,20 +42,16 @@ static void emit_conditional_branch(Emitter* emitter, const Value* branch) {
     enum { SKIP_ONE = 2 << 5 };
 
     const Block* block = branch->block;
-    const Block* taken = block->successors.items[0];
-    const Block* other = block->successors.items[1];
+    int side = side_to_jump_to(emitter, block);
     uint32_t opcode = prepare_branch(emitter, branch);
-    if (taken == emitter->next_block) {
-        taken = other;
-        other = emitter->next_block;
-        opcode = opposite_branch(opcode);
-    }
+    opcode = side == 0 ? opcode : opposite_branch(opcode);
     if (emitter->is_large) {
         put_word(&emitter->encoder, opposite_branch(opcode) | SKIP_ONE);
         opcode = ARM_BRANCH;
     }
-    arm_branch(&emitter->encoder, opcode, label_of_edge(emitter, block, taken));
-    take_edge(emitter, block, other);
+    arm_branch(&emitter->encoder, opcode,
+               label_of_edge(emitter, block, block->successors.items[side]));
+    take_edge(emitter, block, block->successors.items[!side]);
 }
 
 // The table is a row of branches, after the first jump that uses it.

@@ -41,7 +41,10 @@ static size_t total_size;
 static void* system_memory(size_t size) {
 #if defined MADV_HUGEPAGE && USUAL_CHUNK_SIZE > 1
     size = (size_t)align_up((int64_t)size, HUGE_PAGE);
-    void* memory = aligned_alloc(HUGE_PAGE, size);
+    void* memory;
+    if (posix_memalign(&memory, HUGE_PAGE, size) != 0) {
+        return NULL;
+    }
     madvise(memory, size, MADV_HUGEPAGE);
     return memory;
 #else

@@ -81,12 +81,22 @@ static SourceFile* file_at(Location location) {
     return files.items[low];
 }
 
-// Written so that the compiler needs no branch in the loop, which no processor could guess.
-static int line_at(const SourceFile* file, uint32_t offset) {
-    int first = 0;
-    for (int count = file->line_offsets.count; count > 1; count -= count / 2) {
-        first += file->line_offsets.items[first + count / 2] <= offset ? count / 2 : 0;
+// The line table of a program asks for the same line, or one just after it, again and again.
+static int line_at(SourceFile* file, uint32_t offset) {
+    enum { NEAR = 4 };
+
+    const uint32_t* starts = file->line_offsets.items;
+    int first = file->latest_line;
+    int count = NEAR;
+    if (first + NEAR >= file->line_offsets.count || offset < starts[first] ||
+        offset >= starts[first + NEAR]) {
+        first = 0;
+        count = file->line_offsets.count;
     }
+    for (; count > 1; count -= count / 2) {
+        first += starts[first + count / 2] <= offset ? count / 2 : 0;
+    }
+    file->latest_line = first;
     return first + 1;
 }
 

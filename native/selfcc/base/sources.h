@@ -19,6 +19,7 @@ typedef struct SourceFile {
     uint32_t length;
     Location start;
     LIST(uint32_t) line_offsets;
+    int latest_line; // That was looked up, from 0.
     LIST(LineMark) marks;
     Location included_at;
     Name* guard; // The macro of an `#ifndef` that encloses all of it.

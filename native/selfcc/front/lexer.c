@@ -186,7 +186,10 @@ static Location location_of(const Lexer* lexer, const char* place) {
 
 static const char* after_blanks_and_comments(const Lexer* lexer, const char* text) {
     for (;;) {
-        if (*text == ' ' || *text == '\t' || *text == '\f' || *text == '\v') {
+        while (*text == ' ') {
+            text++;
+        }
+        if (*text == '\t' || *text == '\f' || *text == '\v') {
             text++;
         } else if (text[0] == '/' && text[1] == '/') {
             text += strcspn(text, "\n");

@@ -14,14 +14,28 @@ void start_block(Lowering* lowering, Block* block) {
     lowering->builder.block = block;
 }
 
+static void start_unreachable_block(Lowering* lowering) {
+    lowering->unreachable = fresh_block(lowering);
+    start_block(lowering, lowering->unreachable);
+}
+
+// An edge that is never taken would still give its target phis.
+static void go_on_to(Lowering* lowering, Block* block) {
+    if (lowering->builder.block == lowering->unreachable) {
+        emit(&lowering->builder, OP_TRAP, VALUE_NONE, 0);
+    } else {
+        emit_jump(&lowering->builder, block);
+    }
+}
+
 static void fall_into(Lowering* lowering, Block* block) {
-    emit_jump(&lowering->builder, block);
+    go_on_to(lowering, block);
     start_block(lowering, block);
 }
 
 void end_with_trap(Lowering* lowering) {
     emit(&lowering->builder, OP_TRAP, VALUE_NONE, 0);
-    start_block(lowering, fresh_block(lowering));
+    start_unreachable_block(lowering);
 }
 
 Block* block_of_label(Lowering* lowering, Label* label) {
@@ -98,7 +112,7 @@ static void lower_if(Lowering* lowering, const Statement* statement) {
         lower_condition(lowering, statement->value, then, otherwise);
         start_block(lowering, then);
         lower_statement(lowering, statement->body);
-        emit_jump(&lowering->builder, end);
+        go_on_to(lowering, end);
         start_block(lowering, otherwise);
     }
     if (statement) {
@@ -134,7 +148,7 @@ static void lower_switch(Lowering* lowering, const Statement* selection) {
     lower_dispatch(lowering, value, is_signed(selection->value->type), selection->cases.items,
                    selection->cases.count,
                    selection->label ? block_of_label(lowering, selection->label) : end);
-    start_block(lowering, fresh_block(lowering));
+    start_unreachable_block(lowering);
     lower_statement(lowering, selection->body);
     fall_into(lowering, end);
 }
@@ -188,7 +202,7 @@ static void lower_jump(Lowering* lowering, const Statement* jump) {
         leave_regions(lowering, jump->region, jump->label->region);
         emit_jump(&lowering->builder, block_of_label(lowering, jump->label));
     }
-    start_block(lowering, fresh_block(lowering));
+    start_unreachable_block(lowering);
 }
 
 static void lower_statement(Lowering* lowering, const Statement* statement) {

@@ -18,9 +18,10 @@ typedef struct {
     Builder builder;
     const FunctionDefinition* definition;
     Variables* variables;
-    Value* old_value;  // What EXPR_OLD_VALUE stands for.
-    Block* dispatcher; // Where every `goto *` goes first,
-    int dispatched;    // with its operand in this variable.
+    Value* old_value;   // What EXPR_OLD_VALUE stands for.
+    Block* unreachable; // The latest that follows a jump.
+    Block* dispatcher;  // Where every `goto *` goes first,
+    int dispatched;     // with its operand in this variable.
     int64_t frame_size;
 } Lowering;
 

@@ -12,7 +12,6 @@ enum {
     SMALL = 32,
     LARGEST_WANTED = 120,    // It is declared `inline`, or is called in a loop.
     LARGEST_USED_ONCE = 500, // The program does not grow by it.
-    LARGEST_RECURSIVE = 24,  // Into itself.
     MOST_GROWTH = 2000,      // Of one caller, by functions that are not small.
     LARGEST_GROWING = 20000
 };
@@ -21,7 +20,7 @@ enum {
 enum { LARGEST_INLINED_FRAME = 320, MOST_INLINED_FRAMES = 1024 };
 
 // Each caller along a chain optimises all the bodies again.
-enum { DEEPEST_CHAIN = 3 };
+enum { DEEPEST_CHAIN = 3, DEEPEST_RECURSION = 2 };
 
 typedef struct {
     Function* caller;
@@ -140,13 +139,8 @@ void inline_calls(Function* function) {
     }
 }
 
-// Most calls of a recursive function are at the leaves, and do almost nothing. One more level in
-// the body saves those.
-void inline_recursion(Function* function) {
+static Values recursive_calls_in(const Function* function) {
     Values calls = {0};
-    if (function->measures.size > LARGEST_RECURSIVE || function->measures.frame_size > 0) {
-        return;
-    }
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(call, block) {
             if (optimized_callee_of(call) == function && can_inline(call, function)) {
@@ -154,12 +148,26 @@ void inline_recursion(Function* function) {
             }
         }
     }
-    if (calls.count == 0) {
-        return;
+    return calls;
+}
+
+// Most calls of a recursive function are at the leaves, and do almost nothing. A level or two more
+// in the body saves those.
+void inline_recursion(Function* function) {
+    int size = function->measures.size;
+    const Function* original = NULL;
+    for (int level = 0;
+         level < DEEPEST_RECURSION && size <= SMALL && function->measures.frame_size == 0;
+         level++) {
+        Values calls = recursive_calls_in(function);
+        if (calls.count == 0) {
+            return;
+        }
+        original = original ? original : copy_of_function(function);
+        size += calls.count * function->measures.size;
+        while (calls.count > 0) {
+            inline_call(function, POP(calls), original);
+        }
+        finish_inlining(function);
     }
-    const Function* original = copy_of_function(function);
-    while (calls.count > 0) {
-        inline_call(function, POP(calls), original);
-    }
-    finish_inlining(function);
 }

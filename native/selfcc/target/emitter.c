@@ -96,18 +96,31 @@ static Moves moves_along(Emitter* emitter, const Block* from, const Block* to) {
     return moves;
 }
 
-// A block that would only jump on is passed over.
+// A block that would only jump on, to one that does more, is passed over and gets no code.
 static const Block* final_target(Emitter* emitter, const Block* block) {
     const Block* next = block->first->op == OP_JUMP ? block->successors.items[0] : NULL;
-    return next && moves_along(emitter, block, next).count == 0 ? next : block;
+    return next && next->first->op != OP_JUMP && moves_along(emitter, block, next).count == 0
+               ? next
+               : block;
+}
+
+// An edge with moves that is jumped along needs a detour, and so two jumps.
+int side_to_jump_to(Emitter* emitter, const Block* block) {
+    Block* const* sides = block->successors.items;
+    int likelier = sides[1]->frequency > sides[0]->frequency;
+    if (sides[likelier]->frequency > 2 * sides[!likelier]->frequency &&
+        moves_along(emitter, block, sides[likelier]).count > 0) {
+        return !likelier;
+    }
+    return final_target(emitter, sides[0]) == emitter->next_block;
 }
 
 void take_edge(Emitter* emitter, const Block* from, const Block* to) {
     emit_moves(emitter, moves_along(emitter, from, to));
-    if (to == emitter->next_block) {
+    const Block* target = final_target(emitter, to);
+    if (target == emitter->next_block) {
         return;
     }
-    const Block* target = final_target(emitter, to);
     if (!repeat_dispatch(emitter, target)) {
         emitter->target->processor->emit_jump(emitter, target->id);
     }
@@ -184,18 +197,23 @@ static bool starts_inner_loop(const Block* block, const Block* previous) {
 }
 
 void emit_blocks(Emitter* emitter) {
-    const Blocks* blocks = &emitter->function->blocks;
+    Blocks written = {0};
+    FOR_EACH_BLOCK(block, emitter->function) {
+        if (written.count == 0 || final_target(emitter, block) == block) {
+            PUSH_SCRATCH(written, block);
+        }
+    }
     const Processor* processor = emitter->target->processor;
-    emitter->block = blocks->items[0];
+    emitter->block = written.items[0];
     move_parameters_home(emitter);
-    for (int index = 0; index < blocks->count; index++) {
-        const Block* block = blocks->items[index];
+    for (int index = 0; index < written.count; index++) {
+        const Block* block = written.items[index];
         if (emitter->options->optimizes && processor->align_loop && index > 0 &&
-            starts_inner_loop(block, blocks->items[index - 1])) {
+            starts_inner_loop(block, written.items[index - 1])) {
             processor->align_loop(emitter);
         }
         place_label(&emitter->encoder, block->id);
-        emit_block(emitter, block, index + 1 < blocks->count ? blocks->items[index + 1] : NULL);
+        emit_block(emitter, block, index + 1 < written.count ? written.items[index + 1] : NULL);
     }
     for (int index = 0; index < emitter->detours.count; index++) {
         Detour detour = emitter->detours.items[index];

@@ -94,6 +94,8 @@ void start_code(Emitter* emitter);
 void emit_blocks(Emitter* emitter); // All that follows the prologue.
 void emit_block(Emitter* emitter, const Block* block, const Block* next); // Without its label.
 void emit_result_moves(Emitter* emitter, const Value* exit);
+// Of a branch: the successor for the conditional jump. `take_edge` does for the other.
+int side_to_jump_to(Emitter* emitter, const Block* block);
 void take_edge(Emitter* emitter, const Block* from, const Block* to);
 // For a jump that is not always taken, and so cannot have the edge's moves before it.
 int label_of_edge(Emitter* emitter, const Block* from, const Block* to);

@@ -28,20 +28,15 @@ void emit_x86_call(Emitter* emitter, const Value* call) {
 
 static void emit_conditional_branch(Emitter* emitter, const Value* branch) {
     const Block* block = branch->block;
-    const Block* taken = block->successors.items[0];
-    const Block* other = block->successors.items[1];
+    Block* const* sides = block->successors.items;
     Flags flags = emit_comparison(emitter, branch);
     if (is_float(branch->operands[0]->type) && branch->condition <= NOT_EQUAL) {
         emit_x86_jump(emitter, IF_PARITY,
-                      label_of_edge(emitter, block, branch->condition == EQUAL ? other : taken));
+                      label_of_edge(emitter, block, sides[branch->condition == EQUAL]));
     }
-    if (taken == emitter->next_block) {
-        taken = other;
-        other = emitter->next_block;
-        flags ^= 1;
-    }
-    emit_x86_jump(emitter, flags, label_of_edge(emitter, block, taken));
-    take_edge(emitter, block, other);
+    int side = side_to_jump_to(emitter, block);
+    emit_x86_jump(emitter, flags ^ side, label_of_edge(emitter, block, sides[side]));
+    take_edge(emitter, block, sides[!side]);
 }
 
 // The table holds distances from its own start.

@@ -51,6 +51,7 @@ APART static void print_numbers(unsigned char* p, unsigned char* maybe_p) {
     int first = p[9];
     *maybe_p = 1;
     int across_a_store = first << 8 | p[10];
+    memcpy(p + 14, "\x7E\x85", 2);
     p[0] = 2;
     p[0] += 3;
     printf("%llx %x %x %x %x\n", low, high, across_a_store, p[11] << 8 | p[12], p[13] << 8 | p[15]);
