@@ -39,6 +39,7 @@ const std::vector<Optimisation>& optimisations() {
         {"inline", "Replaces calls by the function's body, where that pays."},
         {"fold", "Computes what is constant, and simplifies arithmetic."},
         {"library-calls", "Turns memcpy and its kin into loads and stores."},
+        {"member-arrays", "Gives an array in a local struct a slot of its own."},
         {"slots", "Takes local structs and arrays out of memory."},
         {"control-flow", "Joins blocks, and bypasses those that only jump on."},
         {"redundant-loads", "Reuses what was loaded or stored already."},

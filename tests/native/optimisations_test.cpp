@@ -49,6 +49,10 @@ private slots:
             "call");
         row("fold", "static const int k[] = {4, 5}; int f(void) { return k[1]; }", "load");
         row("library-calls", "int f(char* p) { int n; memcpy(&n, p, 4); return n; }", "call");
+        row("member-arrays",
+            "struct S { int a[9], n; }; int f(int k) { struct S s = {0};"
+            " while (s.n < k) s.a[s.n++] = k; return s.a[1]; }",
+            "store.*store");
         row("slots",
             "struct P { int x, y; }; int f(int n) { struct P a = {n, 2}, b = a;"
             " while (b.x > 9) b.x -= b.y; return b.x; }",

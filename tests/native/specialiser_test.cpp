@@ -50,6 +50,30 @@ private slots:
         }
     }
 
+    void anInterpreterMayKeepItsStateInALocalStruct() {
+        const Sandbox sandbox;
+        sandbox.write("a.c", R"(
+typedef struct { const char* code; int at, depth; int stack[16]; } Machine;
+static void push(Machine* m, int value) { m->stack[m->depth++] = value; }
+static int pop(Machine* m) { return m->stack[--m->depth]; }
+int run(const char* code, int input) {
+    Machine m = {code};
+    for (;;) switch (m.code[m.at++]) {
+    case 'a': push(&m, input); break;
+    case 'b': push(&m, pop(&m) + pop(&m)); break;
+    case 'c': push(&m, pop(&m) * pop(&m)); break;
+    case 'd': push(&m, 5); break;
+    default: return pop(&m);
+    }
+}
+int main(int count, char** arguments) { return run("adbdc", count); })");
+        const QStringList request{"a.c", "--specialise", "run"};
+        const QString residual = residualsOf(sandbox, request);
+        QVERIFY2(residual.contains("multiply") && !residual.contains("load"),
+                 qUtf8Printable(residual));
+        QCOMPARE(behaviourWith("selfcc", sandbox, request), "exited with status 30");
+    }
+
     void anInterpreterThatSearchesItsProgramIsUnfolded() {
         const Sandbox sandbox;
         sandbox.write("a.c", R"(

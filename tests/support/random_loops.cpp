@@ -16,6 +16,7 @@ constexpr int deepestLoop = 3;
 constexpr auto prelude = R"(#include <stdio.h>
 #include <string.h>
 typedef struct { unsigned a; unsigned short b; unsigned char c; double d; } S;
+typedef struct { unsigned a; unsigned short row[8]; unsigned z; } R;
 typedef union { unsigned long long all; unsigned half[2]; unsigned char byte[8]; } U;
 unsigned words[2000], total; unsigned char bytes[2000]; unsigned long long longs[2000];
 static unsigned turn(unsigned x, int by) { return x << by | x >> (32 - by); }
@@ -84,7 +85,7 @@ private:
                                     "(# + @) * @", "# * n * @ - #", "$ & 7"});
         return fill(pick({"p[%1]", "q[%1]", "words[1000 + (%1)]", "bytes[1000 + (%1)]",
                           "longs[1000 + (%1)]", "s.a", "s.b", "s.c", "t.a", "u.half[1]", "u.all",
-                          "u.byte[@]"})
+                          "r.row[#]", "r.row[@]", "r.a", "r.z", "u.byte[@]"})
                         .replace("%1", index));
     }
 
@@ -146,9 +147,10 @@ private:
         variableCount_ = random_.bounded(2, 30);
         QString text =
             QString("__attribute__((noinline)) void f%1(unsigned* p, unsigned* q, int n, "
-                    "unsigned w) {\nS s = {w, 2, 3, 1}, t = s; U u = {w};\n")
+                    "unsigned w) {\nS s = {w, 2, 3, 1}, t = s; U u = {w}; R r = {w};\n")
                 .arg(index);
-        QString end = "end: note(s.a + s.b + s.c + t.a + u.all % 1001 + (t.d > 9));\n";
+        QString end =
+            "end: note(s.a + s.b + s.c + t.a + r.a + r.row[n] + r.z + u.all % 1001 + (t.d > 9));\n";
         for (int variable = 0; variable < variableCount_; ++variable) {
             text += QString("unsigned v%1 = p[%1];\n").arg(variable);
             end += QString("note(v%1);\n").arg(variable);

@@ -98,6 +98,20 @@ static Value* lower_choice(Lowering* lowering, const Expr* condition, const Expr
     return type == VALUE_NONE ? NULL : read_variable(lowering->variables, result, end);
 }
 
+// If the pointer is to the start of a member that is an array, how far it may go; or else 0.
+// Programs do run past an array that ends its struct.
+static int64_t reach_of_member_array(const Expr* pointer) {
+    bool has_decayed = pointer->kind == EXPR_CONVERT && pointer->left->kind == EXPR_ADDRESS;
+    const Expr* array = has_decayed ? pointer->left->left : NULL;
+    if (!array || array->kind != EXPR_MEMBER || array->type->kind != TYPE_ARRAY ||
+        pointer->type->kind != TYPE_POINTER || pointer->type->base != array->type->base) {
+        return 0;
+    }
+    const Type* whole = array->left->type;
+    bool is_last = whole->kind == TYPE_UNION || array->member == &LAST(whole->record->members);
+    return is_last ? INT32_MAX : size_of(array->type);
+}
+
 static Value* lower_binary(Lowering* lowering, const Expr* expr) {
     Value* left = lower_expr(lowering, expr->left);
     Value* right = lower_expr(lowering, expr->right);
@@ -107,6 +121,7 @@ static Value* lower_binary(Lowering* lowering, const Expr* expr) {
     }
     Value* result =
         emit_with_sign(&lowering->builder, expr->op, is_signed(expr->type), left, right);
+    result->integer = expr->op == OP_ADD ? reach_of_member_array(expr->left) : 0;
     result->cannot_wrap = expr->op <= OP_MULTIPLY && result->type == VALUE_I32 &&
                           is_signed(expr->type) && !lowering->definition->lets_integers_wrap;
     return wrap_to_type(lowering, result, expr->type);

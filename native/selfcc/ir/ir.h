@@ -30,7 +30,7 @@ typedef enum {
     OP_SLOT,     // The address of `slot`, plus `integer`.
 
     // Their result depends only on their operands.
-    OP_ADD,
+    OP_ADD, // If it indexes an array in a struct, it stays within `integer` bytes.
     OP_SUBTRACT,
     OP_MULTIPLY,
     OP_DIVIDE, // This and the others for which it matters look at `is_signed`.

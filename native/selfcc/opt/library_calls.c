@@ -22,10 +22,16 @@ static bool calls(const Value* call, const char* name, int argument_count) {
 }
 
 static bool has_small_size(const Value* call) {
-    const Value* size = call->operands[call->operand_count - 1];
-    return call->operand_count == 4 && call->type == VALUE_I64 &&
-           call->operands[1]->type == VALUE_I64 && size->op == OP_CONSTANT &&
-           size->type == VALUE_I64 && size->integer > 0 && size->integer <= LARGEST_EXPANDED_SIZE;
+    if (call->operand_count != 4 || call->type != VALUE_I64 ||
+        call->operands[1]->type != VALUE_I64) {
+        return false;
+    }
+    // Zeroing a whole local, however large, is how programs initialise it.
+    const Value* destination = call->operands[1];
+    bool fills_local = destination->op == OP_SLOT && calls(call, "memset", 3);
+    const Value* size = call->operands[3];
+    return size->op == OP_CONSTANT && size->type == VALUE_I64 && size->integer > 0 &&
+           size->integer <= (fills_local ? destination->slot->size : LARGEST_EXPANDED_SIZE);
 }
 
 static Value* expand_memory_function(Builder* builder, const Value* call) {

@@ -11,6 +11,7 @@ void inline_calls(Function* function);
 void inline_recursion(Function* function);
 void expand_library_calls(Function* function);
 void fold(Function* function);
+void separate_member_arrays(Function* function);
 void promote_slots(Function* function);
 void simplify_control_flow(Function* function);
 void remove_redundant_loads(Function* function);

@@ -18,6 +18,7 @@ static const Pass early_passes[] = {
     {"inline", inline_calls},
     {"fold", fold},
     {"library-calls", expand_library_calls},
+    {"member-arrays", separate_member_arrays},
     {"slots", promote_slots},
     {"control-flow", simplify_control_flow},
     {"redundant-loads", remove_redundant_loads},

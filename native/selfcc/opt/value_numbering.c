@@ -45,7 +45,9 @@ static void replace_or_remember(KnownValues* known_values, Value* value) {
             continue;
         }
         if (dominates(known->value->block, value->block)) {
+            // It keeps only the promises that both make.
             known->value->cannot_wrap &= value->cannot_wrap;
+            known->value->integer = known->value->integer == value->integer ? value->integer : 0;
             replace_value(value, known->value);
         } else {
             known->value = value;

@@ -81,6 +81,24 @@ APART static int interpret(const char* code, int value) {
     }
 }
 
+typedef struct {
+    short marks[4];
+    int items[6];
+    int depth;
+} Stack;
+
+APART static int stacked(int count) {
+    Stack stack;
+    memset(&stack, 0, sizeof stack);
+    stack.items[5] = 7;
+    while (stack.depth < count) {
+        stack.marks[stack.depth % 4]++;
+        stack.items[stack.depth++] = count;
+    }
+    return stack.items[stack.depth - 1] * 1000 + stack.items[count + 3] * 100 +
+           stack.marks[1] * 10 + stack.items[count];
+}
+
 static int fibonacci(int n) {
     return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2);
 }
@@ -175,6 +193,7 @@ int main(int count, char** arguments) {
     printf("%d %d %d\n", interpret("abcdebba", count), fibonacci(10 + count), is_even(1001));
     unsigned char bytes[] = "\x81\x92\xA3\xB4\xC5\xD6\xE7\xF8\x19\x2A\x3B\x4C\x5D\x6E\x7F\x80";
     print_numbers(bytes, bytes + 9);
+    printf("%d\n", stacked(1 + count));
     int matrix[16] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
     printf("%d\n", sum_of_column(matrix, 4, &matrix[9], NULL, count - 1));
     printf("%u %u\n", crowded(7, 2 + count), exercise_strings());
