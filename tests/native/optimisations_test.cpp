@@ -92,6 +92,12 @@ private slots:
     void whatMayOverlapOrFaultStaysWhereItIs() {
         VERIFY_CONTAINS(optimisedIr("int f(int* p, float* q) { *p = 1; *q = 2; return *p; }"),
                         "load");
+        const QByteArray device = "struct S { int a, b; }; volatile struct S v; ";
+        QVERIFY(
+            matches(optimisedIr(device + "void f(void) { struct S c; do c = v; while (!c.a); }"),
+                    "jump.*copy_memory.volatile.*branch"));
+        QVERIFY(matches(optimisedIr(device + "void f(int n) { struct S c = {n}; v = c; v = c; }"),
+                        "volatile.*volatile"));
         QVERIFY(matches(optimisedIr("int f(volatile int* p) { return *p + *p; }"), "load.*load"));
         QVERIFY(matches(optimisedIr("int f(int* p, int d, int n) { int s = 0;"
                                     " while (n--) if (n & 8) s += *p + 9 / d; return s; }"),

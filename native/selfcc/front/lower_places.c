@@ -102,6 +102,13 @@ Value* load_place(Lowering* lowering, Place place) {
     if (place.bit_field) {
         return load_bit_field(lowering, place);
     }
+    // It is read now, and once, whatever becomes of its value.
+    if (place.is_volatile && is_record(place.type)) {
+        Value* copy = new_temporary(lowering, place.type, lowering->builder.location);
+        emit_copy(&lowering->builder, copy, address_of_place(lowering, place), size_of(place.type))
+            ->is_volatile = true;
+        return copy;
+    }
     if (!is_scalar(place.type)) {
         return place.type->kind == TYPE_VOID ? NULL : address_of_place(lowering, place);
     }
@@ -121,8 +128,8 @@ void store_place(Lowering* lowering, Place place, Value* value) {
         emit_store(&lowering->builder, (int)size_of(place.type), place.address, place.offset, value)
             ->is_volatile = place.is_volatile;
     } else {
-        emit_copy(&lowering->builder, address_of_place(lowering, place), value,
-                  size_of(place.type));
+        emit_copy(&lowering->builder, address_of_place(lowering, place), value, size_of(place.type))
+            ->is_volatile = place.is_volatile;
     }
 }
 

@@ -9,7 +9,7 @@ bool has_extent(const Value* value) {
            !value->is_volatile;
 }
 
-// An index stays inside its array. But `p + (q - p)` is how programs move to another one.
+// An index stays inside its array. But with bytes, `p + (q - p)` is how programs move to another.
 static const Value* object_behind(const Value* address) {
     for (int depth = 0; depth < DEEPEST_COMPARISON; depth++) {
         if (address->op != OP_ADD || address->operands[1]->op == OP_SUBTRACT) {

@@ -198,10 +198,11 @@ Value* emit_store(Builder* builder, int width, Value* address, int64_t offset, V
     return store;
 }
 
-void emit_copy(Builder* builder, Value* destination, Value* source, int64_t size) {
+Value* emit_copy(Builder* builder, Value* destination, Value* source, int64_t size) {
     Value* copy = emit_binary(builder, OP_COPY_MEMORY, destination, source);
     copy->type = VALUE_NONE;
     copy->integer = size;
+    return copy;
 }
 
 void emit_zeroing(Builder* builder, Value* destination, int64_t size) {

@@ -40,7 +40,7 @@ Value* emit_compare(Builder* builder, Condition condition, bool is_signed, Value
                     Value* right);
 Value* emit_load(Builder* builder, ValueType type, int width, Value* address, int64_t offset);
 Value* emit_store(Builder* builder, int width, Value* address, int64_t offset, Value* value);
-void emit_copy(Builder* builder, Value* destination, Value* source, int64_t size);
+Value* emit_copy(Builder* builder, Value* destination, Value* source, int64_t size);
 void emit_zeroing(Builder* builder, Value* destination, int64_t size);
 void emit_jump(Builder* builder, Block* target);
 void emit_branch(Builder* builder, Condition condition, bool is_signed, Value* left, Value* right,

@@ -13,7 +13,8 @@ typedef struct {
     uint64_t bucket_count;
 } KnownValues;
 
-// Only the speed depends on this hash, so it may use addresses.
+// The table has one entry for each computation, in whichever bucket. So only the speed depends on
+// this hash, and it may use addresses.
 static uint64_t hash_of(const Value* value) {
     uint64_t hash = value->op;
     for (int index = 0; index < value->operand_count; index++) {

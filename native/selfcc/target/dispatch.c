@@ -26,7 +26,7 @@ static const Block* table_jump_after(const Block* block) {
 
 bool repeat_dispatch(Emitter* emitter, const Block* start) {
     const Block* table_jump = table_jump_after(start);
-    if (!table_jump || !start->loop || emitter->block->is_rare || emitter->is_repeating ||
+    if (!table_jump || !start->loop || emitter->block->is_rare || emitter->must_not_repeat ||
         start->predecessors.count < FEWEST_WAYS_BACK ||
         start->predecessors.count > MOST_WAYS_BACK ||
         size_of_block(start, LARGEST_DISPATCH) > LARGEST_DISPATCH ||
@@ -34,11 +34,11 @@ bool repeat_dispatch(Emitter* emitter, const Block* start) {
         !is_plain(table_jump) || !is_enabled(emitter->options, "dispatch")) {
         return false;
     }
-    emitter->is_repeating = true;
+    emitter->must_not_repeat = true;
     if (start != table_jump) {
         emit_block(emitter, start, table_jump);
     }
     emit_block(emitter, table_jump, NULL);
-    emitter->is_repeating = false;
+    emitter->must_not_repeat = false;
     return true;
 }

@@ -54,6 +54,7 @@ void start_code(Emitter* emitter) {
     symbol->origins.count = 0;
     emitter->encoder = (Encoder){symbol};
     emitter->detours.count = 0;
+    emitter->must_not_repeat = false;
     emitter->table_labels = SCRATCH_ARRAY(int, emitter->function->block_count);
     for (int id = 0; id < emitter->function->block_count; id++) {
         new_code_label(&emitter->encoder);
@@ -215,6 +216,7 @@ void emit_blocks(Emitter* emitter) {
         place_label(&emitter->encoder, block->id);
         emit_block(emitter, block, index + 1 < written.count ? written.items[index + 1] : NULL);
     }
+    emitter->must_not_repeat = true; // A repeat could need this same detour again.
     for (int index = 0; index < emitter->detours.count; index++) {
         Detour detour = emitter->detours.items[index];
         place_label(&emitter->encoder, detour.label);

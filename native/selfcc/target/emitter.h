@@ -43,8 +43,8 @@ struct Emitter {
     int incoming_offset; // From the frame pointer up to the arguments on the stack.
     const Block* block;  // The one being written.
     const Block* next_block;
-    bool is_repeating;
-    int* table_labels; // By the id of a block that ends in a switch; 0 until its table has one.
+    bool must_not_repeat; // For dispatch.c.
+    int* table_labels;    // By the id of a block that ends in a switch; 0 until its table has one.
     LIST(Detour) detours;
 
     struct X86State* x86;

@@ -99,6 +99,37 @@ APART static int stacked(int count) {
            stack.marks[1] * 10 + stack.items[count];
 }
 
+typedef struct {
+    int present, previous;
+} State;
+
+// The way round a value that has no case leads straight back to the switch, with moves.
+APART static State settled(State state) {
+    for (;;) {
+        state.previous = state.present;
+        state.present = state.previous + 1;
+        switch (state.previous) {
+        case 0:
+            return state;
+        case 1:
+            state.present += 3;
+            break;
+        case 2:
+            state.present ^= 5;
+            break;
+        case 3:
+            state.present -= 7;
+            break;
+        case 4:
+            state.present *= 5;
+            break;
+        case 5:
+            state.present >>= 1;
+            break;
+        }
+    }
+}
+
 static int fibonacci(int n) {
     return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2);
 }
@@ -193,7 +224,7 @@ int main(int count, char** arguments) {
     printf("%d %d %d\n", interpret("abcdebba", count), fibonacci(10 + count), is_even(1001));
     unsigned char bytes[] = "\x81\x92\xA3\xB4\xC5\xD6\xE7\xF8\x19\x2A\x3B\x4C\x5D\x6E\x7F\x80";
     print_numbers(bytes, bytes + 9);
-    printf("%d\n", stacked(1 + count));
+    printf("%d %d\n", stacked(1 + count), settled((State){count, 2}).present);
     int matrix[16] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
     printf("%d\n", sum_of_column(matrix, 4, &matrix[9], NULL, count - 1));
     printf("%u %u\n", crowded(7, 2 + count), exercise_strings());
