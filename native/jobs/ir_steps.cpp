@@ -46,6 +46,7 @@ const std::vector<Optimisation>& optimisations() {
         {"value-numbering", "Reuses a value that was computed already."},
         {"dead-code", "Removes values that nothing uses."},
         {"jump-threading", "Bypasses a branch that the way to it decides."},
+        {"tail-recursion", "Turns a function that ends by calling itself into a loop."},
         {"recursion", "Inlines a small function into itself."},
         {"loop-rotation", "Copies a loop's test, so that its body comes first."},
         {"division", "Divides by a constant with a multiplication."},

@@ -63,6 +63,7 @@ private slots:
             "void g(void); int f(int a) { int ok = 0; if (a) { g(); ok = 1; }"
             " if (ok) g(); return 0; }",
             "phi");
+        row("tail-recursion", "int f(int a, int b) { return b ? f(b, a % b) : a; }", "call");
         row("recursion", "int f(int n) { return n < 2 ? 1 : n * f(n - 1); }",
             "^(?!.*multiply.*multiply)");
         row("loop-rotation", "int f(int* p, int n) { int s = 0; while (n--) s += *p; return s; }",

@@ -37,7 +37,8 @@ private slots:
         choose("C function", "digit_sum");
         QCOMPARE(user_->session().selection().symbol, "digit_sum");
         choose("Target", "aarch64-linux-gnu");
-        choose("Pass", "16. division");
+        choose("Pass", user_->find<QComboBox>("Pass").itemText(
+                           user_->find<QComboBox>("Pass").findText("division", Qt::MatchEndsWith)));
         auto& source = user_->find<CodeEditor>("C source");
         source.goToLine(27);
         QTest::keyClick(&source, Qt::Key_Down);

@@ -105,11 +105,36 @@ static long double rounded_quotient(Big* dividend, Big* divisor, int exponent, F
     return ldexpl(rounded, exponent - bits);
 }
 
+// A short number is the product or quotient of two that a long double holds exactly. Rounding that
+// twice does no harm, unless the first time leaves it just halfway. Returns 0 if it cannot tell.
+static long double quick_value_of(const Number* number, Format format) {
+    enum { MOST_EXACT_TENS = 27 };
+
+    long long tens = number->exponent < 0 ? -number->exponent : number->exponent;
+    int longest = format.most_exponent == FLT_MAX_EXP ? 9 : 19; // So that it stays in range.
+    if (format.precision >= 64 || number->digit_count > longest || tens > MOST_EXACT_TENS) {
+        return 0;
+    }
+    const Big* big = &number->digits;
+    unsigned long long digits = big->limbs[0] | (big->count > 1 ? big->limbs[1] * (1ULL << 32) : 0);
+    unsigned long long fives = 1;
+    for (int count = 0; count < tens; count++) {
+        fives *= 5;
+    }
+    long double power = (long double)fives * (1 << tens);
+    long double value = number->exponent < 0 ? digits / power : digits * power;
+    return __take_apart(value).mantissa << format.precision == 1ULL << 63 ? 0 : value;
+}
+
 static long double value_of(Number* number, bool is_hexadecimal, Format format) {
     enum { DECIMAL_RANGE = 4970, BINARY_RANGE = 16500 };
 
     if (number->digits.count == 0) {
         return 0;
+    }
+    long double quick = is_hexadecimal ? 0 : quick_value_of(number, format);
+    if (quick != 0) {
+        return quick;
     }
     long long magnitude = number->exponent + (is_hexadecimal ? __big_bit_length(&number->digits)
                                                              : number->digit_count);

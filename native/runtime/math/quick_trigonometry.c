@@ -4,8 +4,9 @@
 
 enum { QUARTER_TURN = 64, SLOPES = 64 };
 
-// pi / 128. Multiplying one of the first two parts by a number of steps is exact.
-static const double STEP[] = {0x1.921fb54p-6, 0x1.10b461p-36, 0x1.a62633145c06ep-64};
+// pi / 128. Multiplying one of the first three parts by a number of steps is exact.
+static const double STEP[] = {0x1.921fb54p-6, 0x1.10b461p-36, 0x1.a62633p-64,
+                              0x1.45c06e0e68948p-92};
 static const Pair RIGHT_ANGLE = {0x1.921fb54442d18p+0, 0x1.1a62633145c07p-54};
 
 static Pair sines[QUARTER_TURN + 1]; // Of n steps.
@@ -17,7 +18,7 @@ typedef struct {
     Pair rest;
 } Angle;
 
-static Pair tabled_sine(int steps) {
+static inline Pair tabled_sine(int steps) {
     int in_half_turn = steps & (2 * QUARTER_TURN - 1);
     int index = in_half_turn > QUARTER_TURN ? 2 * QUARTER_TURN - in_half_turn : in_half_turn;
     if (sines[index].high == 0 && index != 0) {
@@ -33,9 +34,9 @@ static inline int reduce(double x, Angle* angle) {
     }
     double steps = nearest_whole(x * (2 * QUARTER_TURN / (double)PI));
     angle->steps = (int)steps;
-    angle->rest = exact_sum(x - steps * STEP[0], -steps * STEP[1]);
-    angle->rest.low -= steps * STEP[2];
-    return angle->steps % QUARTER_TURN != 0 || fabs(angle->rest.high) > 0x1p-22;
+    Pair rough = exact_sum(x - steps * STEP[0], -steps * STEP[1]);
+    angle->rest = pair_sum(rough, (Pair){-steps * STEP[2], -steps * STEP[3]});
+    return fabs(angle->rest.high) > fabs(steps) * 0x1p-72;
 }
 
 // sin(a + r) = sin a + r cos a + (cos r - 1) sin a + (sin r - r) cos a

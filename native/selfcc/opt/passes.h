@@ -8,6 +8,7 @@
 void remove_unreachable_blocks(Function* function);
 void remove_trivial_phis(Function* function);
 void inline_calls(Function* function);
+void loop_tail_recursion(Function* function);
 void inline_recursion(Function* function);
 void expand_library_calls(Function* function);
 void fold(Function* function);
@@ -32,6 +33,10 @@ void lay_out_blocks(Function* function);
 
 // Inlining it would hide it from `expand_library_calls`.
 bool is_memory_function(const Symbol* callee);
+
+// What `loop_tail_recursion` goes by, and so do other tail calls.
+bool uses_its_frame(const Function* function);
+bool is_in_tail_position(const Value* call);
 
 // Sets `measures`, for `inline_calls` to go by.
 void measure_function(Function* function);

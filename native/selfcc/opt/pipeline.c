@@ -26,6 +26,7 @@ static const Pass early_passes[] = {
     {"fold", fold},
     {"dead-code", remove_dead_code},
     {"jump-threading", thread_jumps},
+    {"tail-recursion", loop_tail_recursion},
     {"control-flow", simplify_control_flow},
 };
 

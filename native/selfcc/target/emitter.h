@@ -119,7 +119,7 @@ void form_pairs(Function* function, const Processor* processor);
 void hold_constants(Function* function, Loops loops, const Processor* processor);
 
 // tail_calls.c
-void mark_tail_calls(Function* function, const Target* target, const Frame* frame);
+void mark_tail_calls(Function* function, const Target* target);
 
 // dispatch.c: false if a jump to the block is better.
 bool repeat_dispatch(Emitter* emitter, const Block* start);

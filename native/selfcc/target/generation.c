@@ -49,7 +49,7 @@ static Loops improve_lowered_function(Emitter* emitter) {
         show_step(options, function, "constants");
     }
     if (is_enabled(options, "tail-calls")) {
-        mark_tail_calls(function, emitter->target, &emitter->frame);
+        mark_tail_calls(function, emitter->target);
         show_step(options, function, "tail-calls");
     }
     return loops;

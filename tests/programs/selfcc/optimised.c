@@ -134,6 +134,13 @@ static int fibonacci(int n) {
     return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2);
 }
 
+static int ackermann(int m, int n) {
+    if (m == 0) {
+        return n + 1;
+    }
+    return n == 0 ? ackermann(m - 1, 1) : ackermann(m - 1, ackermann(m, n - 1));
+}
+
 APART static int is_odd(unsigned n);
 
 APART static int is_even(unsigned n) {
@@ -225,6 +232,7 @@ int main(int count, char** arguments) {
     unsigned char bytes[] = "\x81\x92\xA3\xB4\xC5\xD6\xE7\xF8\x19\x2A\x3B\x4C\x5D\x6E\x7F\x80";
     print_numbers(bytes, bytes + 9);
     printf("%d %d\n", stacked(1 + count), settled((State){count, 2}).present);
+    printf("%d\n", ackermann(2, count));
     int matrix[16] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
     printf("%d\n", sum_of_column(matrix, 4, &matrix[9], NULL, count - 1));
     printf("%u %u\n", crowded(7, 2 + count), exercise_strings());
