@@ -88,6 +88,11 @@ void note_meaning(Name* name) {
     }
 }
 
+Name* next_meaningful_name(const Name* name) {
+    Name* next = name ? name->next_meaningful : meaningful;
+    return next == &end_of_meaningful ? NULL : next;
+}
+
 void forget_meanings_of_names(void) {
     while (meaningful != &end_of_meaningful) {
         Name* name = meaningful;

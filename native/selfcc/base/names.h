@@ -31,6 +31,7 @@ bool name_is(const Name* name, const char* text);
 
 // Call it on giving a name one of the meanings that hold for one source file.
 void note_meaning(Name* name);
+Name* next_meaningful_name(const Name* name); // The first after null, and null after the last.
 void forget_meanings_of_names(void);
 void forget_all_names(void);
 

@@ -24,6 +24,14 @@ static size_t continuation_at(const char* bytes, size_t index, size_t size) {
     return ending > 0 ? end + ending - index : 0;
 }
 
+static void note_lines(SourceFile* file, const char* text, uint32_t start, uint32_t end) {
+    for (const char* line = text + start;
+         (line = memchr(line, '\n', (size_t)(text + end - line)));) {
+        line++;
+        PUSH(file->line_offsets, (uint32_t)(line - text));
+    }
+}
+
 // Translation phases 1 and 2. The line table keeps the lines as the user sees them.
 static uint32_t clean_text(SourceFile* file, const char* bytes, size_t size) {
     char* text = allocate(size + 2);
@@ -32,7 +40,7 @@ static uint32_t clean_text(SourceFile* file, const char* bytes, size_t size) {
     size_t index = size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     while (index < size) {
         char byte = bytes[index];
-        if (byte == '\n' || byte == '\r') {
+        if (byte == '\r') {
             index += line_ending_at(bytes, index, size);
             text[length++] = '\n';
             PUSH(file->line_offsets, length);
@@ -44,9 +52,10 @@ static uint32_t clean_text(SourceFile* file, const char* bytes, size_t size) {
                  "UTF-8",
                  file->path, file->line_offsets.count);
         } else {
-            size_t plain = 1 + strcspn(bytes + index + 1, "\n\r\\");
+            uint32_t plain = 1 + (uint32_t)strcspn(bytes + index + 1, "\r\\");
             memcpy(text + length, bytes + index, plain);
-            length += (uint32_t)plain;
+            note_lines(file, text, length, length + plain);
+            length += plain;
             index += plain;
         }
     }

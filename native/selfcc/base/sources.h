@@ -22,6 +22,7 @@ typedef struct SourceFile {
     int latest_line; // That was looked up, from 0.
     LIST(LineMark) marks;
     Location included_at;
+    bool is_in_prelude;
     Name* guard; // The macro of an `#ifndef` that encloses all of it.
 } SourceFile;
 

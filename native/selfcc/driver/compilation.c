@@ -85,7 +85,7 @@ void preprocess_source(Compilation* compilation, SourceFile* file, Bytes* text) 
     rewind_scratch(mark);
 }
 
-static void compile_file(Compilation* compilation, SourceFile* file, bool is_runtime) {
+static void translate_file(Compilation* compilation, SourceFile* file, bool is_runtime) {
     const Options* options = compilation->options;
     FrontOptions front = {.target = options->target,
                           .runtime = &compilation->runtime,
@@ -96,9 +96,13 @@ static void compile_file(Compilation* compilation, SourceFile* file, bool is_run
                           .is_runtime = is_runtime};
     const Target* target = options->target;
     set_up_types(target, is_runtime ? target->processor->wide_float : target->long_double);
-    ArenaMark mark = mark_scratch();
     translate(preprocess(file, is_runtime ? &compilation->for_runtime : &compilation->for_user),
               &front, &compilation->program);
+}
+
+static void compile_file(Compilation* compilation, SourceFile* file, bool is_runtime) {
+    ArenaMark mark = mark_scratch();
+    translate_file(compilation, file, is_runtime);
     forget_meanings_of_names();
     rewind_scratch(mark);
 }
@@ -107,7 +111,22 @@ void compile_source(Compilation* compilation, SourceFile* file) {
     compile_file(compilation, file, false);
 }
 
+static void read_prelude(Compilation* compilation) {
+    PreprocessorOptions* options = &compilation->for_runtime;
+    options->reads_prelude = true;
+    translate_file(compilation, open_source(options->runtime, RUNTIME_FOLDER "libc/prelude.h"),
+                   true);
+    options->reads_prelude = false;
+    options->prologue = NULL;
+    compilation->prelude = save_prelude();
+    forget_meanings_of_names();
+}
+
 void compile_runtime_file(Compilation* compilation, const RuntimeFile* file) {
+    if (!compilation->prelude) {
+        read_prelude(compilation);
+    }
+    restore_prelude(compilation->prelude);
     compile_file(compilation,
                  open_source(&compilation->runtime, format(RUNTIME_FOLDER "%s", file->path)), true);
 }

@@ -3,6 +3,7 @@
 #ifndef SELFCC_COMPILATION_H
 #define SELFCC_COMPILATION_H
 
+#include "../front/prelude.h"
 #include "../front/preprocessor.h"
 #include "../specialiser/specialiser.h"
 #include "options.h"
@@ -12,6 +13,7 @@ typedef struct {
     RuntimeFiles runtime;
     PreprocessorOptions for_user;
     PreprocessorOptions for_runtime; // The user's options must not reach the runtime.
+    Prelude* prelude;                // Null until the runtime is needed.
     Program program;
     Specialiser* specialiser;
 } Compilation;

@@ -107,6 +107,7 @@ struct Variable {
                                   // `extern`.
     bool is_implicit;             // Only a call has declared it.
     bool has_no_parameters;       // By its definition.
+    bool is_from_prelude;         // This file has not declared it yet.
     bool is_weak;
     Name* alias;
     bool never_returns;

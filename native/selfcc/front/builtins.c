@@ -22,7 +22,9 @@ static Type* type_of_argument_list(const Abi* abi) {
 }
 
 void declare_builtin_types(Parser* parser) {
-    parser->argument_list = type_of_argument_list(parser->options->target->abi);
+    const Binding* from_prelude = name_of("__builtin_va_list")->meaning;
+    parser->argument_list =
+        from_prelude ? from_prelude->type : type_of_argument_list(parser->options->target->abi);
     bind(parser, name_of("__builtin_va_list"), BOUND_TYPEDEF)->type = parser->argument_list;
     bind(parser, name_of("__builtin_size_t"), BOUND_TYPEDEF)->type = size_type();
 }

@@ -134,8 +134,9 @@ void include_header(Preprocessor* preprocessor, Tokens line, Location directive,
         error_at(header.location, "more than the limit of %d headers are included", MOST_INCLUDES);
     }
     bool is_guarded = file->guard && file->guard->macro;
-    if (!is_guarded && !was_read_once(preprocessor, file)) {
+    if (!is_guarded && !file->is_in_prelude && !was_read_once(preprocessor, file)) {
         file->included_at = directive;
+        file->is_in_prelude = preprocessor->options->reads_prelude;
         enter_file(preprocessor, file, folder);
     }
 }

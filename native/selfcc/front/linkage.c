@@ -101,6 +101,10 @@ Variable* declare_linked(Parser* parser, const Declarator* declarator,
     } else {
         variable = new_linked_variable(parser, declarator, storage == KEYWORD_STATIC);
     }
+    if (variable->is_from_prelude) {
+        variable->is_from_prelude = false;
+        PUSH_SCRATCH(parser->file_variables, variable);
+    }
     variable->is_implicit = false;
     variable->has_external_definition |= !specifiers->is_inline || storage == KEYWORD_EXTERN;
     apply_attributes(parser, variable, declarator);

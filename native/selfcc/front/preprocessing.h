@@ -8,7 +8,7 @@
 #include "lexer.h"
 #include "preprocessor.h"
 
-enum { USUAL_BYTES_PER_TOKEN = 8 };
+enum { USUAL_BYTES_PER_TOKEN = 12 };
 
 typedef struct Preprocessor Preprocessor;
 

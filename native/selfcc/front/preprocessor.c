@@ -6,7 +6,9 @@ Tokens preprocess(SourceFile* file, const PreprocessorOptions* options) {
     Preprocessor preprocessor = {.options = options};
     define_special_macros();
     enter_file(&preprocessor, file, -1);
-    enter_file(&preprocessor, options->prologue, -1);
+    if (options->prologue) {
+        enter_file(&preprocessor, options->prologue, -1);
+    }
     int likely_count = (int)(file->length / USUAL_BYTES_PER_TOKEN);
     Tokens tokens = {SCRATCH_ARRAY(Token, likely_count), 0, likely_count};
     Token token;

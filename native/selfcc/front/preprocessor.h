@@ -9,8 +9,9 @@ typedef struct {
     const RuntimeFiles* runtime;
     LIST(const char*) include_folders;
     const char* advice; // Follows the error for a missing <header>, unless it is null.
-    SourceFile*
-        prologue; // Directives that come first: predefined macros, and those of the options.
+    // Directives that come first: predefined macros, and those of the options. May be null.
+    SourceFile* prologue;
+    bool reads_prelude; // The headers that it includes are never read again.
 } PreprocessorOptions;
 
 // Null if there is no such file. Each is read once for the whole program.
