@@ -14,7 +14,10 @@ add_custom_command(OUTPUT runtime_pack.c
 set_source_files_properties(runtime_pack.c PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 add_executable(selfcc ${compiler_files} runtime_pack.c)
 # Its many small files call each other in every inner loop.
-set_target_properties(selfcc PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+    target_compile_options(selfcc PRIVATE $<$<CONFIG:Release>:-flto=auto>)
+    target_link_options(selfcc PRIVATE $<$<CONFIG:Release>:-flto=auto>)
+endif()
 
 # The bootstrap starts from these copies, so it needs no checkout.
 add_carried_files(native_sources /native ${compiler_files} ${runtime_files})

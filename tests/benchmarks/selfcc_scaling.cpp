@@ -22,10 +22,9 @@ Cost costOfCompiling(const Sandbox& sandbox, const QStringList& arguments) {
     if (!measured.succeeded() || !measured.peakMemoryBytes) {
         qFatal("%s", measured.errors.constData());
     }
-    std::vector<double> seconds;
-    for (int round = 0; round < rounds; ++round) {
-        seconds.push_back(inSeconds(require(JobContext().run(spec)).cpuTime));
-    }
+    std::vector<double> seconds(rounds);
+    std::ranges::generate(seconds,
+                          [&spec] { return inSeconds(require(JobContext().run(spec)).cpuTime); });
     return {middleOf(seconds), static_cast<double>(*measured.peakMemoryBytes) / mebibyte};
 }
 

@@ -2,6 +2,8 @@
 
 #include "series.h"
 
+// NOLINTBEGIN(performance-type-promotion-in-math-fn): that is what they are for.
+
 static float rounded(double exact) {
     float result = (float)exact;
     if (exact != 0 && (result == 0 || (isinf(result) && isfinite(exact)))) {
@@ -216,3 +218,5 @@ float scalblnf(float x, long exponent) {
 float remquof(float x, float y, int* quotient) {
     return rounded(remquo(x, y, quotient));
 }
+
+// NOLINTEND(performance-type-promotion-in-math-fn)

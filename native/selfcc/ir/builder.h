@@ -1,9 +1,9 @@
-// Making and changing the IR.
+// Making and changing values.
 
 #ifndef SELFCC_BUILDER_H
 #define SELFCC_BUILDER_H
 
-#include "ir.h"
+#include "blocks.h"
 
 typedef struct {
     Function* function;
@@ -19,13 +19,6 @@ Value* undefined(ValueType type);
 Value* symbol_address(Symbol* symbol);
 Value* copy_of_blockless(const Value* value);
 Value* new_slot(Function* function, int64_t size, int alignment);
-
-// It is not yet among the function's blocks.
-Block* new_block(Function* function);
-
-// It joins them, after `earlier`, at the next `settle_blocks`.
-Block* new_block_after(Function* function, Block* earlier);
-void settle_blocks(Function* function);
 
 // Its operands are left for the caller to fill in.
 Value* emit(Builder* builder, Opcode op, ValueType type, int operand_count);
@@ -62,19 +55,5 @@ Value* current_form_of(Value* value);
 void update_operands(Value* value);
 void update_all_operands(Function* function);
 void update_phi_operands(Function* function); // A walk in reverse postorder does all the others.
-
-void add_edge(Block* from, Block* to);
-void remove_edge(Block* from, Block* to);                        // With its operand of each phi.
-void remove_predecessor(Block* block, const Block* predecessor); // Only that end of the edge.
-// Only that end, too. Each phi takes for it what it takes for `model`.
-void add_predecessor_like(Block* block, Block* predecessor, const Block* model);
-void split_edge(Function* function, Block* from, Block* to);  // The new block is to be settled.
-int index_of_block(const Blocks* blocks, const Block* block); // -1 if it is not there.
-
-// `heir` takes over the edges that leave `block`.
-void hand_over_successors(Block* block, Block* heir);
-
-// Leaves the block only its edge to `target`.
-void replace_terminator_by_jump(Block* block, Block* target);
 
 #endif

@@ -19,8 +19,10 @@ enum {
 // In bytes. A caller that is recursive needs them at every level.
 enum { LARGEST_INLINED_FRAME = 320, MOST_INLINED_FRAMES = 1024 };
 
-// Each caller along a chain optimises all the bodies again.
-enum { DEEPEST_CHAIN = 3, DEEPEST_RECURSION = 2 };
+enum {
+    DEEPEST_CHAIN = 3, // Of functions used once: each caller optimises all their bodies again.
+    DEEPEST_RECURSION = 2
+};
 
 typedef struct {
     Function* caller;

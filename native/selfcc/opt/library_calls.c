@@ -38,18 +38,20 @@ static Value* expand_memory_function(Builder* builder, const Value* call) {
     Value* destination = call->operands[1];
     Value* source = call->operands[2];
     int size = (int)call->operands[3]->integer;
-    bool is_scalar = size <= 8 && exact_log2((uint64_t)size) >= 0;
     if (calls(call, "memset", 3) && is_constant(source, 0)) {
         emit_zeroing(builder, destination, size);
-    } else if (source->type != VALUE_I64) {
+        return destination;
+    }
+    bool is_scalar = size <= 8 && exact_log2((uint64_t)size) >= 0;
+    bool copies = calls(call, "memcpy", 3) || (is_scalar && calls(call, "memmove", 3));
+    if (!copies || source->type != VALUE_I64) {
         return NULL;
-    } else if (is_scalar && (calls(call, "memcpy", 3) || calls(call, "memmove", 3))) {
+    }
+    if (is_scalar) {
         Value* load = emit_load(builder, size == 8 ? VALUE_I64 : VALUE_I32, size, source, 0);
         emit_store(builder, size, destination, 0, load);
-    } else if (calls(call, "memcpy", 3)) {
-        emit_copy(builder, destination, source, size);
     } else {
-        return NULL;
+        emit_copy(builder, destination, source, size);
     }
     return destination;
 }

@@ -23,7 +23,7 @@ typedef struct {
 
 // The registers of a call, a return or a parameter, as the target's calling convention has them.
 typedef struct Convention {
-    int8_t operand_registers[20];
+    int operand_registers[20];
     int result_count;
     Part results[MOST_PARTS];
     Slot* result_slot; // Where an aggregate that comes back in registers is to be put.

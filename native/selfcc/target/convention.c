@@ -42,7 +42,7 @@ static bool travels_as_it_is(const Part* part, Passing passing) {
 }
 
 static void add_register_operand(Value* user, Value* operand, int reg) {
-    user->convention->operand_registers[user->operand_count] = (int8_t)reg;
+    user->convention->operand_registers[user->operand_count] = reg;
     user->operands[user->operand_count++] = operand;
 }
 

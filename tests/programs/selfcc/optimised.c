@@ -51,7 +51,7 @@ APART static void print_numbers(unsigned char* p, unsigned char* maybe_p) {
     int first = p[9];
     *maybe_p = 1;
     int across_a_store = first << 8 | p[10];
-    memcpy(p + 14, "\x7E\x85", 2);
+    memcpy(p + 14, p + 2, 2);
     p[0] = 2;
     p[0] += 3;
     printf("%llx %x %x %x %x\n", low, high, across_a_store, p[11] << 8 | p[12], p[13] << 8 | p[15]);
@@ -170,7 +170,7 @@ APART static int sum_of_column(int* matrix, int size, const int* step, const int
     apply(a) apply(b) apply(c) apply(d) apply(e) apply(f) apply(g) apply(h) MORE(apply)
 #define MORE(apply) apply(i) apply(j) apply(k) apply(l) apply(m) apply(n) apply(o) apply(p)
 #define DECLARE(name) unsigned name = seed *= 69069;
-#define STIR(name) seed = seed * 3 + (name ^= seed);
+#define STIR(name) seed = seed * 3 + ((name) ^= seed);
 
 APART static unsigned crowded(unsigned seed, int turns) {
     EACH(DECLARE)
