@@ -59,6 +59,8 @@ constexpr std::array shapes{
     Shape{"one function of branches", startOfMain,
           "if (a > # && data[b & 63]) { b += rand(); } else if (c == #) return b; else a ^= c;\n",
           endOfMain},
+    Shape{"one function of gotos", startOfMain, "if (rand() == #) goto out; a += b * #;\n",
+          "out: return a + b + c; }"},
     Shape{"one function of loops", startOfMain,
           "for (int i = 0; i < n; i++) { int t = data[i] * a; if (t > #) b += t; c ^= b; }\n",
           endOfMain},

@@ -52,7 +52,7 @@ private slots:
         row("member-arrays",
             "struct S { int a[9], n; }; int f(int k) { struct S s = {0};"
             " while (s.n < k) s.a[s.n++] = k; return s.a[1]; }",
-            "store.*store");
+            "store.*store.*store");
         row("slots",
             "struct P { int x, y; }; int f(int n) { struct P a = {n, 2}, b = a;"
             " while (b.x > 9) b.x -= b.y; return b.x; }",

@@ -120,7 +120,7 @@ int main(void) { run("++++[>+++[>++++++<-]<-]>>.+."); })");
                    "int f(int n, int d) { while (d--) if ((n += 2) == 7) return 1; return n; }")
             << "this part of 'f' stays general";
         QTest::newRow("recursion")
-            << QByteArray("int f(int n, int d) { return d == 0 ? n : f(n + 2, d - 1); }")
+            << QByteArray("int f(int n, int d) { return d == 0 ? n : f(n + 2, d - 1) + (d < 0); }")
             << "this call stays general: 'f' has 256 residual copies";
         QTest::newRow("table") << QByteArray(
                                       "int f(int n, int d) { static const int two[] = {2, 2}; "

@@ -31,13 +31,26 @@ void settle_blocks(Function* function) {
     }
 }
 
+static void put_predecessor(Block* block, int place, Block* predecessor) {
+    block->predecessors.items[place] = predecessor;
+    predecessor->likely_place = place;
+}
+
+static void add_predecessor(Block* block, Block* predecessor) {
+    predecessor->likely_place = block->predecessors.count;
+    PUSH(block->predecessors, predecessor);
+    block->function->known = NOTHING_KNOWN;
+}
+
 void add_edge(Block* from, Block* to) {
-    to->function->known = NOTHING_KNOWN;
     PUSH(from->successors, to);
-    PUSH(to->predecessors, from);
+    add_predecessor(to, from);
 }
 
 int index_of_block(const Blocks* blocks, const Block* block) {
+    if (block->likely_place < blocks->count && blocks->items[block->likely_place] == block) {
+        return block->likely_place;
+    }
     for (int index = blocks->count - 1; index >= 0; index--) {
         if (blocks->items[index] == block) {
             return index;
@@ -56,19 +69,18 @@ void remove_edge(Block* from, Block* to) {
 void remove_predecessor(Block* block, const Block* predecessor) {
     block->function->known = NOTHING_KNOWN;
     int way_in = index_of_block(&block->predecessors, predecessor);
-    block->predecessors.items[way_in] = POP(block->predecessors);
+    put_predecessor(block, way_in, POP(block->predecessors));
     for (Value* phi = block->first; phi && phi->op == OP_PHI; phi = phi->next) {
         phi->operands[way_in] = phi->operands[--phi->operand_count];
     }
 }
 
 void add_predecessor_like(Block* block, Block* predecessor, const Block* model) {
-    block->function->known = NOTHING_KNOWN;
     int way_in = block->first->op == OP_PHI ? index_of_block(&block->predecessors, model) : 0;
     for (Value* phi = block->first; phi->op == OP_PHI; phi = phi->next) {
         append_operand(phi, phi->operands[way_in]);
     }
-    PUSH(block->predecessors, predecessor);
+    add_predecessor(block, predecessor);
 }
 
 void split_edge(Function* function, Block* from, Block* to) {
@@ -77,7 +89,7 @@ void split_edge(Function* function, Block* from, Block* to) {
     PUSH(builder.block->predecessors, from);
     PUSH(builder.block->successors, to);
     from->successors.items[index_of_block(&from->successors, to)] = builder.block;
-    to->predecessors.items[index_of_block(&to->predecessors, from)] = builder.block;
+    put_predecessor(to, index_of_block(&to->predecessors, from), builder.block);
 }
 
 void hand_over_successors(Block* block, Block* heir) {
@@ -85,8 +97,8 @@ void hand_over_successors(Block* block, Block* heir) {
     heir->successors = block->successors;
     block->successors = (Blocks){0};
     for (int index = 0; index < heir->successors.count; index++) {
-        Blocks* predecessors = &heir->successors.items[index]->predecessors;
-        predecessors->items[index_of_block(predecessors, block)] = heir;
+        Block* successor = heir->successors.items[index];
+        put_predecessor(successor, index_of_block(&successor->predecessors, block), heir);
     }
 }
 

@@ -177,6 +177,7 @@ struct Block {
     Value* last;
     Blocks predecessors;
     Blocks successors;
+    int likely_place; // Among its latest successor's predecessors, which may be thousands.
 
     Block* follower; // A new block, until `settle_blocks` puts it after this one.
 

@@ -1,5 +1,7 @@
 #include "variables.h"
 
+enum { STEPS_BETWEEN_NOTES = 8 };
+
 typedef struct {
     uint64_t key; // 0 in an empty entry.
     Value* value;
@@ -100,8 +102,11 @@ Value* read_variable(Variables* variables, int variable, Block* block) {
         value = add_empty_phi(variables, variable, source);
         write_variable(variables, variable, source, value);
     }
-    if (source != block) {
-        write_variable(variables, variable, block, value);
+    // Notes along the way keep the next walk short.
+    for (int step = 0; block != source; step++, block = block->predecessors.items[0]) {
+        if (step % STEPS_BETWEEN_NOTES == 0) {
+            write_variable(variables, variable, block, value);
+        }
     }
     return value;
 }
