@@ -70,7 +70,7 @@ private slots:
         }
         qInfo("%d of %lld pass, and %lld are wrong; the rest are refused", passed, files.size(),
               wrong.size());
-        QCOMPARE(wrong, QStringList());
+        QVERIFY2(wrong.isEmpty(), qUtf8Printable(wrong.join('\n')));
         QVERIFY(passed >= 1400);
     }
 
