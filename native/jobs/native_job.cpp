@@ -23,7 +23,8 @@ bool isBare(const QString& way) {
 QStringList flagsForSelfcc(const QStringList& flags) {
     static const QRegularExpression takesNext("^-([IDULl]|include|isystem)$");
     static const QRegularExpression isWanted(
-        "^-([IDULl]|include$|isystem|std=|f(un)?signed-char$|pthread$|w$|fgnu89-inline$)");
+        "^-([IDULl]|include$|isystem|std=|f(un)?signed-char$|pthread$|w$|fgnu89-inline$|"
+        "fwrapv$|fno-strict-overflow$)");
     QStringList kept;
     for (qsizetype index = 0; index < flags.size(); ++index) {
         const qsizetype count = flags[index].contains(takesNext) ? 2 : 1;

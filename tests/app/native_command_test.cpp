@@ -101,6 +101,15 @@ private slots:
         QVERIFY2(code.contains(QRegularExpression(R"( 3 +\w+ +neg )")), qUtf8Printable(code));
     }
 
+    void aProjectThatLetsIntegersWrapIsCompiledSo() {
+        const Sandbox sandbox;
+        sandbox.write("a.c", "void f(int* p, int n) { for (int i = 0; i != n; i++) p[i]++; }");
+        const QStringList passes{"--source", "a.c", "--passes"};
+        VERIFY_CONTAINS(native(sandbox, passes).output, "widening: Gives");
+        VERIFY_CONTAINS(native(sandbox, passes + QStringList{"--", "-fwrapv"}).output,
+                        "widening: No change.");
+    }
+
     void aGraphHasLoopsAndDominators() {
         const Sandbox sandbox;
         sandbox.write("a.c", "int f(int n, int* p) {\nfor (int i = 0; i < n; i++)\n"

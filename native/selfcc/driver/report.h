@@ -7,9 +7,9 @@
 #include "options.h"
 
 // Chooses the function among those that the program defines so far, and has the passes show it.
-// Null if there are none.
 void start_report(Options* options, const Program* program);
-Symbol* reported_function(void); // Null if there is none.\n
+Symbol* reported_function(void); // Null if there is none.
+
 // `file` is empty if nothing was linked.
 Bytes finish_report(const Options* options, const Output* file);
 
