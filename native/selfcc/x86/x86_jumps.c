@@ -30,8 +30,8 @@ static void find_new_offsets(const Emitter* emitter, int* moved, bool aligns) {
     const X86State* state = emitter->x86;
     int offset = 0;
     int saved = 0;
-    for (Elastic* elastic = state->elastics.items;
-         elastic < state->elastics.items + state->elastics.count; elastic++) {
+    for (int index = 0; index < state->elastics.count; index++) {
+        Elastic* elastic = &state->elastics.items[index];
         if (aligns && elastic->label == NO_LABEL) {
             elastic->new_size = (saved - elastic->start) & (LOOP_ALIGNMENT - 1);
         }
