@@ -91,6 +91,8 @@ struct NativeBuild {
     QString whyNotRun; ///< Empty if it can be.
     QStringList notes;
 
+    [[nodiscard]] bool isBare() const { return way.contains("bare"); }
+
     /// The place in `map` of the innermost part that holds the byte; -1 for padding.
     [[nodiscard]] int partAt(qsizetype offset) const;
 };

@@ -15,10 +15,6 @@ namespace {
 
 constexpr qsizetype mostMessageBytes = 4000;
 
-bool isBare(const QString& way) {
-    return way.contains("bare");
-}
-
 /// Of flags that are meant for GCC, those that say what the source means or what it links to.
 QStringList flagsForSelfcc(const QStringList& flags) {
     static const QRegularExpression takesNext("^-([IDULl]|include|isystem)$");
@@ -194,7 +190,7 @@ Outcome<> complete(NativeBuild& build, const QString& directory) {
     }
     const Outcome<TargetRunner> runner = build.image.isEmpty()
                                              ? failure("It is not linked.")
-                                             : TargetRunner::find(build.target, isBare(build.way));
+                                             : TargetRunner::find(build.target, build.isBare());
     build.whyNotRun = runner ? QString() : runner.problem().message;
     // A function of one of selfcc's own headers has no file.
     const Outcome<QByteArray> source = readFile(resolvePath(build.function.file, directory));
@@ -251,7 +247,7 @@ Outcome<> saveProgram(const NativeBuild& build, const QString& path) {
 }
 
 Outcome<NativeRun> runProgram(const NativeBuild& build, JobContext& job) {
-    const Outcome<TargetRunner> runner = TargetRunner::find(build.target, isBare(build.way));
+    const Outcome<TargetRunner> runner = TargetRunner::find(build.target, build.isBare());
     const QTemporaryDir folder;
     const QString path = folder.filePath("program" + programSuffix(build.target));
     const Outcome<> saved = runner ? saveProgram(build, path) : runner.problem();

@@ -60,7 +60,7 @@ int countResiduals(const NativeBuild& build, const QString& function) {
 }
 
 QString whyNotTimed(const NativeBuild& build) {
-    return build.target == machineTriple() && !build.way.contains("bare")
+    return build.target == machineTriple() && !build.isBare()
                ? QString()
                : "Only a program for this machine is timed: an emulator's times say little.";
 }

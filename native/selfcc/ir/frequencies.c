@@ -24,7 +24,6 @@ void mark_rare_blocks(Function* function) {
         block->is_rare |=
             block->last->op != OP_RETURN && are_all_rare(&block->successors, order.count);
     }
-    // Where all ends in `exit`, a trap tells nothing.
     order.items[0]->is_rare = false;
     for (int rank = 1; rank < order.count; rank++) {
         order.items[rank]->is_rare |= are_all_rare(&order.items[rank]->predecessors, rank);

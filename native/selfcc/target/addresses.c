@@ -4,12 +4,12 @@
 #include "../opt/passes.h"
 #include "emitter.h"
 
-static int* count_uses_other_than_as_address(const Function* function) {
+int* count_uses(const Function* function, Uses counted) {
     int* counts = SCRATCH_ARRAY(int, function->value_count);
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(value, block) {
-            bool is_access = is_load_or_store(value);
-            for (int index = is_access; index < value->operand_count; index++) {
+            bool skips_address = counted == USES_BUT_AS_ADDRESS && is_load_or_store(value);
+            for (int index = skips_address; index < value->operand_count; index++) {
                 counts[value->operands[index]->id] += !is_blockless(value->operands[index]);
             }
         }
@@ -37,7 +37,7 @@ static void absorb_sum(Value* access, const Processor* processor) {
 }
 
 void select_addresses(Function* function, const Processor* processor) {
-    const int* other_uses = count_uses_other_than_as_address(function);
+    const int* other_uses = count_uses(function, USES_BUT_AS_ADDRESS);
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(value, block) {
             if (!is_load_or_store(value)) {

@@ -110,6 +110,9 @@ void add_move(const Emitter* emitter, Moves* moves, Site to, const Value* value)
 void emit_moves(Emitter* emitter, Moves moves);
 
 // addresses.c
+typedef enum { ALL_USES, USES_BUT_AS_ADDRESS } Uses;
+
+int* count_uses(const Function* function, Uses counted); // By value id.
 void select_addresses(Function* function, const Processor* processor);
 
 // pairs.c

@@ -7,18 +7,6 @@
 
 enum { FURTHEST_LOAD = 8 };
 
-static int* count_uses(const Function* function) {
-    int* counts = SCRATCH_ARRAY(int, function->value_count);
-    FOR_EACH_BLOCK(block, function) {
-        FOR_EACH_VALUE(value, block) {
-            for (int index = 0; index < value->operand_count; index++) {
-                counts[value->operands[index]->id] += !is_blockless(value->operands[index]);
-            }
-        }
-    }
-    return counts;
-}
-
 static bool can_wait_for(const Value* value, const Value* user) {
     if (is_pure(value)) {
         return !value->previous || !value->previous->is_absorbed;
@@ -58,7 +46,7 @@ static void absorb_an_operand(Value* user, const int* use_counts, const Processo
 }
 
 void form_pairs(Function* function, const Processor* processor) {
-    const int* use_counts = count_uses(function);
+    const int* use_counts = count_uses(function, ALL_USES);
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(value, block) {
             if (is_pure(value) || value->op == OP_BRANCH) {
