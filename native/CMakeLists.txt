@@ -30,3 +30,4 @@ target_compile_options(runtime_check PRIVATE -D_DEFAULT_SOURCE -O0 -ffreestandin
 
 set(CMAKE_UNITY_BUILD ${joins_cxx_files})
 add_folder(jobs HEADER_SET core_headers USES core_ir core_lab core_project core_targets HIDES core_git)
+add_subdirectory(python)
