@@ -1,0 +1,2 @@
+print("extras starts")
+VALUE = 2 ** 65

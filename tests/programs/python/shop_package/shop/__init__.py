@@ -1,0 +1,4 @@
+print("shop starts")
+from .basket import Basket
+
+VERSION = (1, 2)

@@ -1,0 +1,13 @@
+__all__ = ["UnknownItem", "price"]
+print("catalogue starts")
+PRICES = {"tea": 3.2, "mug": 8}
+
+
+class UnknownItem(Exception):
+    pass
+
+
+def price(name):
+    if name not in PRICES:
+        raise UnknownItem(name)
+    return PRICES[name]
