@@ -1,0 +1,65 @@
+// str: a sequence of code points, in one byte each if all fit, and else in four.
+
+#pragma once
+
+#include "../core/errors.h"
+#include "../core/protocols.h"
+
+#include <stdarg.h>
+
+typedef struct {
+    Type* type;
+    int64_t length;
+    void* characters; // With no terminator.
+    uint32_t hash;    // 0 until it is first asked for.
+    bool is_wide;     // Only if some code point is over 255, so equal strings have equal bytes.
+} Str;
+
+// A string in the making. It starts as {0}, and its memory is the collector's.
+struct Builder {
+    void* characters;
+    int64_t length;
+    int64_t capacity;
+    bool is_wide;
+    struct OpenRepr* open_reprs; // For `py_begin_repr`.
+};
+
+extern Type py_str_type;
+
+static inline bool py_is_str(Value value) {
+    return py_is_a(value, &py_str_type);
+}
+
+static inline uint32_t py_character_at(const Str* text, int64_t index) {
+    return text->is_wide ? ((uint32_t*)text->characters)[index]
+                         : ((uint8_t*)text->characters)[index];
+}
+
+void py_start_text(void);
+
+// From UTF-8, in which a surrogate may stand too.
+Value py_text(const char* bytes);
+Value py_text_of_size(const char* bytes, int64_t size);
+const char* py_utf8(Value text); // Terminated, and the collector's.
+
+int64_t py_str_hash(Value text);
+bool py_str_equal(Value left, Value right);
+Value py_str_concatenate(Value left, Value right);
+Value py_str_get_item(Value text, Value key);
+
+// `+`, `*` and `%`, if either operand is a str. May give PY_NOT_IMPLEMENTED.
+Value py_str_binary(Operator op, Value left, Value right);
+
+void py_append_character(Builder* out, uint32_t character);
+void py_append_utf8(Builder* out, const char* bytes);
+void py_append_text(Builder* out, Value text);
+Value py_finish_text(Builder* out);
+
+// %s is UTF-8, %d an int, %D an int64_t, %c a code point, %p a Value's address, %S and %R a Value's
+// str and repr, and %T the name of its type.
+void py_append_format(Builder* out, const char* format, ...);
+void py_append_format_list(Builder* out, const char* format, va_list arguments);
+
+// A field of an f-string. `specification` is a str.
+void py_append_formatted(Builder* out, Value value, Value specification);
+Value py_ascii(Value value);
