@@ -23,7 +23,7 @@ for error in (ValueError(), ValueError("a"), ValueError("a", 2), KeyError("k"), 
         print("app", caught.code, caught, caught.args, caught is error)
     except Exception as caught:
         print(repr(caught), str(caught), caught.args)
-    except:
+    except:  # noqa: E722 (the bare form is what is tested)
         print("bare", sys.exc_info()[0].__name__)
 
 print(issubclass(ZeroDivisionError, ArithmeticError), issubclass(RecursionError, RuntimeError),

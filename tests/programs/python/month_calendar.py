@@ -18,7 +18,8 @@ def weekday(year: int, month: int, day: int) -> int:
 def show(year: int, month: int) -> None:
     print(f"{MONTHS.split()[month - 1]} {year}".center(20).rstrip())
     print("Mo Tu We Th Fr Sa Su")
-    cells = ["  "] * weekday(year, month, 1) + ["%2d" % (d + 1) for d in range(days_in(year, month))]
+    cells = ["  "] * weekday(year, month, 1)
+    cells += ["%2d" % (d + 1) for d in range(days_in(year, month))]
     while cells:
         print(" ".join(cells[:7]))
         del cells[:7]

@@ -2,7 +2,8 @@ a, b = set(range(0, 12, 2)), set(range(0, 12, 3))
 print(sorted(a | b), sorted(a & b), sorted(a - b), sorted(a ^ b))
 print(a <= a, a < a, {2} < a, a >= {0, 4}, a.isdisjoint([1, 3]), a.issubset(range(20)), a > b)
 print(sorted(a.union([1], (3,))), sorted(a.intersection(range(5), b)), sorted(a.difference(b, [2])))
-print(set(), frozenset(), frozenset([1]), {(1, 2)}, {frozenset()}, set("aaa"), {1} == frozenset([1]))
+print(set(), frozenset(), frozenset([1]), {(1, 2)}, {frozenset()}, set("aaa"))
+print({1} == frozenset([1]))
 
 alias = a
 a -= {0, 2}
