@@ -59,3 +59,12 @@ Condition opposite_of(Condition condition) {
         [GREATER_EQUAL] = LESS, [GREATER] = LESS_EQUAL, [LESS_EQUAL] = GREATER};
     return opposites[condition];
 }
+
+bool passes_aggregates(const Signature* signature) {
+    for (int index = 0; index < signature->arguments.count; index++) {
+        if (signature->arguments.items[index].aggregate) {
+            return true;
+        }
+    }
+    return signature->result.aggregate != NULL;
+}

@@ -298,6 +298,7 @@ bool is_same_operation(const Value* left, const Value* right); // Whatever their
 bool are_in_one_object(const Value* left, const Value* right); // Both are in a symbol or a slot.
 Condition with_operands_swapped(Condition condition);
 Condition opposite_of(Condition condition); // For integers only.
+bool passes_aggregates(const Signature* signature);
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare.
 #define FOR_EACH_BLOCK(block, function)                                                            \

@@ -39,8 +39,7 @@ static bool is_passed_alike(Passing left, Passing right) {
     return left.type == right.type && !left.aggregate && !right.aggregate;
 }
 
-// Old-style calls need not match the definition.
-static bool signatures_agree(const Signature* used, const Signature* defined) {
+bool signatures_agree(const Signature* used, const Signature* defined) {
     if (defined->is_variadic || used->arguments.count != defined->arguments.count) {
         return false;
     }

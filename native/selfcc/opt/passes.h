@@ -34,6 +34,9 @@ void lay_out_blocks(Function* function);
 // Inlining it would hide it from `expand_library_calls`.
 bool is_memory_function(const Symbol* callee);
 
+// Whether the body can take the place of the call. An old-style call need not match the definition.
+bool signatures_agree(const Signature* used, const Signature* defined);
+
 // What `loop_tail_recursion` goes by, and so do other tail calls.
 bool uses_its_frame(const Function* function);
 bool is_in_tail_position(const Value* call);

@@ -35,27 +35,14 @@ bool is_in_tail_position(const Value* call) {
            (next->operand_count == 0 || (next->operand_count == 1 && next->operands[0] == result));
 }
 
-static bool passes_only_its_own_kinds(const Value* call, const Signature* signature) {
-    if (signature->is_variadic || signature->result.aggregate ||
-        call->operand_count != 1 + signature->arguments.count) {
-        return false;
-    }
-    for (int index = 0; index < signature->arguments.count; index++) {
-        Passing passing = signature->arguments.items[index];
-        if (passing.aggregate || call->operands[1 + index]->type != passing.type) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static Values find_tail_calls(const Function* function) {
     Values calls = {0};
     FOR_EACH_BLOCK(block, function) {
         Value* call = block->last->previous;
         if (call && is_call(call) && is_direct_call(call) &&
             call->operands[0]->symbol == function->symbol && is_in_tail_position(call) &&
-            passes_only_its_own_kinds(call, function->signature)) {
+            signatures_agree(call->signature, function->signature) &&
+            !passes_aggregates(function->signature)) {
             PUSH_SCRATCH(calls, call);
         }
     }

@@ -182,13 +182,14 @@ static void find_homes(Allocator* allocator, Queue queue) {
 }
 
 static void allocate_pieces(Allocator* allocator, const Liveness* liveness) {
-    PieceList pieces = split_webs(allocator->function, liveness, allocator->webs);
+    Layout layout = layout_of(allocator->function, liveness);
+    PieceList pieces = split_webs(&layout, allocator->webs);
     Queue queue = {0};
     for (int index = 0; index < pieces.count; index++) {
         enqueue(allocator, &queue, &pieces.items[index]->web);
     }
     find_homes(allocator, queue);
-    allocator->result.crossing = settle_pieces(allocator->function, liveness, pieces);
+    allocator->result.crossing = settle_pieces(&layout, pieces);
 }
 
 Allocation allocate_registers(Function* function, const RegisterFile* file, bool may_split) {

@@ -4,15 +4,6 @@
 #include "../opt/passes.h"
 #include "emitter.h"
 
-static bool passes_aggregates(const Signature* signature) {
-    for (int index = 0; index < signature->arguments.count; index++) {
-        if (signature->arguments.items[index].aggregate) {
-            return true;
-        }
-    }
-    return signature->result.aggregate != NULL;
-}
-
 static bool sends_or_gets_aggregates(const Function* function) {
     FOR_EACH_BLOCK(block, function) {
         FOR_EACH_VALUE(value, block) {

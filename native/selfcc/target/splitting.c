@@ -4,11 +4,6 @@
 
 enum { MOST_PIECES = 32 };
 
-typedef struct {
-    const Liveness* liveness;
-    const Block** block_at; // By half a position.
-} Layout;
-
 // The part of a range that lies in one block.
 typedef struct {
     const Layout* layout;
@@ -18,8 +13,8 @@ typedef struct {
     int end;
 } Stretch;
 
-static Layout layout_of(const Function* function, const Liveness* liveness) {
-    Layout layout = {liveness, SCRATCH_ARRAY(const Block*, liveness->position_count / 2)};
+Layout layout_of(const Function* function, const Liveness* liveness) {
+    Layout layout = {function, liveness, SCRATCH_ARRAY(const Block*, liveness->position_count / 2)};
     FOR_EACH_BLOCK(block, function) {
         for (int at = start_of_block(liveness, block); at < end_of_block(liveness, block);
              at += 2) {
@@ -108,9 +103,9 @@ static void share_out_ranges(const Layout* layout, const Web* whole) {
     }
 }
 
-PieceList split_webs(const Function* function, const Liveness* liveness, Web* const* webs) {
+PieceList split_webs(const Layout* layout, Web* const* webs) {
     PieceList pieces = {0};
-    FOR_EACH_BLOCK(block, function) {
+    FOR_EACH_BLOCK(block, layout->function) {
         for (const Value* value = first_after_phis(block); value; value = value->next) {
             count_use(&pieces, webs[value->id], block);
             for (int index = 0; index < value->operand_count; index++) {
@@ -119,12 +114,11 @@ PieceList split_webs(const Function* function, const Liveness* liveness, Web* co
             }
         }
     }
-    Layout layout = layout_of(function, liveness);
     PieceList gaining = {0};
     for (int index = 0; index < pieces.count; index++) {
         Piece* piece = pieces.items[index];
         if (piece->whole->home.next_piece) {
-            share_out_ranges(&layout, piece->whole);
+            share_out_ranges(layout, piece->whole);
             piece->whole->home.next_piece = NULL;
         }
         if (piece->web.use_weight > 0) {
@@ -143,9 +137,8 @@ static bool is_entered_from_another_loop(const Block* block) {
     return false;
 }
 
-Homes* settle_pieces(const Function* function, const Liveness* liveness, PieceList pieces) {
-    Homes* crossing = SCRATCH_ARRAY(Homes, function->block_count);
-    Layout layout = layout_of(function, liveness);
+Homes* settle_pieces(const Layout* layout, PieceList pieces) {
+    Homes* crossing = SCRATCH_ARRAY(Homes, layout->function->block_count);
     for (int index = 0; index < pieces.count; index++) {
         Home* home = &pieces.items[index]->web.home;
         Web* whole = pieces.items[index]->whole;
@@ -155,7 +148,7 @@ Homes* settle_pieces(const Function* function, const Liveness* liveness, PieceLi
         bool is_first = !whole->home.next_piece;
         home->next_piece = whole->home.next_piece;
         whole->home.next_piece = home;
-        for (Stretch stretch = {&layout, whole->ranges}; is_first && next_stretch(&stretch);) {
+        for (Stretch stretch = {layout, whole->ranges}; is_first && next_stretch(&stretch);) {
             if (starts_its_block(&stretch) && is_entered_from_another_loop(stretch.block)) {
                 PUSH_SCRATCH(crossing[stretch.block->id], &whole->home);
             }

@@ -14,11 +14,19 @@ typedef struct Piece {
 
 typedef LIST(Piece*) PieceList;
 
+typedef struct {
+    const Function* function;
+    const Liveness* liveness;
+    const Block** block_at; // By half a position.
+} Layout;
+
+Layout layout_of(const Function* function, const Liveness* liveness);
+
 // Cuts the webs that have no register. Returns the pieces that would gain by one.
-PieceList split_webs(const Function* function, const Liveness* liveness, Web* const* webs);
+PieceList split_webs(const Layout* layout, Web* const* webs);
 
 // Once the pieces have chosen: makes those with a register homes of their webs, and lists by block
 // id the webs that may have to move on the way to it.
-Homes* settle_pieces(const Function* function, const Liveness* liveness, PieceList pieces);
+Homes* settle_pieces(const Layout* layout, PieceList pieces);
 
 #endif
