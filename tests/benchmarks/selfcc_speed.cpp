@@ -41,7 +41,7 @@ Rounds timeContenders(const QString& subject, int rounds, qsizetype firstSlow,
     }
     QStringList figures;
     for (qsizetype index = 0; index < contenders.size(); ++index) {
-        figures << QString("%1 %2 s").arg(contenders[index]).arg(median(seconds[index]), 0, 'f', 3);
+        figures << QString("%1 %2 s").arg(contenders[index]).arg(median(seconds[index]), 0, 'f', 4);
     }
     printFigure("selfcc: " + subject, figures.join("; "));
     return seconds;
@@ -84,7 +84,10 @@ void benchmarkSelfcc() {
     Ratios optimising(GccO0, SelfccO2);
     Ratios plain(SelfccO0, Tcc);
     Ratios running(SelfccO2, GccO2);
-    for (const RealProgram& program : benchmarkedPrograms()) {
+    std::vector<RealProgram> programs = benchmarkedPrograms();
+    programs.push_back(
+        {"two pages", {GCC_AI_SOURCE_DIR "/tests/programs/selfcc/drivers/small_program.c"}});
+    for (const RealProgram& program : programs) {
         const Rounds compiles = timeContenders(
             "compile " + program.name, compileRounds, GccO2, [&](qsizetype contender) {
                 const QStringList words = contenders[contender].split(' ');

@@ -1,7 +1,7 @@
 #pragma once
 
-int* __errno_location(void);
-#define errno (*__errno_location())
+extern int __error_number;
+#define errno __error_number
 
 #define EPERM 1
 #define ENOENT 2

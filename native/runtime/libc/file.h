@@ -32,6 +32,9 @@ static inline unsigned char* buffer_of(FILE* file) {
     return file->storage + PUSHBACK_ROOM;
 }
 
+// It reads more, if the buffer has none.
+bool __has_input(FILE* file);
+
 // An operation may write many pieces, and then finishes once. So even an unbuffered stream gets all
 // of one `printf` in one system call. Both return whether all went well.
 bool __write_piece(FILE* file, const void* bytes, size_t size);

@@ -24,25 +24,13 @@ static size_t read_through(FILE* file, unsigned char* bytes, size_t size) {
     return count < 0 ? 0 : (size_t)count;
 }
 
-static bool has_input(FILE* file) {
+bool __has_input(FILE* file) {
     if (file->next_to_read == file->end_of_read) {
         size_t count = read_through(file, buffer_of(file), file->buffering == _IONBF ? 1 : BUFSIZ);
         file->next_to_read = buffer_of(file);
         file->end_of_read = buffer_of(file) + count;
     }
     return file->next_to_read != file->end_of_read;
-}
-
-int fgetc(FILE* file) {
-    return file->next_to_read != file->end_of_read || has_input(file) ? *file->next_to_read++ : EOF;
-}
-
-int getc(FILE* file) {
-    return fgetc(file);
-}
-
-int getchar(void) {
-    return fgetc(stdin);
 }
 
 int ungetc(int character, FILE* file) {
@@ -67,7 +55,7 @@ size_t fread(void* items, size_t size, size_t count, FILE* file) {
             got = read_through(file, bytes + done, wanted - done);
             continue;
         }
-        got = has_input(file) ? (size_t)(file->end_of_read - file->next_to_read) : 0;
+        got = __has_input(file) ? (size_t)(file->end_of_read - file->next_to_read) : 0;
         got = got < wanted - done ? got : wanted - done;
         memcpy(bytes + done, file->next_to_read, got);
         file->next_to_read += got;

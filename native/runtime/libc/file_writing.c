@@ -33,8 +33,9 @@ static bool write_through(FILE* file, const unsigned char* bytes, size_t size) {
     return true;
 }
 
-// Also gives back what was read ahead, where the file allows that.
-static bool empty_buffer(FILE* file) {
+// Also gives back what was read ahead, where the file allows that. Beside the system's work, a call
+// of it costs nothing.
+__attribute__((noinline)) static bool empty_buffer(FILE* file) {
     ssize_t unread = file->end_of_read - file->next_to_read;
     if (unread > 0 && __system_seek(file->descriptor, -unread, SEEK_CUR) >= 0) {
         file->next_to_read = file->end_of_read = NULL;
@@ -93,23 +94,6 @@ bool __finish_writing(FILE* file) {
 size_t fwrite(const void* items, size_t size, size_t count, FILE* file) {
     return size != 0 && __write_piece(file, items, size * count) && __finish_writing(file) ? count
                                                                                            : 0;
-}
-
-int fputc(int character, FILE* file) {
-    unsigned char byte = (unsigned char)character;
-    if (file->pending > 0 && file->pending < BUFSIZ && file->buffering == _IOFBF) {
-        buffer_of(file)[file->pending++] = byte;
-        return byte;
-    }
-    return fwrite(&byte, 1, 1, file) == 1 ? byte : EOF;
-}
-
-int putc(int character, FILE* file) {
-    return fputc(character, file);
-}
-
-int putchar(int character) {
-    return fputc(character, stdout);
 }
 
 int fputs(const char* text, FILE* file) {

@@ -73,10 +73,18 @@ static void round_to_digits(Decimal* decimal, long kept) {
     drop_final_zeros(decimal);
 }
 
+// There are zeros on both sides of those that are stored.
 static void put_digits(Sink* sink, const Decimal* decimal, long first, long count) {
-    for (long index = first; index < first + count; index++) {
-        __put(sink, index >= 0 && index < decimal->count ? decimal->digits + index : "0", 1);
+    long end = first + count;
+    long start_of_stored = first > 0 ? first : 0;
+    long end_of_stored = end < decimal->count ? end : decimal->count;
+    if (start_of_stored >= end_of_stored) {
+        __put_repeated(sink, '0', count);
+        return;
     }
+    __put_repeated(sink, '0', start_of_stored - first);
+    __put(sink, decimal->digits + start_of_stored, (size_t)(end_of_stored - start_of_stored));
+    __put_repeated(sink, '0', end - end_of_stored);
 }
 
 // The digits before place `point`, or else a 0; then `decimals` more, and the suffix.

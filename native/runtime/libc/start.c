@@ -21,6 +21,7 @@ Action __run_exit_actions;
 Action __flush_all_files;
 Action __check_heap;
 
+// For a source that was preprocessed with glibc's headers.
 int* __errno_location(void) {
     return &__error_number;
 }

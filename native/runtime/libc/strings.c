@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-size_t strlen(const char* text) {
-    return (size_t)(find_or_end(text, 0) - text);
-}
-
 static size_t length_up_to(const char* text, size_t most) {
     const char* end = memchr(text, 0, most);
     return end ? (size_t)(end - text) : most;
@@ -47,31 +43,6 @@ char* strncat(char* to, const char* from, size_t most) {
     return to;
 }
 
-int strcmp(const char* left, const char* right) {
-    for (; *left && *left == *right; left++, right++) {
-        while (can_read_word_at(left) && can_read_word_at(right)) {
-            Word marks = zeros_in(word_at(left)) | (word_at(left) ^ word_at(right));
-            if (marks) {
-                size_t index = first_marked_byte(marks);
-                return (unsigned char)left[index] - (unsigned char)right[index];
-            }
-            left += sizeof(Word);
-            right += sizeof(Word);
-        }
-        if (!*left || *left != *right) {
-            break;
-        }
-    }
-    return (unsigned char)*left - (unsigned char)*right;
-}
-
-int strncmp(const char* left, const char* right, size_t most) {
-    for (; most > 0 && *left && *left == *right; left++, most--) {
-        right++;
-    }
-    return most == 0 ? 0 : (unsigned char)*left - (unsigned char)*right;
-}
-
 int strcoll(const char* left, const char* right) {
     return strcmp(left, right);
 }
@@ -81,11 +52,6 @@ size_t strxfrm(char* to, const char* from, size_t size) {
         copy_text(to, from);
     }
     return strlen(from);
-}
-
-char* strchr(const char* text, int character) {
-    char* found = find_or_end(text, (unsigned char)character);
-    return *found == (char)character ? found : NULL;
 }
 
 char* strrchr(const char* text, int character) {

@@ -112,30 +112,6 @@ float tgammaf(float x) {
     return rounded(tgamma(x));
 }
 
-float ceilf(float x) {
-    return rounded(ceil(x));
-}
-
-float floorf(float x) {
-    return rounded(floor(x));
-}
-
-float nearbyintf(float x) {
-    return rounded(nearbyint(x));
-}
-
-float rintf(float x) {
-    return rounded(rint(x));
-}
-
-float roundf(float x) {
-    return rounded(round(x));
-}
-
-float truncf(float x) {
-    return rounded(trunc(x));
-}
-
 float atan2f(float y, float x) {
     return rounded(atan2(y, x));
 }
@@ -156,20 +132,8 @@ float remainderf(float x, float y) {
     return rounded(remainder(x, y));
 }
 
-float copysignf(float x, float y) {
-    return rounded(copysign(x, y));
-}
-
 float fdimf(float x, float y) {
     return rounded(fdim(x, y));
-}
-
-float fmaxf(float x, float y) {
-    return rounded(fmax(x, y));
-}
-
-float fminf(float x, float y) {
-    return rounded(fmin(x, y));
 }
 
 float frexpf(float x, int* exponent) {
@@ -186,14 +150,6 @@ float scalbnf(float x, int exponent) {
 
 int ilogbf(float x) {
     return ilogb(x);
-}
-
-long lrintf(float x) {
-    return lrint(x);
-}
-
-long lroundf(float x) {
-    return lround(x);
 }
 
 long long llrintf(float x) {

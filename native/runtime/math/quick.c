@@ -1,67 +1,8 @@
-// The exact double functions that inner loops use. They need no long double for ordinary numbers.
+// Exact double functions that inner loops use. They need no long double for ordinary numbers.
 
 #include "pairs.h"
 
 #include <float.h>
-
-double fabs(double x) {
-    return __builtin_fabs(x);
-}
-
-float fabsf(float x) {
-    return __builtin_fabsf(x);
-}
-
-// From 2^52 on, every double is whole. The product keeps the sign of a zero.
-double trunc(double x) {
-    if (!(x > -0x1p52 && x < 0x1p52)) {
-        return x;
-    }
-    long long whole = (long long)x;
-    return whole == 0 ? x * 0 : (double)whole;
-}
-
-double floor(double x) {
-    double whole = trunc(x);
-    return whole > x ? whole - 1 : whole;
-}
-
-double ceil(double x) {
-    return -floor(-x);
-}
-
-double copysign(double x, double y) {
-    return double_of(bits_of(fabs(x)) | bits_of(y) >> 63 << 63);
-}
-
-double round(double x) {
-    double whole = trunc(x);
-    return fabs(x - whole) >= 0.5 ? whole + copysign(1, x) : whole;
-}
-
-double rint(double x) {
-    return fabs(x) < 0x1p52 ? copysign(fabs(x) + 0x1p52 - 0x1p52, x) : x;
-}
-
-double nearbyint(double x) {
-    return rint(x);
-}
-
-long lround(double x) {
-    return (long)round(x);
-}
-
-long lrint(double x) {
-    return (long)rint(x);
-}
-
-double fmax(double x, double y) {
-    return x < y || isnan(x) ? y : x;
-}
-
-double fmin(double x, double y) {
-    return x > y || isnan(x) ? y : x;
-}
 
 static int is_normal(double x) {
     return fabs(x) >= DBL_MIN && fabs(x) <= DBL_MAX;
@@ -109,18 +50,4 @@ double fmod(double x, double y) {
     }
     rest = (rest << left) % mantissa_of(y);
     return copysign((double)(long long)rest * power_of_two(exponent_of(y) - FRACTION_BITS), x);
-}
-
-double sqrt(double x) {
-    if (x < 0) {
-        errno = EDOM;
-    }
-    return __square_root(x);
-}
-
-float sqrtf(float x) {
-    if (x < 0) {
-        errno = EDOM;
-    }
-    return __float_square_root(x);
 }

@@ -3,18 +3,14 @@
 
 #pragma once
 
+#include "square_roots.h"
+
 #include <errno.h>
 #include <math.h>
 
 #define PI 3.14159265358979323846264338327950288L
 #define LN_2 0.693147180559945309417232121458176568L
 #define LN_10 2.30258509299404568401799145468436421L
-
-#ifndef __SELFCC__ // It has these built in.
-double __square_root(double x);
-float __float_square_root(float x);
-#endif
-void __take_long_square_root(long double* x); // The compiler writes it, on x86.
 
 // As in glibc, the result of an invalid operation is the processor's own NaN. x86's is negative.
 static inline long double domain_error(void) {

@@ -21,6 +21,7 @@ typedef struct Name {
     // These hold for the whole program.
     struct Symbol* symbol;
     struct Symbol* runtime_symbol;
+    struct Symbol* separate_symbol;         // See `start_separate_globals`.
     struct SourceFile* file;                // If it is a path that was read.
     const struct RuntimeFile* runtime_file; // The one that defines it.
 } Name;

@@ -16,6 +16,10 @@ static SourceFile* make_prologue(const Options* options, const char* before, con
     return add_source("<command-line>", text, strlen(text));
 }
 
+static SourceFile* make_runtime_prologue(const Options* options) {
+    return make_prologue(options, "#define __SELFCC_RUNTIME__ 1\n", "");
+}
+
 static void add_runtime_headers(PreprocessorOptions* preprocessor, const Options* options) {
     PUSH(preprocessor->include_folders, RUNTIME_FOLDER "include");
     PUSH(preprocessor->include_folders,
@@ -59,11 +63,27 @@ Compilation* start_compilation(const Options* options) {
     compilation->for_runtime.runtime = &compilation->runtime;
     const char* strictness = options->is_strict_iso ? "#define __STRICT_ANSI__ 1\n" : "";
     compilation->for_user.prologue = make_prologue(options, strictness, options->macros.data);
-    compilation->for_runtime.prologue =
-        make_prologue(options, "#define __SELFCC_RUNTIME__ 1\n", "");
+    compilation->for_runtime.prologue = make_runtime_prologue(options);
     choose_include_folders(compilation);
     compilation->for_user.advice = advice_on_headers(options);
     set_warning_mode(options->warnings);
+    return compilation;
+}
+
+// No option of the program's may change the code: not even `-O0`, or the sign of `char`.
+Compilation* start_object_compilation(const Compilation* of_program) {
+    Options* options = NEW(Options);
+    options->target = find_target(of_program->options->target->triple);
+    options->ways = WAY_RELEASE;
+    options->pipeline.optimizes = true;
+    options->pipeline.verifies = of_program->options->pipeline.verifies;
+    Compilation* compilation = NEW(Compilation);
+    *compilation = (Compilation){.options = options,
+                                 .runtime = of_program->runtime,
+                                 .for_runtime = of_program->for_runtime,
+                                 .is_of_object = true,
+                                 .specialiser = new_specialiser(&compilation->program)};
+    compilation->for_runtime.prologue = make_runtime_prologue(options);
     return compilation;
 }
 
@@ -122,11 +142,14 @@ static void read_prelude(Compilation* compilation) {
     forget_meanings_of_names();
 }
 
+// Objects cannot share the prelude's symbols, and the files for inlining need little of it.
 void compile_runtime_file(Compilation* compilation, const RuntimeFile* file) {
-    if (!compilation->prelude) {
-        read_prelude(compilation);
+    if (!links_objects(compilation->options)) {
+        if (!compilation->prelude) {
+            read_prelude(compilation);
+        }
+        restore_prelude(compilation->prelude);
     }
-    restore_prelude(compilation->prelude);
     compile_file(compilation,
                  open_source(&compilation->runtime, format(RUNTIME_FOLDER "%s", file->path)), true);
 }

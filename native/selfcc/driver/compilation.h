@@ -13,12 +13,14 @@ typedef struct {
     RuntimeFiles runtime;
     PreprocessorOptions for_user;
     PreprocessorOptions for_runtime; // The user's options must not reach the runtime.
-    Prelude* prelude;                // Null until the runtime is needed.
+    Prelude* prelude;                // Null until it is needed.
+    bool is_of_object;               // Of one file of the runtime, and not of a program.
     Program program;
     Specialiser* specialiser;
 } Compilation;
 
 Compilation* start_compilation(const Options* options);
+Compilation* start_object_compilation(const Compilation* of_program);
 SourceFile* open_user_source(Compilation* compilation, const char* path);
 void preprocess_source(Compilation* compilation, SourceFile* file, Bytes* text);
 void compile_source(Compilation* compilation, SourceFile* file);

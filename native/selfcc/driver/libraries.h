@@ -8,13 +8,14 @@
 
 typedef struct {
     Compilation* compilation;
+    LIST(const RuntimeFile*) sources; // The runtime's C files for this kind of program.
     LIST(SharedLibrary) shared;
 } Libraries;
 
 Libraries open_libraries(Compilation* compilation);
 
-// Compiles the file of the runtime that has it, imports it, or has the target write it. If none
-// can, the symbol stays undefined.
+// Loads or compiles the file of the runtime that has it, imports it, or has the target write it. If
+// none can, the symbol stays undefined. An object gets only imports and what is for inlining.
 void supply_definition(Libraries* libraries, Symbol* symbol);
 
 #endif

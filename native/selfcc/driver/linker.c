@@ -29,7 +29,8 @@ static _Noreturn void report_undefined(const Options* options, const Symbol* sym
 
 static Symbol* reach(Linker* linker, Symbol* symbol) {
     symbol = bind_symbol(linker, symbol);
-    if (symbol->kind == SYMBOL_UNDEFINED && !symbol->is_weak) {
+    if (symbol->kind == SYMBOL_UNDEFINED && !symbol->is_weak &&
+        !linker->compilation->is_of_object) {
         report_undefined(linker->compilation->options, symbol);
     }
     if (!symbol->is_reached) {
@@ -99,7 +100,7 @@ static void reach_operands(Linker* linker, const Function* function) {
                     continue;
                 }
                 operand->symbol = reach(linker, operand->symbol);
-                if (operand->symbol->kind == SYMBOL_UNDEFINED) {
+                if (operand->symbol->kind == SYMBOL_UNDEFINED && operand->symbol->is_weak) {
                     value->operands[index] = constant(VALUE_I64, operand->integer);
                 }
             }
@@ -231,6 +232,13 @@ void link_program(Linker* linker) {
     compile_all_that_is_reached(linker);
     warn_of_unused_requests(linker->compilation->specialiser);
     list_import_uses(image, import_uses);
+}
+
+void link_object(Linker* linker, Symbols exports) {
+    for (int index = 0; index < exports.count; index++) {
+        reach(linker, exports.items[index]);
+    }
+    compile_all_that_is_reached(linker);
 }
 
 void compile_apart(Linker* linker, Symbol* function) {

@@ -16,6 +16,9 @@ Linker start_linking(Compilation* compilation);
 // interpreter it generates nothing.
 void link_program(Linker* linker);
 
+// The same for one file of the runtime, from its globals. What it lacks stays undefined.
+void link_object(Linker* linker, Symbols exports);
+
 // For a function that is to be shown, even if the image lacks it or cannot be linked.
 void compile_apart(Linker* linker, Symbol* function);
 

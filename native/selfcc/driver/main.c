@@ -1,7 +1,7 @@
 // The way through selfcc:
 //
 //     front/          preprocesses and parses each file, and lowers its functions to the IR of ir/
-//     driver/         links: it follows uses from the entry point, and fetches the runtime's files
+//     driver/         links: it follows uses from the entry point, and fetches the runtime's parts
 //     opt/            improves each function that is reached
 //     specialiser/    if asked, makes copies of functions for their constant arguments
 //     target/         passes its arguments and allocates its registers

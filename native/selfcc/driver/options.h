@@ -57,6 +57,12 @@ static inline bool uses_system_libc(const Options* options) {
     return options->libraries.count > 0 && options->target->system->kind == LINUX;
 }
 
+// Whether the runtime comes as objects, or is compiled with the program. The interpreter needs its
+// IR, and each other way, like a dynamic program, has a runtime of its own.
+static inline bool links_objects(const Options* options) {
+    return options->goal != INTERPRET && options->ways == WAY_RELEASE && !uses_system_libc(options);
+}
+
 // The runtime's bindings.
 static inline const char* system_folder(const Options* options) {
     if (options->goal == INTERPRET) {

@@ -64,7 +64,7 @@ Output write_unwind_codes(const Image* image) {
     const Symbols* code = &image->areas[AREA_CODE].symbols;
     Output codes = {0};
     for (int index = 0; index < code->count; index++) {
-        if (code->items[index]->function) {
+        if (code->items[index]->unwinding.size > 0) {
             put_bytes(&codes, code->items[index]->unwinding, code->items[index]->name->text);
         }
     }
@@ -77,7 +77,7 @@ Output write_function_table(const Image* image, uint64_t address_of_codes) {
     for (int index = 0; index < code->count; index++) {
         const Symbol* symbol = code->items[index];
         uint64_t start = relative_address(symbol->address);
-        if (!symbol->function) {
+        if (symbol->unwinding.size == 0) {
             continue;
         }
         open_part(&table, symbol->name->text);

@@ -3,6 +3,11 @@
 #include "../base/diagnostics.h"
 #include "../base/limits.h"
 
+static struct {
+    bool is_in_use;
+    Symbols globals;
+} separate;
+
 Symbol* new_local_symbol(Name* name) {
     Symbol* symbol = NEW(Symbol);
     symbol->name = name;
@@ -11,14 +16,30 @@ Symbol* new_local_symbol(Name* name) {
 }
 
 Symbol* global_symbol(Name* name) {
-    if (!name->symbol) {
-        name->symbol = new_local_symbol(name);
-        name->symbol->is_global = true;
+    Symbol** symbol = separate.is_in_use ? &name->separate_symbol : &name->symbol;
+    if (!*symbol) {
+        *symbol = new_local_symbol(name);
+        (*symbol)->is_global = true;
+        if (separate.is_in_use) {
+            PUSH(separate.globals, *symbol);
+        }
     }
-    return name->symbol;
+    return *symbol;
 }
 
-static bool is_shared_with_program(const Name* name) {
+void start_separate_globals(void) {
+    separate.is_in_use = true;
+    separate.globals = (Symbols){0};
+}
+
+void end_separate_globals(void) {
+    separate.is_in_use = false;
+    for (int index = 0; index < separate.globals.count; index++) {
+        separate.globals.items[index]->name->separate_symbol = NULL;
+    }
+}
+
+bool is_shared_with_program(const Name* name) {
     static const char* const shared[] = {"main",    "environ",       "malloc", "calloc",
                                          "realloc", "aligned_alloc", "free"};
     for (int index = 0; index < COUNT_OF(shared); index++) {
@@ -30,6 +51,9 @@ static bool is_shared_with_program(const Name* name) {
 }
 
 Symbol* runtime_symbol(Name* name) {
+    if (separate.is_in_use) {
+        return global_symbol(name);
+    }
     if (!name->runtime_symbol) {
         name->runtime_symbol =
             is_shared_with_program(name) ? global_symbol(name) : new_local_symbol(name);

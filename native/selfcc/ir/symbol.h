@@ -52,7 +52,7 @@ struct Symbol {
     bool is_read_only;
     bool is_reached;
 
-    struct Function* function; // Null for code that the target wrote itself.
+    struct Function* function; // Null for code that the target wrote itself, or from an object.
     Symbol* alias_of;
     Import import;
 
@@ -81,6 +81,11 @@ Symbol* global_symbol(Name* name);
 // What the name means inside the runtime. A program may define its own `strchr`, and `printf` must
 // not notice; but its own `malloc` serves the runtime too.
 Symbol* runtime_symbol(Name* name);
+bool is_shared_with_program(const Name* name);
+
+// Between these two, every global name has a new symbol, and the program's are out of sight.
+void start_separate_globals(void);
+void end_separate_globals(void);
 
 Symbol* new_local_symbol(Name* name);
 Symbol* new_read_only_data(const char* name, const void* bytes, int64_t size, int alignment);

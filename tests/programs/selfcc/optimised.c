@@ -219,6 +219,27 @@ static unsigned exercise_strings(void) {
     return sum;
 }
 
+// Once the unused quotient has gone, so can the branch.
+__attribute__((noinline)) static int first_of(int left, int right) {
+    if (right > 0) {
+        int quotient = left / right;
+        (void)quotient;
+    }
+    return left;
+}
+
+// Each way to the second test has decided it.
+__attribute__((noinline)) static void print_if_odd(int number) {
+    int is_printed = 0;
+    if (number % 2 != 0) {
+        printf("%d", number);
+        is_printed = 1;
+    }
+    if (is_printed) {
+        puts(" is odd");
+    }
+}
+
 int main(int count, char** arguments) {
     (void)arguments;
     Vector vector = turned(scaled((Vector){1, 2, (float)count}, 3));
@@ -232,7 +253,9 @@ int main(int count, char** arguments) {
     unsigned char bytes[] = "\x81\x92\xA3\xB4\xC5\xD6\xE7\xF8\x19\x2A\x3B\x4C\x5D\x6E\x7F\x80";
     print_numbers(bytes, bytes + 9);
     printf("%d %d\n", stacked(1 + count), settled((State){count, 2}).present);
-    printf("%d\n", ackermann(2, count));
+    printf("%d %d\n", ackermann(2, count), first_of(7, count));
+    print_if_odd(count);
+    print_if_odd(count + 1);
     int matrix[16] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
     printf("%d\n", sum_of_column(matrix, 4, &matrix[9], NULL, count - 1));
     printf("%u %u\n", crowded(7, 2 + count), exercise_strings());
