@@ -1,0 +1,288 @@
+// Numbers from text, for `int`, `float` and `float.fromhex`.
+
+#include "floats.h"
+
+#include "../containers/containers.h"
+#include "../text/text.h"
+
+#include <math.h>
+#include <string.h>
+
+// Each is followed by the other nine digits of its script.
+static const uint32_t unicode_digit_zeros[] = {
+    0x660,   0x6F0,   0x7C0,   0x966,   0x9E6,   0xA66,   0xAE6,   0xB66,   0xBE6,   0xC66,
+    0xCE6,   0xD66,   0xDE6,   0xE50,   0xED0,   0xF20,   0x1040,  0x1090,  0x17E0,  0x1810,
+    0x1946,  0x19D0,  0x1A80,  0x1A90,  0x1B50,  0x1BB0,  0x1C40,  0x1C50,  0xA620,  0xA8D0,
+    0xA900,  0xA9D0,  0xA9F0,  0xAA50,  0xABF0,  0xFF10,  0x104A0, 0x10D30, 0x11066, 0x110F0,
+    0x11136, 0x111D0, 0x112F0, 0x11450, 0x114D0, 0x11650, 0x116C0, 0x11730, 0x118E0, 0x11950,
+    0x11C50, 0x11D50, 0x11DA0, 0x16A60, 0x16AC0, 0x16B50, 0x1D7CE, 0x1D7D8, 0x1D7E2, 0x1D7EC,
+    0x1D7F6, 0x1E140, 0x1E2F0, 0x1E950, 0x1FBF0};
+
+typedef struct {
+    const uint8_t* next;
+    const uint8_t* end;
+} NumberScanner;
+
+// Any script's digits and spaces count as ASCII's.
+static uint8_t numeral_in_ascii(uint32_t character) {
+    if (character < 128) {
+        return (uint8_t)character;
+    }
+    for (size_t index = 0; index < sizeof unicode_digit_zeros / sizeof(uint32_t); index++) {
+        if (character - unicode_digit_zeros[index] < 10) {
+            return (uint8_t)('0' + character - unicode_digit_zeros[index]);
+        }
+    }
+    bool is_space = character == 0x85 || character == 0xA0 || character == 0x1680 ||
+                    (character >= 0x2000 && character <= 0x200A) || character == 0x2028 ||
+                    character == 0x2029 || character == 0x202F || character == 0x205F ||
+                    character == 0x3000;
+    return is_space ? ' ' : '?';
+}
+
+static bool is_space_around_number(uint8_t character) {
+    return character == ' ' || (character >= '\t' && character <= '\r');
+}
+
+static NumberScanner trimmed_scanner(const uint8_t* start, int64_t length) {
+    NumberScanner scanner = {start, start + length};
+    while (scanner.next < scanner.end && is_space_around_number(*scanner.next)) {
+        scanner.next++;
+    }
+    while (scanner.next < scanner.end && is_space_around_number(scanner.end[-1])) {
+        scanner.end--;
+    }
+    return scanner;
+}
+
+static NumberScanner scanner_of_text(Value value) {
+    const Str* text = AS(Str, value);
+    uint8_t* ascii = py_allocate_plain((size_t)text->length + 1);
+    for (int64_t index = 0; index < text->length; index++) {
+        ascii[index] = numeral_in_ascii(py_character_at(text, index));
+    }
+    return trimmed_scanner(ascii, text->length);
+}
+
+// `word` is in lower case, and matches either.
+static inline bool scan_word(NumberScanner* scanner, const char* word) {
+    const uint8_t* next = scanner->next;
+    for (; *word != '\0'; word++, next++) {
+        if (next == scanner->end || (*word >= 'a' ? *next | ('a' - 'A') : *next) != *word) {
+            return false;
+        }
+    }
+    scanner->next = next;
+    return true;
+}
+
+// True for a minus.
+static bool scan_sign(NumberScanner* scanner) {
+    return !scan_word(scanner, "+") && scan_word(scanner, "-");
+}
+
+static inline int value_of_numeral(uint8_t character) {
+    if (character >= '0' && character <= '9') {
+        return character - '0';
+    }
+    int letter = character | ('a' - 'A');
+    return letter >= 'a' && letter <= 'z' ? letter - 'a' + 10 : 36;
+}
+
+// Digits with single underscores between them.
+typedef struct {
+    const uint8_t* start;
+    int64_t count;
+} DigitRun;
+
+static DigitRun scan_digits(NumberScanner* scanner, int base) {
+    DigitRun run = {scanner->next, 0};
+    const uint8_t* next = scanner->next;
+    while (next < scanner->end && value_of_numeral(*next) < base) {
+        run.count++;
+        scanner->next = ++next;
+        next += next < scanner->end && *next == '_';
+    }
+    return run;
+}
+
+// Each digit has bits of its own, so the time is linear.
+static Value int_of_binary_run(DigitRun run, int digit_bits) {
+    BigInt* big = py_new_big_int(run.count * digit_bits / LIMB_BITS + 2);
+    const uint8_t* next = run.start;
+    for (int64_t position = (run.count - 1) * digit_bits; position >= 0; position -= digit_bits) {
+        next += *next == '_';
+        Limb digit = (Limb)value_of_numeral(*next++);
+        Limb* place = big->limbs + position / LIMB_BITS;
+        place[1] |= py_shift_limbs_left(&digit, &digit, 1, position % LIMB_BITS);
+        place[0] |= digit;
+    }
+    return py_finish_int(big, false);
+}
+
+static bool is_binary_base(int base) {
+    return (base & (base - 1)) == 0;
+}
+
+// Takes as many digits as surely make a small int, and gives the base to the power of their number.
+static inline Limb take_digit_group(DigitRun* run, int base, Limb* group) {
+    Limb scale = 1;
+    for (*group = 0; run->count > 0 && scale <= LARGEST_SMALL / 36; run->count--) {
+        run->start += *run->start == '_';
+        *group = *group * (Limb)base + (Limb)value_of_numeral(*run->start++);
+        scale *= (Limb)base;
+    }
+    return scale;
+}
+
+static Value int_of_run(DigitRun run, int base) {
+    DigitRun rest = run;
+    Limb group;
+    take_digit_group(&rest, base, &group);
+    if (rest.count == 0) {
+        return SMALL(group);
+    }
+    int digit_bits = py_limb_bit_length((Limb)base - 1);
+    if (is_binary_base(base)) {
+        return int_of_binary_run(run, digit_bits);
+    }
+    BigInt* big = py_new_big_int(run.count * digit_bits / LIMB_BITS + 2);
+    big->limbs[0] = group;
+    for (int64_t count = 1; rest.count > 0; count += big->limbs[count] != 0) {
+        Limb scale = take_digit_group(&rest, base, &group);
+        big->limbs[count] = py_scale_limbs(big->limbs, big->limbs, count, scale, group);
+    }
+    return py_finish_int(big, false);
+}
+
+// Gives the base, or still 0 if it was to be told from the text and there is no prefix.
+static int scan_base_prefix(NumberScanner* scanner, int base) {
+    static const struct {
+        const char* prefix;
+        int base;
+    } prefixes[] = {{"0x", 16}, {"0o", 8}, {"0b", 2}};
+
+    for (int index = 0; index < 3; index++) {
+        if ((base == 0 || base == prefixes[index].base) &&
+            scan_word(scanner, prefixes[index].prefix)) {
+            scan_word(scanner, "_");
+            return prefixes[index].base;
+        }
+    }
+    return base;
+}
+
+// ABSENT if the text is no int. A limit of 0 is none.
+static Value scan_int(NumberScanner scanner, int given_base, int64_t most_digits) {
+    bool is_negative = scan_sign(&scanner);
+    int marked_base = given_base == 10 ? 10 : scan_base_prefix(&scanner, given_base);
+    int base = marked_base == 0 ? 10 : marked_base;
+    DigitRun run = scan_digits(&scanner, base);
+    if (run.count == 0 || scan_word(&scanner, "_")) {
+        return ABSENT;
+    }
+    if (run.count > most_digits && most_digits > 0 && !is_binary_base(base)) {
+        Builder detail = {0};
+        py_append_format(&detail, ": value has %D digits", run.count);
+        py_fail_digit_limit(py_utf8(py_finish_text(&detail)));
+    }
+    Value magnitude = int_of_run(run, base);
+    bool looks_octal = marked_base == 0 && *run.start == '0' && magnitude != SMALL(0);
+    if (scanner.next != scanner.end || looks_octal) {
+        return ABSENT;
+    }
+    return is_negative ? py_int_negate(magnitude) : magnitude;
+}
+
+Value py_int_literal(const char* digits) {
+    return scan_int(trimmed_scanner((const uint8_t*)digits, (int64_t)strlen(digits)), 0, 0);
+}
+
+Value py_parse_int(Value text, int base) {
+    enum { LONGEST_QUOTE = 200 };
+
+    Value integer = scan_int(scanner_of_text(text), base, py_most_int_digits);
+    if (integer == ABSENT) {
+        Value quote = py_repr(text);
+        Span start = py_span(PY_NONE, SMALL(LONGEST_QUOTE), PY_NONE, AS(Str, quote)->length);
+        py_fail(&py_value_error, "invalid literal for int() with base %d: %S", base,
+                py_str_span(quote, start));
+    }
+    return integer;
+}
+
+// The digits around a point, as one int, and how many came after it. ABSENT if there are none.
+static Value scan_mantissa(NumberScanner* scanner, int base, int64_t* places) {
+    DigitRun whole = scan_digits(scanner, base);
+    DigitRun fraction = scan_word(scanner, ".") ? scan_digits(scanner, base) : (DigitRun){NULL, 0};
+    if (whole.count + fraction.count == 0) {
+        return ABSENT;
+    }
+    *places = fraction.count;
+    Value scale = py_int_power(SMALL(base), SMALL(fraction.count));
+    return py_int_add(py_int_multiply(int_of_run(whole, base), scale), int_of_run(fraction, base));
+}
+
+// False unless the text ends here, or after an exponent.
+static bool scan_final_exponent(NumberScanner* scanner, const char* letter, int64_t* exponent) {
+    *exponent = 0;
+    if (scan_word(scanner, letter)) {
+        bool is_negative = scan_sign(scanner);
+        DigitRun run = scan_digits(scanner, 10);
+        if (run.count == 0) {
+            return false;
+        }
+        int64_t size = py_clamped(int_of_run(run, 10));
+        *exponent = is_negative ? -size : size;
+    }
+    return scanner->next == scanner->end;
+}
+
+static bool scan_nonfinite(NumberScanner scanner, double* magnitude) {
+    bool is_infinite = scan_word(&scanner, "infinity") || scan_word(&scanner, "inf");
+    *magnitude = is_infinite ? HUGE_VAL : NAN;
+    return (is_infinite || scan_word(&scanner, "nan")) && scanner.next == scanner.end;
+}
+
+double py_parse_float(Value text) {
+    NumberScanner scanner = scanner_of_text(text);
+    bool is_negative = scan_sign(&scanner);
+    double magnitude;
+    if (!scan_nonfinite(scanner, &magnitude)) {
+        int64_t places = 0;
+        int64_t tens = 0;
+        Value digits = scan_mantissa(&scanner, 10, &places);
+        if (digits == ABSENT || !scan_final_exponent(&scanner, "e", &tens)) {
+            py_fail(&py_value_error, "could not convert string to float: %R", text);
+        }
+        magnitude = py_decimal_to_float(digits, tens - places);
+    }
+    return is_negative ? -magnitude : magnitude;
+}
+
+//: float.fromhex(string, /) -> float
+double py_float_fromhex(Value string) {
+    if (!py_is_str(string)) {
+        py_fail(&py_type_error, "bad argument type for built-in operation");
+    }
+    const char* bytes = py_utf8(string);
+    int64_t length = (int64_t)strlen(bytes);
+    NumberScanner scanner = trimmed_scanner((const uint8_t*)bytes, length);
+    bool is_negative = scan_sign(&scanner);
+    bool is_plain = length == AS(Str, string)->length && strchr(bytes, '_') == NULL;
+    double magnitude;
+    if (!is_plain || !scan_nonfinite(scanner, &magnitude)) {
+        int64_t places = 0;
+        int64_t twos = 0;
+        scan_word(&scanner, "0x");
+        Value digits = scan_mantissa(&scanner, 16, &places);
+        if (!is_plain || digits == ABSENT || !scan_final_exponent(&scanner, "p", &twos)) {
+            py_fail(&py_value_error, "invalid hexadecimal floating-point string");
+        }
+        magnitude = py_scaled_int_to_float(digits, twos - 4 * places);
+        if (isinf(magnitude)) {
+            py_fail(&py_overflow_error, "hexadecimal value too large to represent as a float");
+        }
+    }
+    return is_negative ? -magnitude : magnitude;
+}
