@@ -52,6 +52,9 @@ void py_list_extend(Value self, Value iterable);
 Value py_list_of(Value iterable); // ABSENT gives an empty one, here and in the next.
 Value py_tuple_of(Value iterable);
 
+// A `reversed` object, for anything that has a length and items by index.
+Value py_reverse_by_index(Value sequence);
+
 // For `a, b = value`: its `count` items, or ValueError or TypeError. Read them before any store.
 const Value* py_unpack_slowly(Value iterable, int count);
 // For `a, *b, c = value`: the same, with a list after the first `before`.
