@@ -2,7 +2,7 @@
 
 #include "floats.h"
 
-#include "../text/text.h"
+#include "../text/pieces.h"
 
 #include <math.h>
 #include <string.h>
@@ -17,10 +17,15 @@ typedef struct {
 
 static void append_digit_range(Builder* out, const PaddedDigits* padded, int64_t start,
                                int64_t end) {
-    for (int64_t index = start; index < end; index++) {
-        bool is_stored = index >= 0 && index < padded->count;
-        py_append_character(out, is_stored ? (uint32_t)padded->digits[index] : '0');
+    int64_t first_stored = start > 0 ? start : 0;
+    int64_t stored_end = end < padded->count ? end : padded->count;
+    if (first_stored >= stored_end) {
+        py_append_repeated(out, '0', end - start);
+        return;
     }
+    py_append_repeated(out, '0', first_stored - start);
+    py_append_narrow(out, padded->digits + first_stored, stored_end - first_stored);
+    py_append_repeated(out, '0', end - stored_end);
 }
 
 // The digits before index `point`, or else a zero, and `decimals` more.

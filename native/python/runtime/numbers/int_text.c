@@ -2,7 +2,7 @@
 
 #include "integers.h"
 
-#include "../text/text.h"
+#include "../text/pieces.h"
 
 #include <string.h>
 
@@ -24,7 +24,8 @@ int64_t py_get_int_digit_limit(void) {
 }
 
 //: sys.set_int_max_str_digits(maxdigits) -> None
-void py_set_int_digit_limit(int64_t limit) {
+void py_set_int_digit_limit(Value maxdigits) {
+    int limit = py_int_argument(maxdigits);
     if (limit != 0 && limit < LEAST_DIGIT_LIMIT) {
         py_fail(&py_value_error, "maxdigits must be 0 or larger than %d", LEAST_DIGIT_LIMIT);
     }
@@ -74,9 +75,9 @@ void py_append_int_in_decimal(Builder* out, Value integer) {
         append_long_decimal(out, integer);
         return;
     }
-    char room[DIGITS_IN_A_LIMB + 1];
-    room[DIGITS_IN_A_LIMB] = '\0';
-    py_append_utf8(out, py_spell_limb(room + DIGITS_IN_A_LIMB, py_magnitude(py_untag(integer)), 1));
+    char room[DIGITS_IN_A_LIMB];
+    const char* start = py_spell_limb(room + sizeof room, py_magnitude(py_untag(integer)), 1);
+    py_append_narrow(out, start, room + sizeof room - start);
 }
 
 void py_append_digits(Builder* out, Value integer, int base) {

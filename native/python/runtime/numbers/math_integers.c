@@ -6,6 +6,44 @@
 
 #include <math.h>
 
+static inline void take_euclid_step(int64_t pair[2], int64_t quotient) {
+    int64_t remainder = pair[0] - quotient * pair[1];
+    pair[0] = pair[1];
+    pair[1] = remainder;
+}
+
+// Lehmer's method: the leading bits decide many of Euclid's steps, which are then taken at once.
+// Each new number is a combination of the two old ones. False if no step was certain.
+static bool take_leading_euclid_steps(Value* larger, Value* smaller) {
+    enum { LEADING_BITS = 60 };
+
+    int64_t cut = py_int_bit_length(*larger) - LEADING_BITS;
+    int64_t top[] = {py_untag(py_int_shift_right(*larger, cut)),
+                     py_untag(py_int_shift_right(*smaller, cut))};
+    int64_t of_larger[] = {1, 0};
+    int64_t of_smaller[] = {0, 1};
+    while (top[1] + of_larger[1] > 0 && top[1] + of_smaller[1] > 0) {
+        int64_t quotient = (top[0] + of_larger[0]) / (top[1] + of_larger[1]);
+        if (quotient != (top[0] + of_smaller[0]) / (top[1] + of_smaller[1])) {
+            break;
+        }
+        take_euclid_step(top, quotient);
+        take_euclid_step(of_larger, quotient);
+        take_euclid_step(of_smaller, quotient);
+    }
+    if (of_smaller[0] == 0) {
+        return false;
+    }
+    Value next[2];
+    for (int row = 0; row < 2; row++) {
+        next[row] = py_int_add(py_int_multiply(*larger, SMALL(of_larger[row])),
+                               py_int_multiply(*smaller, SMALL(of_smaller[row])));
+    }
+    *larger = next[0];
+    *smaller = next[1];
+    return true;
+}
+
 static Value greatest_common_divisor(Value left, Value right) {
     left = py_int_absolute(left);
     right = py_int_absolute(right);
@@ -13,9 +51,11 @@ static Value greatest_common_divisor(Value left, Value right) {
         if (right == SMALL(0)) {
             return left;
         }
-        Value remainder = py_int_modulo(left, right);
-        left = right;
-        right = remainder;
+        if (py_compare_ints(left, right) <= 0 || !take_leading_euclid_steps(&left, &right)) {
+            Value remainder = py_int_modulo(left, right);
+            left = right;
+            right = remainder;
+        }
     }
     int64_t divisor = py_untag(left);
     for (int64_t next = py_untag(right); next != 0;) {

@@ -9,7 +9,7 @@
 #include <math.h>
 
 // The remainder has the divisor's sign, and the quotient is the whole number that goes with it.
-static double floored_remainder(double left, double right, double* quotient) {
+static inline double floored_remainder(double left, double right, double* quotient) {
     double remainder = fmod(left, right);
     *quotient = (left - remainder) / right;
     if (remainder == 0) {

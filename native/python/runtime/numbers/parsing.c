@@ -8,16 +8,6 @@
 #include <math.h>
 #include <string.h>
 
-// Each is followed by the other nine digits of its script.
-static const uint32_t unicode_digit_zeros[] = {
-    0x660,   0x6F0,   0x7C0,   0x966,   0x9E6,   0xA66,   0xAE6,   0xB66,   0xBE6,   0xC66,
-    0xCE6,   0xD66,   0xDE6,   0xE50,   0xED0,   0xF20,   0x1040,  0x1090,  0x17E0,  0x1810,
-    0x1946,  0x19D0,  0x1A80,  0x1A90,  0x1B50,  0x1BB0,  0x1C40,  0x1C50,  0xA620,  0xA8D0,
-    0xA900,  0xA9D0,  0xA9F0,  0xAA50,  0xABF0,  0xFF10,  0x104A0, 0x10D30, 0x11066, 0x110F0,
-    0x11136, 0x111D0, 0x112F0, 0x11450, 0x114D0, 0x11650, 0x116C0, 0x11730, 0x118E0, 0x11950,
-    0x11C50, 0x11D50, 0x11DA0, 0x16A60, 0x16AC0, 0x16B50, 0x1D7CE, 0x1D7D8, 0x1D7E2, 0x1D7EC,
-    0x1D7F6, 0x1E140, 0x1E2F0, 0x1E950, 0x1FBF0};
-
 typedef struct {
     const uint8_t* next;
     const uint8_t* end;
@@ -28,16 +18,11 @@ static uint8_t numeral_in_ascii(uint32_t character) {
     if (character < 128) {
         return (uint8_t)character;
     }
-    for (size_t index = 0; index < sizeof unicode_digit_zeros / sizeof(uint32_t); index++) {
-        if (character - unicode_digit_zeros[index] < 10) {
-            return (uint8_t)('0' + character - unicode_digit_zeros[index]);
-        }
+    int digit = py_decimal_value(character);
+    if (digit >= 0) {
+        return (uint8_t)('0' + digit);
     }
-    bool is_space = character == 0x85 || character == 0xA0 || character == 0x1680 ||
-                    (character >= 0x2000 && character <= 0x200A) || character == 0x2028 ||
-                    character == 0x2029 || character == 0x202F || character == 0x205F ||
-                    character == 0x3000;
-    return is_space ? ' ' : '?';
+    return py_is_space(character) ? ' ' : '?';
 }
 
 static bool is_space_around_number(uint8_t character) {
