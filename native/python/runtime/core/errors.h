@@ -50,6 +50,15 @@ extern Value py_raised;  // The exception that a handler has just been entered f
 extern Value py_handled; // The one whose `except` is running, or ABSENT.
 
 Value py_new_exception(Type* type, Value args);
+Type* py_error_for_number(int64_t number);
+Value py_as_exception(Value raised); // It makes an instance of a class.
+Value py_stop_iteration_value(Value self);
+Value py_exit_code(Value self);
+Value py_traceback(Value self);
+void py_append_exception_repr(Builder* out, Value exception);
+void py_append_exception_str(Builder* out, Value exception);
+void py_report_exception(Value exception, const char* heading);
+
 _Noreturn void py_throw(Value exception);
 _Noreturn void py_throw_again(Value exception); // It keeps its context.
 
@@ -57,11 +66,15 @@ _Noreturn void py_throw_again(Value exception); // It keeps its context.
 _Noreturn void py_fail(Type* type, const char* format, ...);
 _Noreturn void py_fail_with(Type* type, Value argument);
 
+_Noreturn void py_fail_for_memory(void);
+
 // The subclass of OSError that goes with `errno`. `filename` may be ABSENT.
 _Noreturn void py_fail_from_errno(Value filename);
 
 // ABSENT if the call raises that type, and then `py_raised` is the exception.
 Value py_attempt(Value (*action)(Value, Value), Value first, Value second, const Type* caught);
+
+void py_start_errors(void* stack_bottom);
 
 extern int py_depth;
 extern int py_unchecked_depth;

@@ -25,6 +25,14 @@ void py_add_roots(void* start, size_t size);
 // The value lives as long as the program.
 Value py_keep(Value value);
 
+void py_collect(void);
+
+// The action runs once, in the collection that finds the block unused. It must not allocate, and
+// the block goes unless the action calls `py_revive`.
+void py_when_dropped(void* block, void (*action)(void* block));
+void py_revive(void* block);
+void py_drop_all(void (*action)(void* block)); // As the program ends: all that have this action.
+
 static inline void* py_cut_block(size_t size, bool is_plain) {
     size_t grains = (size + GRAIN - 1) / GRAIN;
     if (LIKELY(size <= LARGEST_FINE_SIZE)) {

@@ -1,0 +1,72 @@
+// `repr` and `str` of any value.
+
+#include "classes.h"
+
+#include "../text/text.h"
+
+typedef struct OpenRepr {
+    Value container;
+    struct OpenRepr* outer;
+} OpenRepr;
+
+bool py_begin_repr(Builder* out, Value container) {
+    for (const OpenRepr* open = out->open_reprs; open; open = open->outer) {
+        if (open->container == container) {
+            return false;
+        }
+    }
+    py_enter();
+    OpenRepr* open = py_allocate(sizeof(OpenRepr));
+    *open = (OpenRepr){container, out->open_reprs};
+    out->open_reprs = open;
+    return true;
+}
+
+void py_end_repr(Builder* out) {
+    out->open_reprs = out->open_reprs->outer;
+    py_leave();
+}
+
+void py_append_repr(Builder* out, Value value) {
+    const Type* type = py_type_of(value);
+    if (type->repr) {
+        type->repr(out, value);
+    } else if (py_is_subtype(type, &py_base_exception)) {
+        py_append_exception_repr(out, value);
+    } else {
+        py_append_plain_repr(out, value);
+    }
+}
+
+void py_append_str(Builder* out, Value value) {
+    const Type* type = py_type_of(value);
+    Value text = type == &py_str_type ? value
+                 : type->info         ? py_call_special(value, DUNDER_STR, ABSENT, ABSENT)
+                                      : ABSENT;
+    if (text && !py_is_str(text)) {
+        py_fail(&py_type_error, "__str__ returned non-string (type %T)", text);
+    }
+    if (text) {
+        py_append_text(out, text);
+    } else if (py_is_subtype(type, &py_base_exception)) {
+        py_append_exception_str(out, value);
+    } else {
+        py_append_repr(out, value);
+    }
+}
+
+//: repr(value, /) -> str
+Value py_repr(Value value) {
+    Builder out = {0};
+    py_append_repr(&out, value);
+    return py_finish_text(&out);
+}
+
+Value py_str(Value value) {
+    if (py_is_str(value)) {
+        return value;
+    }
+    Builder out = {0};
+    py_append_str(&out, value);
+    return py_finish_text(&out);
+}

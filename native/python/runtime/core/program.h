@@ -1,0 +1,29 @@
+// All that a compiled program sees of the runtime.
+
+#pragma once
+
+#include "classes.h"
+#include "frames.h"
+#include "operators.h"
+
+#include "../system/system.h"
+#include "../text/text.h"
+
+typedef struct {
+    const char* path;
+    int64_t lines_before; // `py_line` counts on from this.
+} SourceFile;
+
+typedef struct {
+    const SourceFile* files; // The last has no path.
+    void (*prepare)(void);
+    void (*run)(void);
+    void (*finish)(void); // May be null.
+} Program;
+
+// Gives the exit status.
+int py_main(const Program* program, int count, char** arguments);
+
+// These are for a global of another module, which may not be bound yet.
+Value py_module_attribute(Value value, const char* module, const char* name, bool is_finished);
+Value py_imported(Value value, const char* module, const char* name, bool is_finished);
