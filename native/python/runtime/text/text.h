@@ -13,6 +13,7 @@ typedef struct {
     void* characters; // With no terminator.
     uint32_t hash;    // 0 until it is first asked for.
     bool is_wide;     // Only if some code point is over 255, so equal strings have equal bytes.
+    bool may_grow;    // Its characters are those of a GrowingText: see operators.c.
 } Str;
 
 // A string in the making. It starts as {0}, and its memory is the collector's.
@@ -37,6 +38,9 @@ static inline uint32_t py_character_at(const Str* text, int64_t index) {
 
 void py_start_text(void);
 
+bool py_is_space(uint32_t character);
+int py_decimal_value(uint32_t character); // Of a digit of any script, or else -1.
+
 // From UTF-8, in which a surrogate may stand too.
 Value py_text(const char* bytes);
 Value py_text_of_size(const char* bytes, int64_t size);
@@ -44,6 +48,7 @@ const char* py_utf8(Value text); // Terminated, and the collector's.
 
 int64_t py_str_hash(Value text);
 bool py_str_equal(Value left, Value right);
+int py_str_order(Value left, Value right); // Negative, zero or positive.
 Value py_str_concatenate(Value left, Value right);
 Value py_str_get_item(Value text, Value key);
 
@@ -56,7 +61,7 @@ void py_append_text(Builder* out, Value text);
 Value py_finish_text(Builder* out);
 
 // %s is UTF-8, %d an int, %D an int64_t, %c a code point, %p a Value's address, %S and %R a Value's
-// str and repr, and %T the name of its type.
+// str and repr, %T the name of its type, %x a uint32_t in hexadecimal, and %% itself.
 void py_append_format(Builder* out, const char* format, ...);
 void py_append_format_list(Builder* out, const char* format, va_list arguments);
 
