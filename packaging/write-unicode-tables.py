@@ -82,12 +82,11 @@ def property_table(name: str, holds: Callable[[str], bool]) -> str:
 
 
 def mapping_table(name: str, convert: Mapping, fallback: str | None) -> str:
-    otherwise: Mapping = MAPPINGS[fallback][0] if fallback else str
     runs: list[Run] = []
     expansions: list[str] = []
     for code, character in enumerate(CHARACTERS):
         result = convert(character)
-        if result == otherwise(character):
+        if result == (MAPPINGS[fallback][0](character) if fallback else character):
             continue
         if len(result) > 1:
             codes = ", ".join(hex(ord(each)) for each in result)

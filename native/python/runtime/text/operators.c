@@ -59,7 +59,7 @@ Value py_str_concatenate(Value left, Value right) {
 static Value repeat_str(const Str* text, Value times) {
     Value integer = py_as_int(times);
     if (integer == ABSENT) {
-        return PY_NOT_IMPLEMENTED;
+        py_fail(&py_type_error, "can't multiply sequence by non-int of type '%T'", times);
     }
     if (!py_is_small(integer) && py_exceeds_index(integer)) {
         py_fail(&py_overflow_error, "cannot fit '%T' into an index-sized integer", times);
@@ -86,7 +86,8 @@ static Value repeat_str(const Str* text, Value times) {
 }
 
 Value py_str_binary(Operator op, Value left, Value right) {
-    if (op == ADD && py_is_str(left) && py_is_str(right)) {
+    if (op == ADD && py_is_str(left)) {
+        py_expect_str(right, "can only concatenate str (not \"%T\") to str");
         return py_str_concatenate(left, right);
     }
     if (op == MULTIPLY) {

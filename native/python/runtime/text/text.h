@@ -52,7 +52,8 @@ int py_str_order(Value left, Value right); // Negative, zero or positive.
 Value py_str_concatenate(Value left, Value right);
 Value py_str_get_item(Value text, Value key);
 
-// `+`, `*` and `%`, if either operand is a str. May give PY_NOT_IMPLEMENTED.
+// `+`, `*` and `%`, if either operand is a str and the other has had its turn. May give
+// PY_NOT_IMPLEMENTED.
 Value py_str_binary(Operator op, Value left, Value right);
 
 void py_append_character(Builder* out, uint32_t character);
