@@ -1,1 +1,19 @@
 add_folder(syntax HEADER_SET core_headers USES core_jobs)
+
+add_carried_files(python_interpreter_scripts /python interpreter/describe.py)
+add_folder(interpreter HEADER_SET core_headers USES core_files HIDES python_interpreter_scripts)
+
+pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET libarchive)
+file(GLOB freeze_files CONFIGURE_DEPENDS freeze/*.py launcher/*.c launcher/*.py)
+add_carried_files(python_freeze_files /python ${freeze_files})
+add_folder(freeze HEADER_SET core_headers USES core_targets native_python_syntax
+           HIDES native_python_interpreter python_freeze_files PkgConfig::libarchive PkgConfig::libelf)
+
+# Only selfcc compiles the launchers. This target holds them to our warnings and our linter.
+add_library(launcher_check OBJECT launcher/posix_launcher.c launcher/windows_launcher.c)
+target_include_directories(launcher_check PRIVATE ../runtime/compiler ../runtime/include
+                           ../runtime/windows/include)
+target_compile_options(launcher_check PRIVATE -D_DEFAULT_SOURCE -O0 -ffreestanding -nostdinc)
+target_compile_definitions(launcher_check PRIVATE LAUNCHER_DEPTH=1 LAUNCHER_PYTHON="python"
+                           LAUNCHER_LIBRARIES="lib" LAUNCHER_PROGRAM="main.py")
+set_target_properties(launcher_check PROPERTIES UNITY_BUILD OFF)

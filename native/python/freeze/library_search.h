@@ -1,0 +1,26 @@
+#pragma once
+
+#include "native/python/freeze/runtime.h"
+
+namespace gccai::freeze {
+
+/// Looks for a shared library much as the target's loader would. It looks on this machine only if
+/// the runtime is this machine's.
+class LibrarySearch {
+public:
+    LibrarySearch(const Runtime& runtime, const JobContext& job);
+
+    /// Whether it must be the target's own: the C library, a graphics driver, or part of Windows
+    /// or macOS.
+    [[nodiscard]] bool belongsToSystem(const QString& name) const;
+
+    /// Its path, or empty. `firstFolders` are searched before the usual ones.
+    [[nodiscard]] QString find(const QString& name, const QStringList& firstFolders = {}) const;
+
+private:
+    const Runtime& runtime_;
+    QStringList folders_;
+    QMap<QString, QStringList> cached_; ///< What ldconfig knows, by name.
+};
+
+} // namespace gccai::freeze
