@@ -19,7 +19,7 @@ typedef struct {
     Type* type;
     Value function;
     Value source;
-} CallingIterator;
+} MapOrFilter;
 
 static Value enumerate_next(Value self) {
     Enumeration* enumeration = AS(Enumeration, self);
@@ -99,8 +99,8 @@ Value py_zip(Value iterables, Value strict) {
     return VALUE_OF(zip);
 }
 
-static Value new_calling_iterator(Type* type, Value function, Value source) {
-    CallingIterator* iterator = py_new(type, sizeof(CallingIterator));
+static Value new_map_or_filter(Type* type, Value function, Value source) {
+    MapOrFilter* iterator = py_new(type, sizeof(MapOrFilter));
     iterator->function = function;
     iterator->source = source;
     return VALUE_OF(iterator);
@@ -116,7 +116,7 @@ static Value call_with_row(Value function, Value row) {
 
 // Here and in a filter, a StopIteration from the function ends the iteration.
 static Value map_next(Value self) {
-    const CallingIterator* map = AS(CallingIterator, self);
+    const MapOrFilter* map = AS(MapOrFilter, self);
     const Tuple* iterators = AS(Tuple, map->source);
     bool is_single = iterators->count == 1;
     Value taken = is_single ? py_next(iterators->items[0]) : next_of_each(iterators, false);
@@ -135,7 +135,7 @@ Value py_map(Value function, Value iterables) {
     if (AS(Tuple, iterables)->count == 0) {
         py_fail(&py_type_error, "map() must have at least two arguments.");
     }
-    return new_calling_iterator(&py_map_type, function, VALUE_OF(iterate_each(iterables)));
+    return new_map_or_filter(&py_map_type, function, VALUE_OF(iterate_each(iterables)));
 }
 
 static Value next_accepted(Value function, Value iterator) {
@@ -148,7 +148,7 @@ static Value next_accepted(Value function, Value iterator) {
 }
 
 static Value filter_next(Value self) {
-    const CallingIterator* filter = AS(CallingIterator, self);
+    const MapOrFilter* filter = AS(MapOrFilter, self);
     return py_attempt(next_accepted, filter->function, filter->source, &py_stop_iteration);
 }
 
@@ -158,7 +158,7 @@ Type py_filter_type = {.type = &py_type_type, .name = "filter", .next = filter_n
 //: filter(function, iterable, /) -> iterator(items(iterable))
 //: | drop(call(function, items(iterable)))
 Value py_filter(Value function, Value iterable) {
-    return new_calling_iterator(&py_filter_type, function, py_iterate(iterable));
+    return new_map_or_filter(&py_filter_type, function, py_iterate(iterable));
 }
 
 static Value item_unless_index_error(Value sequence, Value index) {

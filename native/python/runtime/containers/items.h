@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include "../numbers/numbers.h"
+#include "../core/operators.h"
 #include "../text/text.h"
-#include "containers.h"
 
 // An int of less magnitude is its own hash, but for -1.
 #define OWN_HASH_LIMIT (((int64_t)1 << 61) - 1)
@@ -42,11 +41,4 @@ static inline bool py_item_is_less(Value left, Value right) {
 
 static inline bool py_item_is_greater(Value left, Value right) {
     return py_is_small(left & right) ? left > right : py_objects_ordered(left, right, GREATER);
-}
-
-static inline Value py_pair(Value first, Value second) {
-    Tuple* pair = py_new_tuple(2);
-    pair->items[0] = first;
-    pair->items[1] = second;
-    return VALUE_OF(pair);
 }

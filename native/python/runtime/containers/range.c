@@ -61,17 +61,17 @@ Value py_range(Value first, Value stop, Value step) {
 }
 
 //: range.start -> int
-Value py_range_start(Value self) {
+Value py_start_of_range(Value self) {
     return AS(Range, self)->start;
 }
 
 //: range.stop -> int
-Value py_range_stop(Value self) {
+Value py_stop_of_range(Value self) {
     return AS(Range, self)->stop;
 }
 
 //: range.step -> int
-Value py_range_step(Value self) {
+Value py_step_of_range(Value self) {
     return AS(Range, self)->step;
 }
 

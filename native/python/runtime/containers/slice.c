@@ -19,17 +19,17 @@ Value py_slice_of(Value first, Value stop, Value step) {
 }
 
 //: slice.start -> any
-Value py_slice_start(Value self) {
+Value py_start_of_slice(Value self) {
     return AS(Slice, self)->start;
 }
 
 //: slice.stop -> any
-Value py_slice_stop(Value self) {
+Value py_stop_of_slice(Value self) {
     return AS(Slice, self)->stop;
 }
 
 //: slice.step -> any
-Value py_slice_step(Value self) {
+Value py_step_of_slice(Value self) {
     return AS(Slice, self)->step;
 }
 
