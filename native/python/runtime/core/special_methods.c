@@ -9,7 +9,6 @@ typedef struct {
     Type* type;
     Value sequence; // ABSENT once it has ended.
     int64_t index;
-    int step;
 } IndexIterator;
 
 static Value call_alone(Value self, Name name) {
@@ -89,11 +88,11 @@ static Value instance_next(Value self) {
 static Value index_iterator_next(Value self) {
     IndexIterator* iterator = AS(IndexIterator, self);
     Value item = ABSENT;
-    if (iterator->sequence && iterator->index >= 0) {
+    if (iterator->sequence) {
         item = py_attempt(instance_get_item, iterator->sequence, SMALL(iterator->index),
                           &py_index_error);
     }
-    iterator->index += iterator->step;
+    iterator->index++;
     iterator->sequence = item ? iterator->sequence : ABSENT;
     return item;
 }
@@ -101,19 +100,15 @@ static Value index_iterator_next(Value self) {
 static Type index_iterator_type = {
     .type = &py_type_type, .name = "iterator", .next = index_iterator_next};
 
-static Value new_index_iterator(Value sequence, int64_t first, int step) {
-    IndexIterator* iterator = py_allocate(sizeof(IndexIterator));
-    *iterator = (IndexIterator){&index_iterator_type, sequence, first, step};
-    return VALUE_OF(iterator);
-}
-
 static Value iterate_by_index(Value self) {
-    return new_index_iterator(self, 0, 1);
+    IndexIterator* iterator = py_allocate(sizeof(IndexIterator));
+    *iterator = (IndexIterator){&index_iterator_type, self, 0};
+    return VALUE_OF(iterator);
 }
 
 static Value instance_reversed(Value self) {
     Value iterator = call_alone(self, DUNDER_REVERSED);
-    return iterator ? iterator : new_index_iterator(self, py_length(self) - 1, -1);
+    return iterator ? iterator : py_reverse_by_index(self);
 }
 
 void py_choose_operations(Type* type) {
