@@ -2,6 +2,8 @@
 
 #include "native/python/freeze/version.h"
 
+#include <QRegularExpression>
+
 namespace gccai::freeze {
 
 QString misfitsOf(const Candidates& candidates) {
@@ -123,6 +125,12 @@ void Resolver::followDebianNeeds(const Distribution& distribution) {
         Candidates present;
         for (const QString& package : choice) {
             present += present.isEmpty() ? catalogue_.withDebianName(package) : Candidates();
+        }
+        // Debian changes some libraries to read the system's data, as pytz does that of tzdata.
+        if (present.isEmpty() && choice.filter(QRegularExpression("^(python|lib)")).isEmpty()) {
+            complain(QString("Debian's %1 depends on %2, which the target may have to have.")
+                         .arg(distribution.name, choice.first()),
+                     false);
         }
         for (const Distribution* needed : present) {
             if (const QString name = normalisedName(needed->name); !isUnwanted(name)) {

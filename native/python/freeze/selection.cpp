@@ -68,7 +68,8 @@ private:
         }
         const QString misfits = misfitsOf(refused);
         if (want.need == Want::Need::Possible) {
-            selection_.notes << want.reason + ", perhaps, and it is not to be had." + misfits;
+            selection_.notes << QString(want.reason).replace(" imports ", " may import ") +
+                                    ", which the bundle lacks." + misfits;
         } else if (want.need == Want::Need::Certain && !reported_.contains(want.reason)) {
             reported_.insert(want.reason);
             selection_.obstacles.push_back({want.place, module});

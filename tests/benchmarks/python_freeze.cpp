@@ -1,0 +1,112 @@
+// A NumPy program, frozen by us and by PyInstaller from the same virtual environment.
+
+#include "core/stats/paired.h"
+#include "tests/benchmarks/benchmarks.h"
+#include "tests/support/frozen_programs.h"
+
+#include <QDirIterator>
+#include <QElapsedTimer>
+
+namespace gccai::test {
+namespace {
+
+constexpr auto frozenSource = "import numpy\n"
+                              "print('%.3f' % numpy.linalg.det([[2, 1], [1, 3]]))\n";
+
+struct Contender {
+    QString name;
+    QStringList command;
+    QString folder; ///< What would be shipped. Empty for the program as it is.
+    double buildSeconds = 0;
+    std::vector<double> seconds;
+};
+
+Contender frozenByUs(const Sandbox& sandbox, const QString& environment, bool isCompact) {
+    const QString name = isCompact ? "freeze --compact" : "freeze";
+    QElapsedTimer timer;
+    timer.start();
+    const FreezeResult result = require(freezeNow({.program = sandbox.path("app.py"),
+                                                   .output = sandbox.path(name),
+                                                   .python = environment,
+                                                   .compact = isCompact}));
+    return {name, {result.launcher}, result.bundle, static_cast<double>(timer.elapsed()) / 1e3};
+}
+
+Contender frozenByPyInstaller(const Sandbox& sandbox, const QString& environment,
+                              const QString& mode) {
+    const double seconds = secondsFor(sandbox, environment + "/bin/pyinstaller",
+                                      {"--" + mode, "--clean", "--distpath", mode, "app.py"});
+    const QString launcher = sandbox.path(mode + (mode == "onedir" ? "/app/app" : "/app"));
+    return {"PyInstaller --" + mode, {launcher}, sandbox.path(mode), seconds};
+}
+
+double megabytesIn(const QString& folder) {
+    double bytes = 0;
+    QDirIterator files(folder, QDir::Files | QDir::Hidden | QDir::NoSymLinks,
+                       QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+        bytes += static_cast<double>(files.nextFileInfo().size());
+    }
+    return bytes / 1e6;
+}
+
+double packedMegabytes(const Sandbox& sandbox, const QString& folder) {
+    secondsFor(sandbox, "tar", {"czf", "packed.tar.gz", "-C", folder, "."});
+    return static_cast<double>(QFileInfo(sandbox.path("packed.tar.gz")).size()) / 1e6;
+}
+
+/// In rounds, each in an order of its own. The first round only warms the caches.
+void timeStarts(const Sandbox& sandbox, std::vector<Contender>& contenders) {
+    constexpr int rounds = 31;
+    for (int round = 0; round <= rounds; ++round) {
+        for (const std::size_t index : shuffledOrder(contenders.size(), round)) {
+            Contender& contender = contenders[index];
+            const ProcessResult run = sandbox.run(contender.command[0], contender.command.mid(1));
+            if (run.output != "5.000\n") {
+                qFatal("%s: %s", qUtf8Printable(contender.name), run.errors.constData());
+            }
+            if (round > 0) {
+                contender.seconds.push_back(inSeconds(run.wallTime));
+            }
+        }
+    }
+}
+
+} // namespace
+
+void benchmarkFreeze() {
+    const QString environment = qEnvironmentVariable("GCC_AI_PYINSTALLER");
+    if (!QFileInfo::exists(environment + "/bin/pyinstaller")) {
+        qFatal("PyInstaller has not been fetched; use ./dev benchmark freeze");
+    }
+    const Sandbox sandbox;
+    const QString python = environment + "/bin/python";
+    sandbox.write("app.py", frozenSource);
+    const QString versions =
+        "import numpy, platform, PyInstaller; print(platform.python_version(), "
+        "numpy.__version__, PyInstaller.__version__, sep=', ')";
+    printFigure("freeze: CPython, NumPy, PyInstaller",
+                sandbox.run(python, {"-c", versions}).output.trimmed());
+
+    std::vector<Contender> contenders{frozenByPyInstaller(sandbox, environment, "onedir"),
+                                      frozenByPyInstaller(sandbox, environment, "onefile"),
+                                      frozenByUs(sandbox, environment, false),
+                                      frozenByUs(sandbox, environment, true),
+                                      {"not frozen", {python, "app.py"}}};
+    timeStarts(sandbox, contenders);
+    for (const Contender& contender : contenders) {
+        std::vector<double> ratios;
+        std::ranges::transform(contender.seconds, contenders.front().seconds,
+                               std::back_inserter(ratios), std::divides());
+        QString figure = QString::asprintf("starts in %.0f ms, ", 1e3 * median(contender.seconds)) +
+                         describeRatios(ratios) + " of --onedir's time";
+        if (!contender.folder.isEmpty()) {
+            figure += QString::asprintf(
+                "; %.1f MB, %.1f MB gzipped; built in %.1f s", megabytesIn(contender.folder),
+                packedMegabytes(sandbox, contender.folder), contender.buildSeconds);
+        }
+        printFigure("freeze: " + contender.name, figure);
+    }
+}
+
+} // namespace gccai::test
