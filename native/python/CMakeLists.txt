@@ -17,3 +17,13 @@ target_compile_options(launcher_check PRIVATE -D_DEFAULT_SOURCE -O0 -ffreestandi
 target_compile_definitions(launcher_check PRIVATE LAUNCHER_DEPTH=1 LAUNCHER_PYTHON="python"
                            LAUNCHER_LIBRARIES="lib" LAUNCHER_PROGRAM="main.py")
 set_target_properties(launcher_check PROPERTIES UNITY_BUILD OFF)
+
+file(GLOB capi_runtime_files CONFIGURE_DEPENDS capi_runtime/*.c capi_runtime/*.h)
+add_carried_files(python_capi_runtime /python ${capi_runtime_files})
+add_folder(capi HEADER_SET core_headers USES native_python_syntax native_python_interpreter
+           HIDES python_capi_runtime)
+
+# Only selfcc compiles that runtime. This target holds it to our warnings and our linter.
+add_library(capi_runtime_check OBJECT ${capi_runtime_files})
+target_compile_options(capi_runtime_check PRIVATE -D_GNU_SOURCE -O0)
+set_target_properties(capi_runtime_check PROPERTIES UNITY_BUILD OFF)

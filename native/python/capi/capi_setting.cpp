@@ -22,7 +22,7 @@ Outcome<> checkCApiSetting(const PythonInterpreter& interpreter, const QString& 
                            .arg(interpreter.executable)
                            .arg(interpreter.minor));
     }
-    return {};
+    return Done{};
 }
 
 // The program loads libpython itself, so that it can say what is wrong if that is missing.
