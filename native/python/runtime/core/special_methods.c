@@ -2,6 +2,7 @@
 
 #include "classes.h"
 
+#include "../containers/containers.h"
 #include "../numbers/numbers.h"
 #include "../text/text.h"
 
