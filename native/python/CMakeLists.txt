@@ -1,5 +1,16 @@
 add_folder(syntax HEADER_SET core_headers USES core_jobs)
 
+file(GLOB python_runtime_files CONFIGURE_DEPENDS runtime/*/*.c runtime/*/*.h)
+add_carried_files(python_runtime /python ${python_runtime_files})
+add_folder(library HEADER_SET core_headers USES native_python_syntax HIDES python_runtime)
+add_folder(inference HEADER_SET core_headers USES native_python_library)
+add_folder(typed HEADER_SET core_headers USES native_python_syntax HIDES native_python_inference)
+
+# Only compiled programs hold that runtime. This target holds it to our warnings and our linter.
+add_library(python_runtime_check OBJECT ${python_runtime_files})
+target_compile_options(python_runtime_check PRIVATE -D_POSIX_C_SOURCE=200809L -O0)
+set_target_properties(python_runtime_check PROPERTIES UNITY_BUILD OFF)
+
 add_carried_files(python_interpreter_scripts /python interpreter/describe.py)
 add_folder(interpreter HEADER_SET core_headers USES core_files HIDES python_interpreter_scripts)
 

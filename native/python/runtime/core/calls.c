@@ -113,6 +113,21 @@ static Value callee_in_message(Value callee) {
     return py_finish_text(&out);
 }
 
+Value py_keywords(int count, const Value* names_and_values) {
+    Value keywords = py_new_dict();
+    for (int index = 0; index < count; index++) {
+        py_dict_set_item(keywords, names_and_values[2 * index], names_and_values[2 * index + 1]);
+    }
+    return keywords;
+}
+
+void py_spread_items(Value list, Value iterable) {
+    if (!py_is_iterable(iterable)) {
+        py_fail(&py_type_error, "Value after * must be an iterable, not %T", iterable);
+    }
+    py_list_extend(list, iterable);
+}
+
 void py_spread_arguments(Value callee, Value arguments, Value iterable) {
     if (!py_is_iterable(iterable)) {
         py_fail(&py_type_error, "%S argument after * must be an iterable, not %T",

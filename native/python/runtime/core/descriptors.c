@@ -30,19 +30,19 @@ Value py_property(Value getter, Value setter, Value deleter, Value doc) {
     return new_descriptor(&py_property_type, getter, setter, deleter);
 }
 
-//: property.getter(self, function, /) -> self | newproperty(function)
+//: property.getter(self, function, /) -> newproperty(function)
 Value py_property_with_getter(Value self, Value function) {
     const Descriptor* old = AS(Descriptor, self);
     return new_descriptor(&py_property_type, function, old->setter, old->deleter);
 }
 
-//: property.setter(self, function, /) -> self | newproperty(drop(), function)
+//: property.setter(self, function, /) -> newproperty(drop(), function)
 Value py_property_with_setter(Value self, Value function) {
     const Descriptor* old = AS(Descriptor, self);
     return new_descriptor(&py_property_type, old->getter, function, old->deleter);
 }
 
-//: property.deleter(self, function, /) -> self | newproperty(drop(), drop(), function)
+//: property.deleter(self, function, /) -> newproperty(drop(), drop(), function)
 Value py_property_with_deleter(Value self, Value function) {
     const Descriptor* old = AS(Descriptor, self);
     return new_descriptor(&py_property_type, old->getter, old->setter, function);

@@ -211,3 +211,10 @@ Value py_run_frame(Frame* frame) {
     py_close_catcher(&catcher);
     return yielded;
 }
+
+Value py_call_frame(Frame* frame) {
+    py_enter();
+    py_run_frame(frame);
+    py_leave();
+    return frame->result;
+}

@@ -46,6 +46,7 @@ void py_open_catcher(Catcher* catcher);
 void py_close_catcher(const Catcher* catcher);
 
 Value py_run_frame(Frame* frame);
+Value py_call_frame(Frame* frame); // For a function that is no generator.
 
 void* py_new_generator(size_t size, Value (*body)(Frame* frame), const FunctionInfo* info);
 void py_generator_close(Value self);
@@ -58,6 +59,11 @@ void py_close_all_generators(void);
 
 // One step of a `yield from`: what to yield, or ABSENT with its result in `sent`.
 Value py_step_delegate(Frame* frame);
+
+static inline Value py_yield(Frame* frame, int resume, Value yielded) {
+    frame->resume = resume;
+    return yielded;
+}
 
 // The value of a `yield`.
 static inline Value py_resumed(Frame* frame) {

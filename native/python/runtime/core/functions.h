@@ -57,7 +57,9 @@ Value py_call_with_list(Value callee, Value arguments, Value keywords);
 Value py_call_with_self(Value callee, Value self, int count, Value* arguments, Value keywords);
 Value py_bind_and_call(Function* function, int count, Value* arguments, Value keywords);
 
-// These gather the arguments of a call with `*` or `**`.
+// These gather the arguments of a call.
+Value py_keywords(int count, const Value* names_and_values);
+void py_spread_items(Value list, Value iterable);
 void py_spread_arguments(Value callee, Value arguments, Value iterable);
 void py_spread_keywords(Value callee, Value keywords, Value mapping);
 void py_add_keyword(Value callee, Value keywords, Value name, Value value);

@@ -52,7 +52,6 @@ void py_report_exception(Value exception, const char* heading) {
 static Value status_for(Value exception, Value unused) {
     (void)unused;
     if (!py_is_subtype(py_type_of(exception), &py_system_exit)) {
-        py_flush_files();
         py_report_exception(exception, "");
         return SMALL(1);
     }
@@ -62,7 +61,6 @@ static Value status_for(Value exception, Value unused) {
     }
     Builder out = {0};
     py_append_format(&out, "%S\n", code);
-    py_flush_files();
     py_report(py_finish_text(&out));
     return SMALL(1);
 }
@@ -99,10 +97,30 @@ NOT_INLINED int py_main(const Program* program, int count, char** arguments) {
     return (int)status;
 }
 
-Value py_module_attribute(Value value, const char* module, const char* name, bool is_finished) {
+static Value run_module(Value run, Value unused) {
+    (void)unused;
+    return (*AS(Program, run)->run)();
+}
+
+// A module that raises is run again by the next import.
+void py_import(Value (*run)(void), ModuleState* state) {
+    if (*state != MODULE_NEW) {
+        return;
+    }
+    *state = MODULE_RUNNING;
+    const int64_t line = py_line;
+    if (!py_attempt(run_module, VALUE_OF(&(Program){.run = run}), ABSENT, &py_base_exception)) {
+        *state = MODULE_NEW;
+        py_throw_again(py_raised);
+    }
+    *state = MODULE_FINISHED;
+    py_line = line;
+}
+
+Value py_module_attribute(Value value, const char* module, const char* name, ModuleState state) {
     if (!value) {
         py_fail(&py_attribute_error,
-                is_finished
+                state == MODULE_FINISHED
                     ? "module '%s' has no attribute '%s'"
                     : "partially initialized module '%s' has no attribute '%s' (most likely "
                       "due to a circular import)",
@@ -111,10 +129,10 @@ Value py_module_attribute(Value value, const char* module, const char* name, boo
     return value;
 }
 
-Value py_imported(Value value, const char* module, const char* name, bool is_finished) {
+Value py_imported(Value value, const char* module, const char* name, ModuleState state) {
     if (!value) {
         py_fail(&py_import_error,
-                is_finished
+                state == MODULE_FINISHED
                     ? "cannot import name '%s' from '%s'"
                     : "cannot import name '%s' from partially initialized module '%s' (most "
                       "likely due to a circular import)",

@@ -17,13 +17,22 @@ typedef struct {
 typedef struct {
     const SourceFile* files; // The last has no path.
     void (*prepare)(void);
-    void (*run)(void);
+    Value (*run)(void);
     void (*finish)(void); // May be null.
 } Program;
 
 // Gives the exit status.
 int py_main(const Program* program, int count, char** arguments);
 
+typedef enum { MODULE_NEW, MODULE_RUNNING, MODULE_FINISHED } ModuleState;
+
+// It runs the module's code, unless that has been done or is under way.
+void py_import(Value (*run)(void), ModuleState* state);
+
 // These are for a global of another module, which may not be bound yet.
-Value py_module_attribute(Value value, const char* module, const char* name, bool is_finished);
-Value py_imported(Value value, const char* module, const char* name, bool is_finished);
+Value py_module_attribute(Value value, const char* module, const char* name, ModuleState state);
+Value py_imported(Value value, const char* module, const char* name, ModuleState state);
+
+static inline Value py_either(Value first, Value second) {
+    return first != ABSENT ? first : second;
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "native/python/inference/inference.h"
+
+namespace gccai::python {
+
+/// Where things are kept: attributes in instances, and variables in C types.
+class Layout {
+public:
+    explicit Layout(const Inference& inference);
+
+    [[nodiscard]] const QMap<QString, int>& slotsOf(const Class& type) const { return slots_.at(&type); }
+    [[nodiscard]] int wordCountOf(const Class& type) const;
+
+    /// The word in which every instance of that type has the attribute; 0 if there is none such.
+    [[nodiscard]] int commonSlot(const Type& object, const QString& name) const;
+
+    [[nodiscard]] Held heldAs(const Variable& variable) const;
+    [[nodiscard]] Held resultHeldAs(const Function& function) const;
+
+    /// It lasts beyond its module's own code, since a function or another module may read it.
+    [[nodiscard]] static bool isStatic(const Variable& variable);
+    [[nodiscard]] static bool isInCell(const Variable& variable) { return variable.isCaptured && !variable.isGlobal(); }
+
+    /// It has a `try` or a `with`, not counting the functions in it.
+    [[nodiscard]] static bool hasHandlers(const Block& block);
+    [[nodiscard]] static bool needsFrame(const Function& function) { return function.scope->isGenerator || hasHandlers(function.body); }
+
+private:
+    const Inference& inference_;
+    std::unordered_map<const Class*, QMap<QString, int>> slots_;
+};
+
+Held heldFor(const Type& type);
+
+} // namespace gccai::python
