@@ -18,6 +18,7 @@ typedef struct {
     uint64_t mask;       // The number of slots, less one.
     int64_t entry_count; // With the removed ones.
     int64_t room;        // Insertions left until the table is rebuilt.
+    bool has_only_text;  // As its keys. CPython rebuilds the table for the first other key.
 } Dict;
 
 enum { UNUSED_SLOT = 0, VACATED_SLOT = -1 };

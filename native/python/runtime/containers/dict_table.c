@@ -83,12 +83,13 @@ static int64_t dict_capacity(uint64_t slot_count) {
     return (int64_t)(slot_count * 2 / 3);
 }
 
-static void rebuild_dict(Dict* dict, int64_t least_slots) {
+static void rebuild_dict(Dict* dict, int64_t least_slots, bool adds_only_text) {
     uint64_t slot_count = FEWEST_DICT_SLOTS;
     while (slot_count < ((uint64_t)least_slots | FEWEST_DICT_SLOTS)) {
         slot_count *= 2;
     }
     Dict rebuilt = {.type = &py_dict_type, .mask = slot_count - 1};
+    rebuilt.has_only_text = adds_only_text && (dict->has_only_text || dict->entries == NULL);
     rebuilt.room = dict_capacity(slot_count);
     if (rebuilt.room > INT32_MAX) {
         py_fail(&py_memory_error, "too many keys for a dict");
@@ -105,8 +106,8 @@ static void rebuild_dict(Dict* dict, int64_t least_slots) {
 }
 
 static void insert_dict_entry(Dict* dict, Value key, int64_t hash, Value value) {
-    if (UNLIKELY(dict->room == 0)) {
-        rebuild_dict(dict, dict->count * 3);
+    if (UNLIKELY(dict->room == 0 || (dict->has_only_text && !py_is_str(key)))) {
+        rebuild_dict(dict, dict->count * 3, py_is_str(key));
     }
     append_dict_entry(dict, key, hash, value);
 }
@@ -159,7 +160,8 @@ void py_dict_add_dict(Dict* dict, const Dict* other) {
     }
     if (dict->entries == NULL || dict_capacity(dict->mask + 1) < other->count) {
         int64_t total = dict->count + other->count;
-        rebuild_dict(dict, total <= dict_capacity(FEWEST_DICT_SLOTS) ? 0 : (total * 3 + 1) / 2);
+        rebuild_dict(dict, total <= dict_capacity(FEWEST_DICT_SLOTS) ? 0 : (total * 3 + 1) / 2,
+                     other->has_only_text);
     }
     int64_t entry_count = other->entry_count;
     int64_t position = 0;

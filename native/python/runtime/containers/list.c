@@ -62,7 +62,7 @@ static int64_t expected_item_count(Value iterable) {
         return 0;
     }
     if (type->info == NULL) {
-        return type->length(iterable);
+        return py_length(iterable);
     }
     Value length = py_attempt(length_as_value, iterable, ABSENT, &py_type_error);
     return length == ABSENT ? 0 : py_clamped(length);

@@ -162,7 +162,8 @@ static Value range_compare(Value self, Value other, Comparison how) {
 }
 
 static int64_t range_length(Value self) {
-    return py_index(AS(Range, self)->length);
+    Value length = AS(Range, self)->length;
+    return py_fits_index(length) ? py_index(length) : -1;
 }
 
 static Value range_get_item(Value self, Value key) {

@@ -210,8 +210,7 @@ bool py_set_isdisjoint(Value self, Value other) {
 //: frozenset.issubset(self, other, /) -> bool
 bool py_set_issubset(Value self, Value other) {
     if (!py_is_any_set(other)) {
-        const Set* shared = AS(Set, py_set_intersect(self, other));
-        return shared->count == AS(Set, self)->count;
+        other = py_set_of(other);
     }
     return !is_larger_set(self, other) && are_all_in_set(self, other, true);
 }

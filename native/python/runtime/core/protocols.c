@@ -13,7 +13,7 @@ bool py_truth_slowly(Value value) {
     if (truth && !py_is_bool(truth)) {
         py_fail(&py_type_error, "__bool__ should return bool, returned %T", truth);
     }
-    return truth ? truth == PY_TRUE : !type->length || type->length(value) > 0;
+    return truth ? truth == PY_TRUE : !type->length || type->length(value) != 0;
 }
 
 //: len(value, /) -> int
@@ -22,7 +22,11 @@ int64_t py_length(Value value) {
     if (!type->length) {
         py_fail(&py_type_error, "object of type '%T' has no len()", value);
     }
-    return type->length(value);
+    int64_t length = type->length(value);
+    if (UNLIKELY(length < 0)) {
+        py_fail(&py_overflow_error, "Python int too large to convert to C ssize_t");
+    }
+    return length;
 }
 
 //: hash(value, /) -> int

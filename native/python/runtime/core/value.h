@@ -69,7 +69,7 @@ struct Type {
     void (*repr)(Builder* out, Value self); // Null: `<name object at 0x...>`.
     int64_t (*hash)(Value self);            // Null: by identity. See `py_refuse_hash`.
     Value (*compare)(Value self, Value other, Comparison how); // May give PY_NOT_IMPLEMENTED.
-    int64_t (*length)(Value self);
+    int64_t (*length)(Value self);            // Negative if it does not fit, as a range's may not.
     bool (*contains)(Value self, Value item); // Null: by iterating.
     Value (*get_item)(Value self, Value key);
     void (*set_item)(Value self, Value key, Value item); // ABSENT deletes.
