@@ -142,7 +142,9 @@ private slots:
         sandbox.write("a.c", "int helper(void) { return 1; }");
         sandbox.write("b.c", "int helper(void); int fast(void) { return helper(); }");
         const QString gcc = gccFor("x86_64-windows");
-        QVERIFY(sandbox.run(gcc, {"-shared", "a.c", "-o", "HELPER.dll"}).succeeded());
+        sandbox.write("a.def", "EXPORTS\nhelper\nother = further.other\n");
+        QVERIFY(sandbox.run(gcc, {"-shared", "a.c", "-o", "further.dll"}).succeeded());
+        QVERIFY(sandbox.run(gcc, {"-shared", "a.c", "a.def", "-o", "HELPER.dll"}).succeeded());
         QVERIFY(sandbox.run(gcc, {"-shared", "b.c", "HELPER.dll", "-o", "fast.pyd"}).succeeded());
         const QString library =
             writeArchive(sandbox, "library.zip",
@@ -154,12 +156,13 @@ private slots:
                           {{"name", "python311._pth"}},
                           {{"name", "python311.zip"}, {"file", library}},
                           {{"name", "fast.pyd"}, {"file", sandbox.path("fast.pyd")}},
+                          {{"name", "further.dll"}, {"file", sandbox.path("further.dll")}},
                           {{"name", "helper.dll"}, {"file", sandbox.path("HELPER.dll")}}});
         VERIFY_OK(freezeNow(request));
         const QString folder = "dist/_bundle/python/";
         QCOMPARE(sandbox.snapshot().keys().filter(folder).join(' ').remove(folder),
                  "DLLs/.keep DLLs/fast.pyd Lib/encodings/__init__.pyc Lib/sitecustomize.py "
-                 "Lib/zipped.pyc helper.dll python.exe");
+                 "Lib/zipped.pyc further.dll helper.dll python.exe");
     }
 
     void anArchivedRuntimeGivesTheFoldersBundle() {

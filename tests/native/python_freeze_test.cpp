@@ -201,7 +201,18 @@ private slots:
                  "barked\n");
     }
 
-    void anExtensionAndALoadedLibraryBringWhatTheyNeed() {
+    void whatPythonPathShadowsIsNotTaken() {
+        const Sandbox sandbox;
+        sandbox.write("path/six.py", "print('mine')");
+        const FreezeRequest request = requestFor(sandbox, "import six");
+        qputenv("PYTHONPATH", sandbox.path("path").toUtf8());
+        const Outcome<FreezeResult> result = freezeNow(request);
+        qunsetenv("PYTHONPATH");
+        QCOMPARE(distributionsOf(result), "");
+        QCOMPARE(printedBy(runWithoutPython(request.output, "app")), "mine\n");
+    }
+
+    void aLoadedLibraryBringsWhatItNeeds() {
         const Sandbox sandbox;
         sandbox.write("far/inner.c", "int inner(void) { return 7; }");
         sandbox.write("outer.c", "int inner(void); int outer(void) { return 6 * inner(); }");

@@ -5,6 +5,8 @@
 #include "tests/support/random_text.h"
 #include "tests/support/test_registry.h"
 
+#include <clocale>
+
 namespace gccai::test {
 namespace {
 
@@ -109,6 +111,10 @@ private slots:
         row("tar.gz", "[{'name': 'a', 'type': '1', 'link': '../b'}]", "link a leads to ../b");
         row("tar.gz", "[{'name': 'a', 'type': '6'}]", "a is a device or a pipe");
         row("whl", "[{'name': 'a', 'zeros': 300000000, 'recorded': ''}]", "more than 256 MiB");
+        row("tar.gz",
+            "[{'name': 'd/a', 'zeros': 100000000}, {'name': 'b', 'link': 'd/a'}, {'name': 'c', "
+            "'link': 'd'}]",
+            "more than 256 MiB");
         row("whl", "[{'name': 'a.py', 'text': '1', 'recorded': '2'}]",
             "a.py does not have the hash");
         row("whl", "[{'name': 'a.py', 'recorded': null}]", "no SHA-256 or better for a.py");
@@ -173,7 +179,11 @@ private slots:
                 "{'name': 'alpha-1.0.data/data/pyvenv.cfg'},"
                 "{'name': 'alpha-1.0.data/headers/a.h'},"
                 "{'name': 'alpha-1.0.data/scripts/tool', 'text': '#!python\\nprint(5)'}]"))};
-        VERIFY_CONTAINS(require(freezeNow(request)).notes.join(' '), "../../../pyvenv.cfg");
+        std::setlocale(LC_CTYPE, "C"); // As under cron, and in many containers.
+        const Outcome<FreezeResult> result = freezeNow(request);
+        std::setlocale(LC_CTYPE, "");
+        VERIFY_OK(result);
+        VERIFY_CONTAINS(result->notes.join(' '), "../../../pyvenv.cfg");
         const ProcessResult run = runWithoutPython(request.output, "app");
         QCOMPARE(QString(run.output + run.errors),
                  "../../../bin/tool\n../../../include/alpha/a.h\n../../../share/a,b.txt\n"

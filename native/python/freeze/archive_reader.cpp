@@ -1,9 +1,12 @@
 #include "native/python/freeze/archive_reader.h"
 
+#include "native/python/freeze/contents.h"
+
 #include <QDir>
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <clocale>
 #include <unistd.h>
 
 namespace gccai::freeze {
@@ -28,6 +31,23 @@ bool climbs(QString path) {
     return path.replace('\\', '/').split('/').contains("..");
 }
 
+/// libarchive gives names in the thread's locale, and fails on a letter that this lacks.
+class Utf8Locale {
+public:
+    Utf8Locale() : before_(uselocale(utf8())) {}
+
+    ~Utf8Locale() { uselocale(before_); }
+    Q_DISABLE_COPY_MOVE(Utf8Locale)
+
+private:
+    static locale_t utf8() {
+        static const locale_t locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        return locale;
+    }
+
+    locale_t before_;
+};
+
 class ArchiveReader {
 public:
     using Visitor = std::function<Outcome<>(const ArchiveEntry&)>;
@@ -37,6 +57,7 @@ public:
                                                 harmlessBytes, mostUnpackedBytes)) {}
 
     Outcome<> forEachEntry(const Visitor& visit) {
+        const Utf8Locale locale;
         if (const Outcome<> opened = open(); !opened) {
             return opened;
         }
@@ -54,8 +75,8 @@ public:
                 return refusal(QString("it has more than %1 entries").arg(mostArchiveEntries));
             }
             declaredBytes += std::clamp<qint64>(archive_entry_size(header), 0, allowedBytes_ + 1);
-            const Outcome<ArchiveEntry> entry =
-                declaredBytes > allowedBytes_ ? tooLarge() : describe(header);
+            const Outcome<> fits = checkSize(declaredBytes);
+            const Outcome<ArchiveEntry> entry = fits ? describe(header) : fits.problem();
             if (const Outcome<> visited = entry ? visit(*entry) : entry.problem(); !visited) {
                 return visited;
             }
@@ -71,12 +92,19 @@ public:
                 return size == 0 ? Outcome<>(Done{}) : damaged();
             }
             readBytes_ += size;
-            if (const Outcome<> taken =
-                    readBytes_ > allowedBytes_ ? tooLarge() : take({buffer_.data(), size});
-                !taken) {
+            const Outcome<> fits = checkSize(readBytes_);
+            if (const Outcome<> taken = fits ? take({buffer_.data(), size}) : fits; !taken) {
                 return taken;
             }
         }
+    }
+
+    Outcome<> checkSize(qint64 bytes) const {
+        if (bytes > allowedBytes_) {
+            return refusal(QString("it unpacks to more than %1 MiB, the limit for one of its size")
+                               .arg(allowedBytes_ / mebibyte));
+        }
+        return Done{};
     }
 
     [[nodiscard]] Problem refusal(const QString& reason) const {
@@ -140,11 +168,6 @@ private:
             QString("it is damaged, or not an archive of a known kind (%1)").arg(detail));
     }
 
-    [[nodiscard]] Problem tooLarge() const {
-        return refusal(QString("it unpacks to more than %1 MiB, the limit for one of its size")
-                           .arg(allowedBytes_ / mebibyte));
-    }
-
     QString path_;
     qint64 allowedBytes_;
     qint64 readBytes_ = 0;
@@ -176,10 +199,24 @@ public:
                 return reader_.leadsOutside(link);
             }
         }
-        return Done{};
+        return links_.empty() ? Done{} : checkSizeThroughLinks();
     }
 
 private:
+    /// A bundle gets a copy for each link.
+    Outcome<> checkSizeThroughLinks() const {
+        const Outcome<QStringList> files = filesUnder(folder_);
+        if (!files) {
+            return reader_.refusal(
+                QString("its links lead to more than %1 entries").arg(mostFilesInFolder));
+        }
+        qint64 bytes = 0;
+        for (const QString& file : *files) {
+            bytes += QFileInfo(folder_ + '/' + file).size();
+        }
+        return reader_.checkSize(bytes);
+    }
+
     Outcome<> place(const ArchiveEntry& entry) {
         const bool isFolder = entry.kind == ArchiveEntry::Kind::Folder;
         if (!QDir().mkpath(isFolder ? pathOf(entry) : QFileInfo(pathOf(entry)).path())) {

@@ -81,14 +81,14 @@ private:
     }
 
     void sort(const QString& place) {
-        static const QStringList tools{"_tkinter",   "distutils",  "ensurepip", "idlelib",
-                                       "lib2to3",    "pydoc_data", "tkinter",   "turtle",
-                                       "turtledemo", "venv"};
+        static const QRegularExpression toolsAndTests(
+            "^(_?tkinter|distutils|ensurepip|idlelib|lib2to3|nis|pydoc_data|turtle|turtledemo|venv|"
+            "_test\\w+|_ctypes_test|_xxtestfuzz|xx\\w+)$");
         const QString path = pathOf(place);
         const QString top = path.section('/', 0, 0).section('.', 0, 0);
         const bool isOwn = place.startsWith("program/");
         const bool isInSite = place.startsWith(site_);
-        if (!isOwn && !isInSite && tools.contains(top)) {
+        if (!isOwn && !isInSite && top.contains(toolsAndTests)) {
             doom(place, top);
         } else if (isInSite && isTest(path)) {
             doom(place, moduleOfFile(path));

@@ -13,36 +13,41 @@
 namespace gccai::freeze {
 namespace {
 
-/// `above` holds the real paths of the folders that lead here.
-Outcome<> listInto(QStringList& files, const QString& root, const QString& prefix,
-                   QStringList above, const PathFilter& skips) {
-    const QDir folder(root + '/' + prefix);
-    if (above.contains(folder.canonicalPath())) {
+struct FolderListing {
+    QString root;
+    PathFilter skips;
+    QStringList files;
+    qsizetype entries = 0; ///< Folders count too, since links can multiply them.
+
+    /// `above` holds the real paths of the folders that lead here.
+    Outcome<> add(const QString& prefix, QStringList above) {
+        const QDir folder(root + '/' + prefix);
+        if (above.contains(folder.canonicalPath())) {
+            return Done{};
+        }
+        if (!folder.isReadable()) {
+            return failure(QString("Cannot read the folder %1.").arg(folder.path()));
+        }
+        above << folder.canonicalPath();
+        const QDir::Filters all = QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot;
+        for (const QFileInfo& entry : folder.entryInfoList(all, QDir::Unsorted)) {
+            const QString path = prefix + entry.fileName();
+            if (++entries > mostFilesInFolder) {
+                return failure(QString("%1 holds more than %2 files and folders, the limit.")
+                                   .arg(root, QString::number(mostFilesInFolder)));
+            }
+            if (entry.fileName() == "__pycache__" || (skips && skips(path))) {
+                continue;
+            }
+            if (entry.isFile()) {
+                files << path;
+            } else if (const Outcome<> listed = add(path + '/', above); !listed) {
+                return listed;
+            }
+        }
         return Done{};
     }
-    if (!folder.isReadable()) {
-        return failure(QString("Cannot read the folder %1.").arg(folder.path()));
-    }
-    above << folder.canonicalPath();
-    const QDir::Filters all = QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot;
-    for (const QFileInfo& entry : folder.entryInfoList(all, QDir::Unsorted)) {
-        const QString path = prefix + entry.fileName();
-        if (entry.fileName() == "__pycache__" || (skips && skips(path))) {
-            continue;
-        }
-        if (entry.isFile()) {
-            files << path;
-        } else if (const Outcome<> listed = listInto(files, root, path + '/', above, skips);
-                   !listed) {
-            return listed;
-        }
-        if (files.size() > mostFilesInFolder) {
-            return failure(QString("%1 holds more than %2 files, which is the limit.")
-                               .arg(root, QString::number(mostFilesInFolder)));
-        }
-    }
-    return Done{};
-}
+};
 
 } // namespace
 
@@ -78,10 +83,10 @@ Outcome<> BundleFile::write(const QString& path) const {
 }
 
 Outcome<QStringList> filesUnder(const QString& folder, const PathFilter& skips) {
-    QStringList files;
-    const Outcome<> listed = listInto(files, folder, {}, {}, skips);
-    files.sort();
-    return listed ? Outcome(files) : listed.problem();
+    FolderListing listing{folder, skips};
+    const Outcome<> listed = listing.add({}, {});
+    listing.files.sort();
+    return listed ? Outcome(listing.files) : listed.problem();
 }
 
 Outcome<> addTree(Contents& contents, const QString& place, const QString& source,

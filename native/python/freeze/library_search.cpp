@@ -1,5 +1,6 @@
 #include "native/python/freeze/library_search.h"
 
+#include "core/files/file_io.h"
 #include "core/targets/targets.h"
 #include "native/python/freeze/native_image.h"
 
@@ -57,6 +58,20 @@ QString LibrarySearch::find(const QString& name, const QStringList& firstFolders
         return readNativeImage(path).targets.contains(runtime_.target);
     });
     return found == paths.end() ? QString() : *found;
+}
+
+/// Intel's MKL, on which conda's NumPy may stand, picks its parts by the processor that it finds.
+QFileInfoList LibrarySearch::companionsOf(const QString& path) {
+    static const QRegularExpression loader("^(lib)?mkl_rt\\.");
+    static const QRegularExpression part("^(libiomp5(md)?|(lib)?mkl_(rt|core|def|mc\\d?|avx\\w*|"
+                                         "vml_\\w+|intel_\\w+|gf_lp64|gnu_thread|"
+                                         "sequential))\\.(so|.*dll|.*dylib)");
+    const QFileInfo library(resolvePath(path));
+    QFileInfoList parts = library.fileName().contains(loader)
+                              ? library.dir().entryInfoList(QDir::Files)
+                              : QFileInfoList();
+    parts.removeIf([](const QFileInfo& file) { return !file.fileName().contains(part); });
+    return parts;
 }
 
 } // namespace gccai::freeze

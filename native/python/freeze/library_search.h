@@ -2,6 +2,8 @@
 
 #include "native/python/freeze/runtime.h"
 
+#include <QFileInfo>
+
 namespace gccai::freeze {
 
 /// Looks for a shared library much as the target's loader would. It looks on this machine only if
@@ -16,6 +18,9 @@ public:
 
     /// Its path, or empty. `firstFolders` are searched before the usual ones.
     [[nodiscard]] QString find(const QString& name, const QStringList& firstFolders = {}) const;
+
+    /// Those that the library at `path` is known to load from its own folder as it runs.
+    static QFileInfoList companionsOf(const QString& path);
 
 private:
     const Runtime& runtime_;

@@ -84,6 +84,22 @@ ByteView peBytesAt(ByteView file, qint64 address) {
     return QByteArrayView();
 }
 
+/// An export whose address lies in the export table itself is a text, "LIBRARY.function".
+QStringList forwardedLibrariesOf(ByteView file, ByteView directory) {
+    constexpr qint64 mostExports = 65536;
+    const ByteView table = peBytesAt(file, directory.little(0)).part(0, directory.little(4));
+    const ByteView addresses = peBytesAt(file, table.little(28));
+    QStringList libraries;
+    for (qint64 index = 0; index < std::min(table.little(20), mostExports); ++index) {
+        const QString name =
+            table.text(addresses.little(4 * index) - directory.little(0)).section('.', 0, -2);
+        if (!name.isEmpty()) {
+            libraries << (name.endsWith(".dll") ? name : name + ".dll");
+        }
+    }
+    return libraries;
+}
+
 NativeImage readPe(ByteView file) {
     struct ImportTable {
         qint64 directory;
@@ -100,7 +116,9 @@ NativeImage readPe(ByteView file) {
     if (header.text(0) != "PE" || !targets.contains(header.little<quint16>(4))) {
         return {};
     }
-    NativeImage image{.targets = {targets[header.little<quint16>(4)]}};
+    NativeImage image{.targets = {targets[header.little<quint16>(4)]},
+                      .needed = forwardedLibrariesOf(file, header.from(firstDirectory))};
+    image.needed.removeDuplicates();
     for (const ImportTable& table : plainAndDelayed) {
         for (ByteView entry = peBytesAt(file, header.little(firstDirectory + 8 * table.directory));
              entry.little(table.nameField) != 0 && image.needed.size() < mostImports;

@@ -89,6 +89,13 @@ private:
             mistake.lineText = QString(*source).remove('\r').section('\n', mistake.at.line - 1,
                                                                      mistake.at.line - 1);
         }
+        if (!error && runtime_.minor > parsedMinor) {
+            mistake.message +=
+                QString(
+                    " (by the grammar of 3.%1; for that of %2, name such a CPython with --python)")
+                    .arg(parsedMinor)
+                    .arg(runtime_.shortVersion());
+        }
         found_.obstacles.push_back({mistake});
         return false;
     }

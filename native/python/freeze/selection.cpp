@@ -59,7 +59,8 @@ private:
             return;
         }
         Candidates refused;
-        if (takeOwners(want, refused) || (refused.isEmpty() && takeLocated(top, want.reason)) ||
+        if ((isShadowed(top) && takeLocated(top, want.reason)) || takeOwners(want, refused) ||
+            (refused.isEmpty() && takeLocated(top, want.reason)) ||
             takeAmong(catalogue_.withRedirectedModule(top), want.reason, refused)) {
             return;
         }
@@ -85,6 +86,17 @@ private:
                          .arg(runtime_.target)
                    : QString(" Install it for %1, give its wheel, or do without it by --exclude.")
                          .arg(runtime_.askedInterpreter);
+    }
+
+    /// Whether Python finds it, as on PYTHONPATH, before the installed distribution that has it.
+    bool isShadowed(const QString& top) {
+        const Distribution* owner = catalogue_.withModule(top).value(0);
+        if (owner == nullptr || !owner->wheel.isEmpty()) {
+            return false;
+        }
+        const QFileInfo first(locateByName(top).value(0));
+        return first.path() != owner->siteFolder &&
+               (first.isFile() || QFileInfo::exists(first.filePath() + "/__init__.py"));
     }
 
     /// A package and its parts may come from different distributions, or be a mere namespace.

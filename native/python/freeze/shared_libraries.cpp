@@ -129,6 +129,9 @@ private:
             firstName = name;
             contents_.insert(place, BundleFile::copyOf(path));
             unexamined_ << place;
+            for (const QFileInfo& companion : LibrarySearch::companionsOf(path)) {
+                carry(companion.fileName(), companion.filePath());
+            }
         } else {
             contents_.insert(place, {.link = firstName});
         }

@@ -34,10 +34,10 @@ def commands_of(image):
 def check_pages(path):
     """Returns the parts of the signature by slot; none if the file has no signature."""
     image = read(path)
-    places = [struct.unpack_from("<II", body, 8) for kind, body in commands_of(image) if kind == 0x1D]
+    places = [body for kind, body in commands_of(image) if kind == 0x1D]
     if not places:
         return {}
-    start, size = places[0]
+    start, size = struct.unpack_from("<II", places[0], 8)
     expect(start + size == len(image), path + ": the signature does not end the file")
     for kind, body in commands_of(image):
         if kind == 0x19 and body[8:18] == b"__LINKEDIT":
@@ -70,7 +70,8 @@ def check_launcher(path, identifier):
 
 def rule_for(path, rules):
     matching = [rule for pattern, rule in rules.items() if re.search(pattern, path)]
-    return max(({} if rule is True else rule for rule in matching), key=lambda r: r.get("weight", 1))
+    spelled_out = [{} if rule is True else rule for rule in matching]
+    return max(spelled_out, key=lambda rule: rule.get("weight", 1))
 
 
 info = plistlib.loads(read("Info.plist"))

@@ -1,7 +1,8 @@
 """make_archive.py OUT: writes the zip or tar file that standard input describes, as JSON.
 
-Each entry has a name, and a text, a file to copy, a count of zeros, or a link. A wheel gets a RECORD,
-unless it has one. An entry's "recorded" is the text that this hashes instead; null leaves it out.
+Each entry has a name, and a text, a file to copy, a count of zeros, or a link. A wheel gets a
+RECORD. An entry's "recorded" is the text that this hashes instead; null leaves it out of the
+RECORD, and "absent" out of the archive.
 """
 import base64
 import hashlib
@@ -37,7 +38,8 @@ def write_zip(path, entries):
     with zipfile.ZipFile(path, "w") as archive:
         for entry in entries:
             header = zipfile.ZipInfo(entry["name"])
-            header.external_attr = ((stat.S_IFLNK if "link" in entry else stat.S_IFREG) | 0o644) << 16
+            kind = stat.S_IFLNK if "link" in entry else stat.S_IFREG
+            header.external_attr = (kind | 0o644) << 16
             if not entry.get("absent"):
                 archive.writestr(header, bytes_of(entry), zipfile.ZIP_DEFLATED, 1)
 
