@@ -87,6 +87,7 @@ bool py_dict_next_entry(Value dict, int64_t* position, Value* key, Value* value)
 
 Value py_new_set(void);
 void py_set_add(Value self, Value item);
+bool py_set_contains(Value self, Value item);   // Of a frozenset too.
 void py_set_add_all(Value set, Value iterable); // For `{*iterable}`.
 Value py_frozenset_of(Value iterable);
 

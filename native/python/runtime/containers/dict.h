@@ -19,6 +19,10 @@ typedef struct {
     int64_t entry_count; // With the removed ones.
     int64_t room;        // Insertions left until the table is rebuilt.
     bool has_only_text;  // As its keys. CPython rebuilds the table for the first other key.
+
+    // The str that was last found, and where: `d[key] = d[key] + 1` searches only once.
+    Value recent_key;
+    DictEntry* recent_entry;
 } Dict;
 
 enum { UNUSED_SLOT = 0, VACATED_SLOT = -1 };

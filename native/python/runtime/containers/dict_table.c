@@ -54,8 +54,29 @@ DictEntry* py_dict_lookup(Dict* dict, Value key, int64_t hash) {
     return NULL;
 }
 
-// Most searches end at their first slot, with the very same key.
+// A str among strs: nothing of the program's runs.
+static inline DictEntry* find_text_entry(Dict* dict, Value key, int64_t hash) {
+    uint64_t unused_bits = (uint64_t)hash;
+    uint64_t slot = unused_bits & dict->mask;
+    for (int64_t number = dict->slots[slot]; number != UNUSED_SLOT; number = dict->slots[slot]) {
+        if (LIKELY(number != VACATED_SLOT)) {
+            DictEntry* entry = &dict->entries[number - 1];
+            if (entry->hash == hash && py_str_equal(entry->key, key)) {
+                dict->recent_key = key;
+                dict->recent_entry = entry;
+                return entry;
+            }
+        }
+        slot = next_dict_slot(dict, slot, &unused_bits);
+    }
+    return NULL;
+}
+
+// Most other searches end at their first slot, with the very same key.
 static inline DictEntry* find_dict_entry(Dict* dict, Value key, int64_t hash) {
+    if (dict->has_only_text && py_is_str(key)) {
+        return find_text_entry(dict, key, hash);
+    }
     int64_t number = dict->slots[(uint64_t)hash & dict->mask];
     if (number > 0 && dict->entries[number - 1].key == key) {
         return &dict->entries[number - 1];
@@ -131,6 +152,7 @@ void py_dict_remove_entry(Dict* dict, DictEntry* entry) {
     dict->slots[slot] = VACATED_SLOT;
     entry->key = ABSENT;
     entry->value = ABSENT;
+    dict->recent_key = ABSENT;
     dict->count--;
 }
 
@@ -142,6 +164,8 @@ static bool is_dict_compact(const Dict* dict) {
 
 static void clone_dict_table(Dict* dict, const Dict* source) {
     Dict clone = *source;
+    clone.recent_key = ABSENT;
+    clone.recent_entry = NULL;
     size_t size_of_slots = (source->mask + 1) * sizeof(int32_t);
     clone.entries = py_allocate((size_t)(source->count + source->room) * sizeof(DictEntry));
     clone.slots = py_allocate_plain(size_of_slots);
@@ -158,10 +182,8 @@ void py_dict_add_dict(Dict* dict, const Dict* other) {
         clone_dict_table(dict, other);
         return;
     }
-    if (dict->entries == NULL || dict_capacity(dict->mask + 1) < other->count) {
-        int64_t total = dict->count + other->count;
-        rebuild_dict(dict, total <= dict_capacity(FEWEST_DICT_SLOTS) ? 0 : (total * 3 + 1) / 2,
-                     other->has_only_text);
+    if (dict_capacity(dict->mask + 1) < other->count) {
+        rebuild_dict(dict, ((dict->count + other->count) * 3 + 1) / 2, other->has_only_text);
     }
     int64_t entry_count = other->entry_count;
     int64_t position = 0;
@@ -186,7 +208,7 @@ Value py_dict_get_item(Value dict, Value key) {
     return entry->value;
 }
 
-void py_dict_set_item(Value dict, Value key, Value value) {
+static NOT_INLINED void set_or_delete_in_dict(Value dict, Value key, Value value) {
     int64_t hash = py_hash_item(key);
     DictEntry* entry = find_dict_entry(AS(Dict, dict), key, hash);
     if (UNLIKELY(value == ABSENT)) {
@@ -198,6 +220,14 @@ void py_dict_set_item(Value dict, Value key, Value value) {
         entry->value = value;
     } else {
         insert_dict_entry(AS(Dict, dict), key, hash, value);
+    }
+}
+
+void py_dict_set_item(Value dict, Value key, Value value) {
+    if (key == AS(Dict, dict)->recent_key && value != ABSENT) {
+        AS(Dict, dict)->recent_entry->value = value;
+    } else {
+        set_or_delete_in_dict(dict, key, value);
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include "items.h"
 
-#include <string.h>
-
 static bool are_both_of_type(Value left, Value right, const Type* type) {
     return py_is_object(left | right) && AS(Object, left)->type == type &&
            AS(Object, right)->type == type;
@@ -42,36 +40,25 @@ bool py_objects_equal(Value left, Value right) {
     return py_holds(left, right, EQUAL);
 }
 
-static int64_t order_of_narrow_texts(const Str* left, const Str* right) {
-    const uint8_t* first = left->characters;
-    const uint8_t* second = right->characters;
-    int64_t shared = left->length < right->length ? left->length : right->length;
-    if (shared == 0) {
-        return left->length - right->length;
-    }
-    int order = *first != *second ? *first - *second : memcmp(first, second, (size_t)shared);
-    return order != 0 ? order : left->length - right->length;
-}
-
 // Negative or positive for two unequal values of a simple type, and else zero.
 static inline int64_t plain_order(Value left, Value right) {
     if (py_is_small(left & right)) {
         return py_untag(left) - py_untag(right);
     }
-    if (py_is_tagged_float(left) && py_is_tagged_float(right)) {
+    if (py_are_tagged_floats(left, right)) {
         double first = py_untag_float(left);
         double second = py_untag_float(right);
         return (first > second) - (first < second);
     }
-    if (are_both_of_type(left, right, &py_str_type) && !AS(Str, left)->is_wide &&
-        !AS(Str, right)->is_wide) {
-        return order_of_narrow_texts(AS(Str, left), AS(Str, right));
-    }
-    return 0;
+    return are_both_of_type(left, right, &py_str_type) ? py_str_order(left, right) : 0;
 }
 
 // `how` is LESS or GREATER.
 bool py_objects_ordered(Value left, Value right, Comparison how) {
+    if (are_both_of_type(left, right, &py_str_type)) {
+        int order = py_str_order(left, right);
+        return how == LESS ? order < 0 : order > 0;
+    }
     Value first = left;
     Value second = right;
     if (are_both_of_type(left, right, &py_tuple_type)) {

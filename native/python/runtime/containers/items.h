@@ -22,8 +22,7 @@ static inline int64_t py_hash_item(Value item) {
             return integer == REMOVED_HASH ? -2 : integer;
         }
     } else if (py_is_str(item)) {
-        uint32_t known = AS(Str, item)->hash;
-        return known != 0 ? (int64_t)known : py_str_hash(item);
+        return py_str_hash(item);
     } else if (py_is_a(item, &py_tuple_type)) {
         return py_hash_tuple(item);
     }
@@ -35,10 +34,22 @@ static inline bool py_items_equal(Value left, Value right) {
     return left == right || (!py_is_small(left & right) && py_objects_equal(left, right));
 }
 
+static inline bool py_are_tagged_floats(Value left, Value right) {
+    return py_is_tagged_float(left) && py_is_tagged_float(right);
+}
+
 static inline bool py_item_is_less(Value left, Value right) {
-    return py_is_small(left & right) ? left < right : py_objects_ordered(left, right, LESS);
+    if (LIKELY(py_is_small(left & right))) {
+        return left < right;
+    }
+    return py_are_tagged_floats(left, right) ? py_untag_float(left) < py_untag_float(right)
+                                             : py_objects_ordered(left, right, LESS);
 }
 
 static inline bool py_item_is_greater(Value left, Value right) {
-    return py_is_small(left & right) ? left > right : py_objects_ordered(left, right, GREATER);
+    if (LIKELY(py_is_small(left & right))) {
+        return left > right;
+    }
+    return py_are_tagged_floats(left, right) ? py_untag_float(left) > py_untag_float(right)
+                                             : py_objects_ordered(left, right, GREATER);
 }

@@ -187,12 +187,7 @@ int64_t py_list_index(Value self, Value item, Value start, Value stop) {
 
 //: list.reverse(self, /) -> None
 void py_list_reverse(Value self) {
-    Value* items = AS(List, self)->items;
-    for (int64_t low = 0, high = AS(List, self)->count - 1; low < high; low++, high--) {
-        Value item = items[low];
-        items[low] = items[high];
-        items[high] = item;
-    }
+    py_reverse_items(AS(List, self)->items, 0, AS(List, self)->count - 1);
 }
 
 static void list_repr(Builder* out, Value self) {

@@ -2,34 +2,46 @@
 
 #include "sequences.h"
 
-// Goes through a list or a tuple without making an iterator, and through anything else with one.
-typedef struct {
-    Value source;
-    int64_t index; // Negative if the source is an iterator.
-} ItemWalk;
-
-static inline void start_item_walk(ItemWalk* walk, Value iterable) {
-    bool is_direct = py_is_list_or_tuple(iterable);
-    walk->source = is_direct ? iterable : py_iterate(iterable);
-    walk->index = is_direct ? 0 : -1;
+// A list, the usual case, is gone through without an iterator.
+static inline Value start_walk(Value iterable) {
+    return py_is_a(iterable, &py_list_type) ? iterable : py_iterate(iterable);
 }
 
-static inline Value next_of_walk(ItemWalk* walk) {
-    if (walk->index < 0) {
-        return py_next(walk->source);
+static inline Value next_of_walk(Value walk, int64_t* index) {
+    if (LIKELY(AS(Object, walk)->type == &py_list_type)) {
+        const List* list = AS(List, walk);
+        return LIKELY(*index < list->count) ? list->items[(*index)++] : ABSENT;
     }
-    return walk->index < py_count_of(walk->source) ? py_items_of(walk->source)[walk->index++]
-                                                   : ABSENT;
+    return py_next(walk);
+}
+
+// Of the small ints that a list starts with, which `*index` then passes. ABSENT if there are none.
+static Value extreme_of_small_start(const List* list, int64_t* index, bool is_greatest) {
+    const Value* items = list->items;
+    Value least = INT64_MAX;
+    Value greatest = INT64_MIN;
+    int64_t passed = 0;
+    for (int64_t count = list->count; passed < count && py_is_small(items[passed]); passed++) {
+        least = items[passed] < least ? items[passed] : least;
+        greatest = items[passed] > greatest ? items[passed] : greatest;
+    }
+    *index = passed;
+    if (passed == 0) {
+        return ABSENT;
+    }
+    return is_greatest ? greatest : least;
 }
 
 // The first of the least or of the greatest, or ABSENT if there are none.
 static Value find_extreme(Value iterable, Value key, bool is_greatest) {
-    Value best = ABSENT;
-    Value best_rank = ABSENT;
     bool has_key = py_is_given(key);
-    ItemWalk walk;
-    start_item_walk(&walk, iterable);
-    for (Value item; (item = next_of_walk(&walk)) != ABSENT;) {
+    Value walk = start_walk(iterable);
+    int64_t index = 0;
+    Value best = !has_key && py_is_a(walk, &py_list_type)
+                     ? extreme_of_small_start(AS(List, walk), &index, is_greatest)
+                     : ABSENT;
+    Value best_rank = best;
+    for (Value item; (item = next_of_walk(walk, &index)) != ABSENT;) {
         Value rank = item;
         if (has_key) {
             Value argument = item;
@@ -95,37 +107,36 @@ Value py_max(Value values, Value key, Value fallback) {
 
 //: sum(iterable, /, start=) -> sum(start | unless(start, int), items(iterable))
 Value py_sum(Value iterable, Value start) {
-    ItemWalk walk;
-    start_item_walk(&walk, iterable);
+    Value walk = start_walk(iterable);
+    int64_t index = 0;
     Value total = start == ABSENT ? SMALL(0) : start;
     if (py_is_str(total)) {
         py_fail(&py_type_error, "sum() can't sum strings [use ''.join(seq) instead]");
     }
-    for (Value item = next_of_walk(&walk); item != ABSENT;) {
-        if (py_is_tagged_float(item) && py_is_float(total)) {
+    for (Value item = next_of_walk(walk, &index); item != ABSENT;) {
+        if (LIKELY(py_is_small(total & item))) {
+            total = py_add(total, item);
+        } else if (py_is_tagged_float(item) && py_is_float(total)) {
             double number = py_double(total);
-            for (; py_is_tagged_float(item); item = next_of_walk(&walk)) {
+            for (; py_is_tagged_float(item); item = next_of_walk(walk, &index)) {
                 number += py_untag_float(item);
             }
             total = py_float(number);
             continue;
-        }
-        if (LIKELY(py_is_small(total & item))) {
-            total = py_int(py_untag(total) + py_untag(item));
         } else if (py_is_small(total) && py_is_bool(item)) {
-            total = py_int(py_untag(total) + (item == PY_TRUE));
+            total = py_add(total, SMALL(item == PY_TRUE));
         } else {
             total = py_binary(ADD, total, item);
         }
-        item = next_of_walk(&walk);
+        item = next_of_walk(walk, &index);
     }
     return total;
 }
 
 static bool has_item_of_truth(Value iterable, bool truth) {
-    ItemWalk walk;
-    start_item_walk(&walk, iterable);
-    for (Value item; (item = next_of_walk(&walk)) != ABSENT;) {
+    Value walk = start_walk(iterable);
+    int64_t index = 0;
+    for (Value item; (item = next_of_walk(walk, &index)) != ABSENT;) {
         if (py_truth(item) == truth) {
             return true;
         }

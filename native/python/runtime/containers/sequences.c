@@ -45,18 +45,18 @@ int64_t py_sequence_length(Value self) {
 
 int64_t py_sequence_find(Value sequence, Value item, int64_t start, int64_t stop) {
     const Value* items = py_items_of(sequence);
-    int64_t count = py_count_of(sequence);
-    for (int64_t index = start; index < count && index < stop; index++) {
+    int64_t end = py_count_of(sequence) < stop ? py_count_of(sequence) : stop;
+    for (int64_t index = start; index < end; index++) {
         Value candidate = items[index];
         if (candidate == item) {
             return index;
         }
-        if (!py_is_small(candidate & item)) {
+        if (UNLIKELY(!py_is_small(candidate & item))) {
             if (py_objects_equal(candidate, item)) {
                 return index;
             }
             items = py_items_of(sequence);
-            count = py_count_of(sequence);
+            end = py_count_of(sequence) < stop ? py_count_of(sequence) : stop;
         }
     }
     return -1;
@@ -89,10 +89,27 @@ int64_t py_sequence_index(Value sequence, Value item, Value start, Value stop) {
 //: tuple.count(self, item, /) -> int
 int64_t py_sequence_count(Value self, Value item) {
     int64_t matches = 0;
-    for (int64_t index = 0; index < py_count_of(self); index++) {
+    int64_t index = 0;
+    const Value* items = py_items_of(self);
+    for (int64_t count = py_count_of(self); index < count && py_is_small(items[index] & item);) {
+        matches += items[index++] == item;
+    }
+    for (; index < py_count_of(self); index++) {
         matches += py_items_equal(py_items_of(self)[index], item);
     }
     return matches;
+}
+
+static int64_t count_identical_start(Value left, Value right) {
+    const Value* left_items = py_items_of(left);
+    const Value* right_items = py_items_of(right);
+    int64_t shared =
+        py_count_of(left) < py_count_of(right) ? py_count_of(left) : py_count_of(right);
+    int64_t index = 0;
+    while (index < shared && left_items[index] == right_items[index]) {
+        index++;
+    }
+    return index;
 }
 
 Value py_sequence_compare(Value self, Value other, Comparison how) {
@@ -103,7 +120,7 @@ Value py_sequence_compare(Value self, Value other, Comparison how) {
     if (is_equality && py_is_a(self, &py_list_type) && py_count_of(self) != py_count_of(other)) {
         return py_bool(how == NOT_EQUAL);
     }
-    int64_t index = 0;
+    int64_t index = count_identical_start(self, other);
     while (index < py_count_of(self) && index < py_count_of(other) &&
            py_items_equal(py_items_of(self)[index], py_items_of(other)[index])) {
         index++;

@@ -53,6 +53,14 @@ static inline void py_copy_items(Value* target, const Value* source, int64_t cou
     }
 }
 
+static inline void py_reverse_items(Value* items, int64_t first, int64_t last) {
+    for (; first < last; first++, last--) {
+        Value item = items[first];
+        items[first] = items[last];
+        items[last] = item;
+    }
+}
+
 List* py_new_long_list(int64_t count);
 
 // The caller fills it in. A short one has its items in the same block.
@@ -69,11 +77,29 @@ static inline List* py_new_list(int64_t count) {
 }
 
 void py_shorten_list(List* list, int64_t count);
-void py_list_clear(Value self);
-void py_list_reverse(Value self);
 Value py_list_get_slice(Value self, Value start, Value stop, Value step);
 void py_list_set_slice(Value self, Value start, Value stop, Value step, Value items);
 Value py_tuple_get_slice(Value self, Value start, Value stop, Value step);
+
+// Past any count, unless the bound is None or a small int that is not negative.
+static inline uint64_t py_plain_bound(Value bound, int64_t usual) {
+    return bound == PY_NONE ? (uint64_t)usual : py_plain_index(bound);
+}
+
+// `target[start:stop] = source[from:to:step]` for two lists. A part is reversed where it is.
+static inline void py_assign_list_slice(Value target, Value start, Value stop, Value source,
+                                        Value from, Value to, Value step) {
+    const List* list = AS(List, target);
+    uint64_t first = py_plain_bound(start, 0);
+    uint64_t last = py_plain_bound(stop, list->count) - 1;
+    if (LIKELY(step == SMALL(-1) && source == target && last < (uint64_t)list->count &&
+               first <= last && py_plain_bound(from, list->count - 1) == last &&
+               to == (first == 0 ? PY_NONE : start - 2))) {
+        py_reverse_items(list->items, (int64_t)first, (int64_t)last);
+    } else {
+        py_list_set_slice(target, start, stop, PY_NONE, py_list_get_slice(source, from, to, step));
+    }
+}
 
 // A list or a tuple as it is, and anything else as a new list.
 Value py_as_sequence(Value iterable);

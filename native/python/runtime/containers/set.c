@@ -59,7 +59,7 @@ static inline int64_t hash_of_sought(Value item) {
     return UNLIKELY(py_is_a(item, &py_set_type)) ? hash_set_items(item) : py_hash_item(item);
 }
 
-static bool set_contains(Value self, Value item) {
+bool py_set_contains(Value self, Value item) {
     return py_set_has(AS(Set, self), item, hash_of_sought(item));
 }
 
@@ -147,7 +147,7 @@ Type py_set_type = {
     .hash = py_refuse_hash,
     .compare = set_compare,
     .length = set_length,
-    .contains = set_contains,
+    .contains = py_set_contains,
     .iterate = set_iterate,
 };
 
@@ -159,6 +159,6 @@ Type py_frozenset_type = {
     .hash = frozenset_hash,
     .compare = set_compare,
     .length = set_length,
-    .contains = set_contains,
+    .contains = py_set_contains,
     .iterate = set_iterate,
 };

@@ -18,6 +18,32 @@ static bool is_sort_descending(Value reverse) {
     return flag != 0;
 }
 
+// Small ints that are in order but for the last few are sorted where they are. False for others.
+static bool sort_tail_of_small_ints(List* list) {
+    Value* items = list->items;
+    int64_t count = list->count;
+    int64_t sorted = 0;
+    for (Value previous = INT64_MIN; sorted < count; previous = items[sorted++]) {
+        if (!py_is_small(items[sorted]) || items[sorted] < previous) {
+            break;
+        }
+    }
+    bool is_quick =
+        count - sorted <= (sorted < LONGEST_INSERTION_SORT ? LONGEST_INSERTION_SORT : 2);
+    for (int64_t index = sorted; index < count && is_quick; index++) {
+        is_quick = py_is_small(items[index]);
+    }
+    for (; sorted < count && is_quick; sorted++) {
+        Value item = items[sorted];
+        Value* place = &items[sorted];
+        for (; place != items && item < place[-1]; place--) {
+            place[0] = place[-1];
+        }
+        *place = item;
+    }
+    return is_quick;
+}
+
 // It has the form that `py_attempt` needs.
 static Value run_sort_job(Value address, Value unused) {
     (void)unused;
@@ -32,7 +58,7 @@ static Value run_sort_job(Value address, Value unused) {
         py_reverse_records(records, count);
         job->is_turned = true;
     }
-    if (!py_radix_sort(records, count)) {
+    if (!py_sort_by_rank(records, count)) {
         py_merge_sort(&job->sort);
     }
     return PY_NONE;
@@ -59,6 +85,9 @@ static void finish_sort_job(const SortJob* job, Value* items) {
 //: list.sort(self, /, *, key=, reverse=) -> None | drop(call(key, items(self)))
 void py_list_sort(Value self, Value key, Value reverse) {
     List* list = AS(List, self);
+    if (key == ABSENT && reverse == ABSENT && sort_tail_of_small_ints(list)) {
+        return;
+    }
     SortJob job;
     start_sort_job(&job, list, key, reverse);
     List saved = *list;
@@ -81,9 +110,6 @@ void py_list_sort(Value self, Value key, Value reverse) {
 //: | drop(call(key, items(iterable)))
 Value py_sorted(Value iterable, Value key, Value reverse) {
     Value list = py_list_of(iterable);
-    SortJob job;
-    start_sort_job(&job, AS(List, list), key, reverse);
-    run_sort_job(VALUE_OF(&job), ABSENT);
-    finish_sort_job(&job, AS(List, list)->items);
+    py_list_sort(list, key, reverse);
     return list;
 }

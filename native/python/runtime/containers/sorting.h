@@ -1,8 +1,10 @@
-// The two stable sorts behind `list.sort`.
+// The stable sorts behind `list.sort`.
 
 #pragma once
 
 #include "items.h"
+
+enum { LONGEST_INSERTION_SORT = 24 };
 
 typedef struct {
     Value key;
@@ -32,7 +34,8 @@ void py_merge_sort(MergeSort* sort);
 // If a comparison has raised, this brings back the records that were moved aside.
 void py_abandon_merge_sort(MergeSort* sort);
 
-// False, with nothing done, unless the keys are numbers that this sorts faster.
-bool py_radix_sort(SortRecord* records, int64_t count);
+// False, with nothing done, unless the keys are of a kind that this sorts faster.
+bool py_sort_by_rank(SortRecord* records, int64_t count);
+void py_radix_sort(SortRecord* records, int64_t count);
 
 void py_reverse_records(SortRecord* records, int64_t count);

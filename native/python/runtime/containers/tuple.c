@@ -49,8 +49,11 @@ static int64_t hash_nested_tuple(const Tuple* tuple, int depth) {
     uint64_t hash = XXHASH_PRIME_5;
     for (int64_t index = 0; index < tuple->count; index++) {
         Value item = tuple->items[index];
-        int64_t part = py_is_a(item, &py_tuple_type) ? hash_nested_tuple(AS(Tuple, item), depth + 1)
-                                                     : py_hash_item(item);
+        int64_t part = py_untag(item);
+        if (py_plain_index(item) >= OWN_HASH_LIMIT) {
+            part = py_is_a(item, &py_tuple_type) ? hash_nested_tuple(AS(Tuple, item), depth + 1)
+                                                 : py_hash_item(item);
+        }
         hash += (uint64_t)part * XXHASH_PRIME_2;
         hash = (hash << 31 | hash >> 33) * XXHASH_PRIME_1;
     }
