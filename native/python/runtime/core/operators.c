@@ -109,12 +109,13 @@ static Value container_binary(Operator op, Value left, Value right, bool is_in_p
     return !is_done(result) && py_is_str(right) ? py_str_binary(op, left, right) : result;
 }
 
-static Value operate(Operator op, Value left, Value right, bool is_in_place) {
+static NOT_INLINED Value operate_on_objects(Operator op, Value left, Value right,
+                                            bool is_in_place) {
     static const char* const signs[] = {"+",  "-",  "*",  "@", "/", "//", "%",
                                         "**", "<<", ">>", "&", "|", "^"};
-    Value result = py_number_binary(op, left, right);
+    Value result = ABSENT;
     bool formats = op == MODULO && py_is_str(left);
-    if (!is_done(result) && !formats && (py_type_of(left)->info || py_type_of(right)->info)) {
+    if (!formats && (py_type_of(left)->info || py_type_of(right)->info)) {
         result =
             is_in_place ? py_call_special(left, DUNDER_IADD + (Name)op, right, ABSENT) : ABSENT;
         result = is_done(result) ? result : special_binary(op, left, right);
@@ -136,11 +137,15 @@ static Value operate(Operator op, Value left, Value right, bool is_in_place) {
 }
 
 Value py_binary(Operator op, Value left, Value right) {
-    return operate(op, left, right, false);
+    Value number = py_number_binary(op, left, right);
+    return LIKELY(number != PY_NOT_IMPLEMENTED) ? number
+                                                : operate_on_objects(op, left, right, false);
 }
 
 Value py_in_place(Operator op, Value left, Value right) {
-    return operate(op, left, right, true);
+    Value number = py_number_binary(op, left, right);
+    return LIKELY(number != PY_NOT_IMPLEMENTED) ? number
+                                                : operate_on_objects(op, left, right, true);
 }
 
 Value py_unary(Name special, Value operand) {

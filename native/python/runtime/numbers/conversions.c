@@ -95,7 +95,8 @@ double py_decimal_to_float(Value digits, int64_t tens) {
     enum { PAST_ALL_FLOATS = 330 };
 
     // A decimal digit takes more than three bits.
-    if (digits == SMALL(0) || tens + py_int_bit_length(digits) / 3 < -PAST_ALL_FLOATS) {
+    if (digits == SMALL(0) ||
+        (tens < -PAST_ALL_FLOATS && tens + py_int_bit_length(digits) / 3 < -PAST_ALL_FLOATS)) {
         return 0;
     }
     if (tens < 0) {

@@ -24,8 +24,6 @@ static inline bool py_is_number(Value value) {
     return py_is_int(value) || py_is_float(value);
 }
 
-Value py_number_pair(Value first, Value second); // A tuple.
-
 // A float holds every int up to this.
 #define LARGEST_EXACT_INT ((int64_t)1 << (FLOAT_FRACTION_BITS + 1))
 

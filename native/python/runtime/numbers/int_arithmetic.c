@@ -91,8 +91,10 @@ static Value multiply_long_ints(Value left, Value right) {
     BigInt* product = py_new_big_int(longer->count + shorter->count);
     if (shorter->count >= LEAST_KARATSUBA_LIMBS) {
         multiply_by_halves(product, longer, shorter);
-    } else {
-        for (int64_t place = 0; place < shorter->count; place++) {
+    } else if (shorter->count > 0) {
+        product->limbs[longer->count] =
+            py_scale_limbs(product->limbs, longer->limbs, longer->count, shorter->limbs[0], 0);
+        for (int64_t place = 1; place < shorter->count; place++) {
             product->limbs[place + longer->count] = py_add_scaled_limbs(
                 product->limbs + place, longer->limbs, longer->count, shorter->limbs[place]);
         }

@@ -46,13 +46,6 @@ Value py_int_shift_right(Value integer, int64_t shift) {
     return rounds_down ? py_int_subtract(truncated, SMALL(1)) : truncated;
 }
 
-static inline Limb combine_limbs(Operator op, Limb left, Limb right) {
-    if (op == BIT_AND) {
-        return left & right;
-    }
-    return op == BIT_OR ? left | right : left ^ right;
-}
-
 // Turns a magnitude into two's complement, or back, a limb at a time: inverts it and adds one.
 typedef struct {
     Limb sign_bits;
@@ -80,13 +73,13 @@ static int64_t limbs_of_bitwise(Operator op, const IntView* left, const IntView*
 
 Value py_int_bitwise(Operator op, Value left, Value right) {
     if (py_is_small(left & right)) {
-        return (Value)combine_limbs(op, (Limb)left, (Limb)right) | 1;
+        return (Value)py_combine_limbs(op, (Limb)left, (Limb)right) | 1;
     }
     IntView left_view;
     IntView right_view;
     py_view_int(&left_view, left);
     py_view_int(&right_view, right);
-    bool is_negative = combine_limbs(op, left_view.is_negative, right_view.is_negative);
+    bool is_negative = py_combine_limbs(op, left_view.is_negative, right_view.is_negative);
     Complementer from_left = complementer_for(left_view.is_negative);
     Complementer from_right = complementer_for(right_view.is_negative);
     Complementer to_result = complementer_for(is_negative);
@@ -96,7 +89,7 @@ Value py_int_bitwise(Operator op, Value left, Value right) {
         Limb left_limb = complement_limb(&from_left, py_limb_at(&left_view, index));
         Limb right_limb = complement_limb(&from_right, py_limb_at(&right_view, index));
         result->limbs[index] =
-            complement_limb(&to_result, combine_limbs(op, left_limb, right_limb));
+            complement_limb(&to_result, py_combine_limbs(op, left_limb, right_limb));
     }
     return py_finish_int(result, is_negative);
 }

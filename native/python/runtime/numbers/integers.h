@@ -85,8 +85,9 @@ Value py_int_shift_right(Value integer, int64_t shift);
 Value py_int_bitwise(Operator op, Value left, Value right);
 bool py_has_bits_below(const IntView* view, int64_t position);
 
-// The operators on ints from 0 to 2^128, where they are quick. Otherwise ABSENT.
+// Both are `py_number_binary`. The first is quick for ints from 0 to 2^128, or calls the second.
 Value py_two_limb_binary(Operator op, Value left, Value right);
+Value py_any_number_binary(Operator op, Value left, Value right);
 
 // Of the magnitude. Only the second heeds the limit on their number.
 const char* py_decimal_digits(Value integer);

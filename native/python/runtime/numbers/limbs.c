@@ -5,9 +5,9 @@ Limb py_add_limbs(Limb* sum, const Limb* left, int64_t count, const Limb* right,
     Limb carry = 0;
     int64_t index = 0;
     for (; index < right_count; index++) {
-        Limb partial = left[index] + carry;
-        Limb total = partial + right[index];
-        carry = (Limb)(partial < carry) + (total < partial);
+        Limb limb = left[index];
+        Limb total = limb + right[index] + carry;
+        carry = total == limb ? carry : total < limb;
         sum[index] = total;
     }
     for (; index < count; index++) {
@@ -24,9 +24,9 @@ Limb py_subtract_limbs(Limb* difference, const Limb* left, int64_t count, const 
     int64_t index = 0;
     for (; index < right_count; index++) {
         Limb limb = left[index];
-        Limb taken = right[index] + borrow;
-        borrow = (Limb)(taken < borrow) + (limb < taken);
-        difference[index] = limb - taken;
+        Limb rest = limb - right[index] - borrow;
+        borrow = rest == limb ? borrow : rest > limb;
+        difference[index] = rest;
     }
     for (; index < count; index++) {
         Limb limb = left[index];
@@ -36,7 +36,23 @@ Limb py_subtract_limbs(Limb* difference, const Limb* left, int64_t count, const 
     return borrow;
 }
 
+// Most factors are this small, and they need half the multiplications.
+static Limb scale_by_half_limb(Limb* product, const Limb* limbs, int64_t count, Limb factor,
+                               Limb carry) {
+    for (int64_t index = 0; index < count; index++) {
+        Limb limb = limbs[index];
+        Limb low = (limb & UINT32_MAX) * factor;
+        Limb high = (limb >> HALF_LIMB_BITS) * factor;
+        product[index] = low + carry + (high << HALF_LIMB_BITS);
+        carry = (high + ((low + carry) >> HALF_LIMB_BITS)) >> HALF_LIMB_BITS;
+    }
+    return carry;
+}
+
 Limb py_scale_limbs(Limb* product, const Limb* limbs, int64_t count, Limb factor, Limb addend) {
+    if ((factor | addend) <= UINT32_MAX) {
+        return scale_by_half_limb(product, limbs, count, factor, addend);
+    }
     Limb carry = addend;
     for (int64_t index = 0; index < count; index++) {
         Limb high;
@@ -76,7 +92,7 @@ Limb py_shift_limbs_left(Limb* shifted, const Limb* limbs, int64_t count, int sh
     for (int64_t index = 0; index < count; index++) {
         Limb limb = limbs[index];
         shifted[index] = limb << shift | carry;
-        carry = limb >> 1 >> (LIMB_BITS - 1 - shift);
+        carry = py_bits_shifted_out(limb, shift);
     }
     return carry;
 }
@@ -102,38 +118,65 @@ static inline Limb next_half_of_quotient(Limb* rest, Limb half, Limb divisor) {
     return guess;
 }
 
-Limb py_divide_two_limbs(Limb high, Limb low, Limb divisor, Limb* remainder) {
+// A divisor, shifted until its top bit is set, and the part of 2^128 / shifted that is under 2^64.
+typedef struct {
+    Limb divisor;
+    int shift;
+    Limb shifted;
+    Limb reciprocal;
+} PreparedDivisor;
+
+// The same one mostly comes many times in a row: a modulus, or the top of a long divisor.
+static PreparedDivisor last_divisor;
+
+static NOT_INLINED void prepare_divisor(Limb divisor) {
     int shift = LIMB_BITS - py_limb_bit_length(divisor);
-    Limb rest = high << shift | low >> 1 >> (LIMB_BITS - 1 - shift);
-    low <<= shift;
-    Limb upper = next_half_of_quotient(&rest, low >> HALF_LIMB_BITS, divisor << shift);
-    Limb lower = next_half_of_quotient(&rest, (uint32_t)low, divisor << shift);
-    *remainder = rest >> shift;
-    return upper << HALF_LIMB_BITS | lower;
+    Limb shifted = divisor << shift;
+    Limb rest = ~shifted;
+    Limb upper = next_half_of_quotient(&rest, UINT32_MAX, shifted);
+    Limb lower = next_half_of_quotient(&rest, UINT32_MAX, shifted);
+    last_divisor = (PreparedDivisor){divisor, shift, shifted, upper << HALF_LIMB_BITS | lower};
 }
 
-static Limb divide_by_half_limb(Limb* quotient, const Limb* limbs, int64_t count, Limb divisor) {
-    Limb rest = 0;
-    for (int64_t index = count - 1; index >= 0; index--) {
-        Limb upper_part = rest << HALF_LIMB_BITS | limbs[index] >> HALF_LIMB_BITS;
-        Limb upper = upper_part / divisor;
-        Limb lower_part = (upper_part - upper * divisor) << HALF_LIMB_BITS | (uint32_t)limbs[index];
-        Limb lower = lower_part / divisor;
-        rest = lower_part - lower * divisor;
-        quotient[index] = upper << HALF_LIMB_BITS | lower;
+// After Moeller and Granlund (2011): the product with the reciprocal is off by one at most.
+static inline Limb divide_by_last_divisor(Limb* rest, Limb low) {
+    Limb shifted = last_divisor.shifted;
+    Limb quotient;
+    Limb fraction = py_multiply_limb(*rest, last_divisor.reciprocal, &quotient) + low;
+    quotient += *rest + (fraction < low) + 1;
+    Limb remainder = low - quotient * shifted;
+    Limb excess = remainder > fraction;
+    quotient -= excess;
+    remainder += shifted & (0 - excess);
+    if (UNLIKELY(remainder >= shifted)) {
+        quotient++;
+        remainder -= shifted;
     }
-    return rest;
+    *rest = remainder;
+    return quotient;
+}
+
+Limb py_divide_two_limbs(Limb high, Limb low, Limb divisor, Limb* remainder) {
+    if (UNLIKELY(divisor != last_divisor.divisor)) {
+        prepare_divisor(divisor);
+    }
+    int shift = last_divisor.shift;
+    Limb rest = high << shift | py_bits_shifted_out(low, shift);
+    Limb quotient = divide_by_last_divisor(&rest, low << shift);
+    *remainder = rest >> shift;
+    return quotient;
 }
 
 Limb py_divide_by_limb(Limb* quotient, const Limb* limbs, int64_t count, Limb divisor) {
-    if (divisor <= UINT32_MAX) {
-        return divide_by_half_limb(quotient, limbs, count, divisor);
+    if (divisor != last_divisor.divisor) {
+        prepare_divisor(divisor);
     }
-    Limb rest = 0;
+    int shift = last_divisor.shift;
+    Limb rest = py_shift_limbs_left(quotient, limbs, count, shift);
     for (int64_t index = count - 1; index >= 0; index--) {
-        quotient[index] = py_divide_two_limbs(rest, limbs[index], divisor, &rest);
+        quotient[index] = divide_by_last_divisor(&rest, quotient[index]);
     }
-    return rest;
+    return rest >> shift;
 }
 
 // From the three leading limbs of the rest and two of the divisor. Rarely, it is one too large.

@@ -34,6 +34,18 @@ static inline Limb py_limb_between(Limb high, Limb low, int shift) {
     return low >> shift | high << 1 << (LIMB_BITS - 1 - shift);
 }
 
+// What `limb << shift` loses. C has no shift by 64.
+static inline Limb py_bits_shifted_out(Limb limb, int shift) {
+    return limb >> 1 >> (LIMB_BITS - 1 - shift);
+}
+
+static inline Limb py_combine_limbs(Operator op, Limb left, Limb right) {
+    if (op == BIT_AND) {
+        return left & right;
+    }
+    return op == BIT_OR ? left | right : left ^ right;
+}
+
 static inline Limb py_magnitude(int64_t integer) {
     return integer < 0 ? 0 - (Limb)integer : (Limb)integer;
 }

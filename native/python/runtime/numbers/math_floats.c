@@ -2,6 +2,8 @@
 
 #include "floats.h"
 
+#include "../core/operators.h"
+
 #include <math.h>
 
 //: math.pi -> float
@@ -115,21 +117,22 @@ double py_math_fmod(double x, double y) {
 
 //: math.remainder(x, y, /) -> float
 double py_math_remainder(double x, double y) {
-    return checked_remainder(remainder(x, y), x, y);
+    double rest = checked_remainder(remainder(x, y), x, y);
+    return rest == 0 ? copysign(0, x) : rest; // glibc can give a zero the wrong sign.
 }
 
 //: math.modf(x, /) -> row(float, float)
 Value py_math_modf(double x) {
     double whole;
     double fraction = modf(x, &whole);
-    return py_number_pair(py_float(fraction), py_float(whole));
+    return py_pair(py_float(fraction), py_float(whole));
 }
 
 //: math.frexp(x, /) -> row(float, int)
 Value py_math_frexp(double x) {
     int exponent = 0;
     double fraction = isfinite(x) ? frexp(x, &exponent) : x;
-    return py_number_pair(py_float(fraction), SMALL(exponent));
+    return py_pair(py_float(fraction), SMALL(exponent));
 }
 
 //: math.ldexp(x, i, /) -> float

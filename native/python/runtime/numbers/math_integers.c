@@ -15,16 +15,20 @@ static inline void take_euclid_step(int64_t pair[2], int64_t quotient) {
 // Lehmer's method: the leading bits decide many of Euclid's steps, which are then taken at once.
 // Each new number is a combination of the two old ones. False if no step was certain.
 static bool take_leading_euclid_steps(Value* larger, Value* smaller) {
-    enum { LEADING_BITS = 60 };
+    enum { LEADING_BITS = 62 };
 
     int64_t cut = py_int_bit_length(*larger) - LEADING_BITS;
     int64_t top[] = {py_untag(py_int_shift_right(*larger, cut)),
                      py_untag(py_int_shift_right(*smaller, cut))};
     int64_t of_larger[] = {1, 0};
     int64_t of_smaller[] = {0, 1};
-    while (top[1] + of_larger[1] > 0 && top[1] + of_smaller[1] > 0) {
-        int64_t quotient = (top[0] + of_larger[0]) / (top[1] + of_larger[1]);
-        if (quotient != (top[0] + of_smaller[0]) / (top[1] + of_smaller[1])) {
+    while (top[1] > 0) {
+        // The bits that were cut off change the remainder by less than its factor.
+        int64_t quotient = top[0] / top[1];
+        int64_t remainder = top[0] - quotient * top[1];
+        int64_t factor = of_smaller[0] - quotient * of_smaller[1];
+        if ((Limb)remainder < py_magnitude(factor) ||
+            (Limb)(top[1] - remainder) < py_magnitude(factor - of_smaller[1])) {
             break;
         }
         take_euclid_step(top, quotient);

@@ -2,6 +2,7 @@
 
 #include "floats.h"
 
+#include "../core/operators.h"
 #include "../text/text.h"
 
 #include <math.h>
@@ -134,7 +135,7 @@ static Value divmod_by_special_methods(Value x, Value y) {
 Value py_divmod(Value x, Value y) {
     if (py_is_int(x) && py_is_int(y)) {
         IntDivision division = py_int_divide(py_without_bool(x), py_without_bool(y));
-        return py_number_pair(division.quotient, division.remainder);
+        return py_pair(division.quotient, division.remainder);
     }
     if (!py_is_number(x) || !py_is_number(y)) {
         return divmod_by_special_methods(x, y);
@@ -144,8 +145,8 @@ Value py_divmod(Value x, Value y) {
     if (divisor == 0) {
         py_fail(&py_zero_division_error, "float divmod()");
     }
-    return py_number_pair(py_float(py_float_floor_divide(dividend, divisor)),
-                          py_float(py_float_modulo(dividend, divisor)));
+    return py_pair(py_float(py_float_floor_divide(dividend, divisor)),
+                   py_float(py_float_modulo(dividend, divisor)));
 }
 
 //: pow(base, exp, mod=) -> ifnumber(exp, ifnumber(base, int | unless(mod, float), float), float)

@@ -2,18 +2,11 @@
 
 #include "floats.h"
 
-#include "../containers/containers.h"
+#include "../core/operators.h"
 
 #include <math.h>
 
 //: int lacks from_bytes to_bytes
-
-Value py_number_pair(Value first, Value second) {
-    Tuple* pair = py_new_tuple(2);
-    pair->items[0] = first;
-    pair->items[1] = second;
-    return VALUE_OF(pair);
-}
 
 //: int.real -> int
 //: int.numerator -> int
@@ -40,7 +33,7 @@ int64_t py_int_denominator(Value self) {
 
 //: int.as_integer_ratio(self) -> row(int, int)
 Value py_int_as_integer_ratio(Value self) {
-    return py_number_pair(py_without_bool(self), SMALL(1));
+    return py_pair(py_without_bool(self), SMALL(1));
 }
 
 //: float.real -> float
@@ -75,13 +68,13 @@ Value py_float_as_integer_ratio(Value self) {
         py_fail(&py_value_error, "cannot convert NaN to integer ratio");
     }
     if (trunc(number) == number) {
-        return py_number_pair(py_truncate_float(number), SMALL(1));
+        return py_pair(py_truncate_float(number), SMALL(1));
     }
     FloatParts parts = py_float_parts(number);
     for (; parts.mantissa % 2 == 0; parts.mantissa /= 2) {
         parts.exponent++;
     }
     int64_t mantissa = (int64_t)parts.mantissa;
-    return py_number_pair(SMALL(number < 0 ? -mantissa : mantissa),
-                          py_int_shift_left(SMALL(1), -parts.exponent));
+    return py_pair(SMALL(number < 0 ? -mantissa : mantissa),
+                   py_int_shift_left(SMALL(1), -parts.exponent));
 }

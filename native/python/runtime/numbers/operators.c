@@ -142,7 +142,7 @@ static Value int_binary(Operator op, Value left, Value right) {
     }
 }
 
-static NOT_INLINED Value mixed_number_binary(Operator op, Value left, Value right) {
+NOT_INLINED Value py_any_number_binary(Operator op, Value left, Value right) {
     if (py_is_int(left) && py_is_int(right)) {
         Value result = int_binary(op, py_without_bool(left), py_without_bool(right));
         bool is_logical = op >= BIT_AND && py_is_bool(left) && py_is_bool(right);
@@ -154,15 +154,19 @@ static NOT_INLINED Value mixed_number_binary(Operator op, Value left, Value righ
     return float_binary(op, py_real(left), py_real(right));
 }
 
+// Each path ends in a call, so that this needs no stack frame.
 Value py_number_binary(Operator op, Value left, Value right) {
-    if (py_is_tagged_float(left) && (py_is_tagged_float(right) || py_is_small(right))) {
-        return float_binary(op, py_untag_float(left), py_real(right));
-    }
-    if (py_is_tagged_float(right) && py_is_small(left)) {
+    if (py_is_tagged_float(left)) {
+        if (py_is_tagged_float(right)) {
+            return float_binary(op, py_untag_float(left), py_untag_float(right));
+        }
+        if (py_is_small(right)) {
+            return float_binary(op, py_untag_float(left), (double)py_untag(right));
+        }
+    } else if (py_is_tagged_float(right) && py_is_small(left)) {
         return float_binary(op, (double)py_untag(left), py_untag_float(right));
     }
-    Value result = py_two_limb_binary(op, left, right);
-    return result != ABSENT ? result : mixed_number_binary(op, left, right);
+    return py_two_limb_binary(op, left, right);
 }
 
 Value py_number_unary(Name special, Value operand) {

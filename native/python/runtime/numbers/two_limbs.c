@@ -3,22 +3,22 @@
 
 #include "integers.h"
 
-static inline bool read_two_limbs(Value value, Limb* high, Limb* low) {
+static inline bool has_two_limbs(Value value) {
     if (py_is_small(value)) {
-        *high = 0;
-        *low = (Limb)value >> 1;
         return value > 0;
     }
-    if (!py_is_a(value, &py_int_type)) {
-        return false;
-    }
-    const BigInt* big = AS(BigInt, value);
-    *high = big->limbs[1];
-    *low = big->limbs[0];
-    return (Limb)big->signed_count <= 2;
+    return py_is_a(value, &py_int_type) && (Limb)AS(BigInt, value)->signed_count <= 2;
 }
 
-static inline Value int_of_two_limbs(Limb high, Limb low) {
+static inline Limb low_limb_of(Value integer) {
+    return py_is_small(integer) ? (Limb)integer >> 1 : AS(BigInt, integer)->limbs[0];
+}
+
+static inline Limb high_limb_of(Value integer) {
+    return py_is_small(integer) ? 0 : AS(BigInt, integer)->limbs[1];
+}
+
+static NOT_INLINED Value int_of_two_limbs(Limb high, Limb low) {
     if (high == 0 && low <= LARGEST_SMALL) {
         return SMALL(low);
     }
@@ -30,76 +30,90 @@ static inline Value int_of_two_limbs(Limb high, Limb low) {
     return VALUE_OF(big);
 }
 
-static Value two_limb_remainder(Limb high, Limb low, Limb divisor_high, Limb divisor_low) {
-    if (divisor_high != 0) {
-        bool is_power_of_two = divisor_low == 0 && (divisor_high & (divisor_high - 1)) == 0;
-        return is_power_of_two ? int_of_two_limbs(high & (divisor_high - 1), low) : ABSENT;
-    }
-    if (divisor_low == 0) {
-        return ABSENT;
-    }
+static NOT_INLINED Value two_limb_remainder(Limb high, Limb low, Limb divisor) {
     Limb remainder;
-    if ((divisor_low & (divisor_low - 1)) == 0) {
-        remainder = low & (divisor_low - 1);
+    if ((divisor & (divisor - 1)) == 0) {
+        remainder = low & (divisor - 1);
     } else if (high == 0) {
-        remainder = low % divisor_low;
+        remainder = low % divisor;
     } else {
-        Limb reduced = high < divisor_low ? high : high % divisor_low;
-        py_divide_two_limbs(reduced, low, divisor_low, &remainder);
+        py_divide_two_limbs(high < divisor ? high : high % divisor, low, divisor, &remainder);
     }
     return int_of_two_limbs(0, remainder);
 }
 
-Value py_two_limb_binary(Operator op, Value left, Value right) {
-    Limb high = 0;
-    Limb low = 0;
-    Limb right_high = 0;
-    Limb right_low = 0;
-    if (!read_two_limbs(left, &high, &low) || !read_two_limbs(right, &right_high, &right_low)) {
-        return ABSENT;
-    }
-    bool is_done = true;
+// The right operand has one limb.
+static inline Value binary_with_one_limb(Operator op, Value left, Value right) {
+    Limb high = high_limb_of(left);
+    Limb low = low_limb_of(left);
+    Limb operand = low_limb_of(right);
     switch (op) {
     case ADD:
-        is_done = right_high < UINT64_MAX - high;
-        low += right_low;
-        high += right_high + (low < right_low);
+        if (high != UINT64_MAX) {
+            return int_of_two_limbs(high + (low + operand < low), low + operand);
+        }
         break;
     case SUBTRACT:
-        is_done = high > right_high || (high == right_high && low >= right_low);
-        high -= right_high + (low < right_low);
-        low -= right_low;
+        if (high != 0 || low >= operand) {
+            return int_of_two_limbs(high - (low < operand), low - operand);
+        }
         break;
     case MULTIPLY:
-        is_done = (high | right_high) == 0;
-        low = py_multiply_limb(low, right_low, &high);
+        if (high == 0) {
+            low = py_multiply_limb(low, operand, &high);
+            return int_of_two_limbs(high, low);
+        }
         break;
     case MODULO:
-        return two_limb_remainder(high, low, right_high, right_low);
+        if (operand != 0) {
+            return two_limb_remainder(high, low, operand);
+        }
+        break;
     case SHIFT_LEFT:
-        is_done = (high | right_high) == 0 && right_low < LIMB_BITS;
-        high = low >> 1 >> (LIMB_BITS - 1 - right_low % LIMB_BITS);
-        low <<= right_low % LIMB_BITS;
+        if (high == 0 && operand < LIMB_BITS) {
+            return int_of_two_limbs(py_bits_shifted_out(low, (int)operand), low << operand);
+        }
         break;
     case SHIFT_RIGHT:
-        is_done = right_high == 0 && right_low < LIMB_BITS;
-        low = py_limb_between(high, low, (int)(right_low % LIMB_BITS));
-        high >>= right_low % LIMB_BITS;
+        if (operand < LIMB_BITS) {
+            return int_of_two_limbs(high >> operand, py_limb_between(high, low, (int)operand));
+        }
         break;
     case BIT_AND:
-        high &= right_high;
-        low &= right_low;
-        break;
+        return int_of_two_limbs(0, low & operand);
     case BIT_OR:
-        high |= right_high;
-        low |= right_low;
-        break;
+        return int_of_two_limbs(high, low | operand);
     case BIT_XOR:
-        high ^= right_high;
-        low ^= right_low;
-        break;
+        return int_of_two_limbs(high, low ^ operand);
     default:
-        return ABSENT;
+        break;
     }
-    return is_done ? int_of_two_limbs(high, low) : ABSENT;
+    return py_any_number_binary(op, left, right);
+}
+
+// The right operand has two.
+static NOT_INLINED Value binary_with_two_limbs(Operator op, Value left, Value right) {
+    Limb high = high_limb_of(left);
+    Limb low = low_limb_of(left);
+    Limb right_high = high_limb_of(right);
+    Limb right_low = low_limb_of(right);
+    if (op == MODULO && right_low == 0 && (right_high & (right_high - 1)) == 0) {
+        return int_of_two_limbs(high & (right_high - 1), low);
+    }
+    if (op == ADD && right_high < UINT64_MAX - high) {
+        return int_of_two_limbs(high + right_high + (low + right_low < low), low + right_low);
+    }
+    if (op >= BIT_AND) {
+        return int_of_two_limbs(py_combine_limbs(op, high, right_high),
+                                py_combine_limbs(op, low, right_low));
+    }
+    return py_any_number_binary(op, left, right);
+}
+
+Value py_two_limb_binary(Operator op, Value left, Value right) {
+    if (!has_two_limbs(left) || !has_two_limbs(right)) {
+        return py_any_number_binary(op, left, right);
+    }
+    return high_limb_of(right) == 0 ? binary_with_one_limb(op, left, right)
+                                    : binary_with_two_limbs(op, left, right);
 }
