@@ -157,7 +157,7 @@ static int64_t seek_descriptor(const Stream* stream, int64_t offset, int origin)
 int64_t py_file_tell(Value self) {
     Stream* stream = stream_for_seeking(self);
     if (stream->is_being_iterated) {
-        py_fail(&py_os_error, "telling position disabled by 'next()' call");
+        py_fail(&py_os_error, "telling position disabled by next() call");
     }
     py_flush_stream(stream);
     return seek_descriptor(stream, 0, SEEK_CUR) - (stream->input_end - stream->input_start);

@@ -15,8 +15,7 @@ static int open_stream_count;
 static int stream_count_to_collect = FEWEST_STREAMS_TO_COLLECT;
 
 static bool mode_has(Value mode, uint8_t letter) {
-    return py_find_text(AS(Str, mode), &py_narrow_characters[letter], 0, AS(Str, mode)->length) >=
-           0;
+    return py_has_character(AS(Str, mode), letter);
 }
 
 static int flags_of_mode(Value mode) {
@@ -114,7 +113,7 @@ static void collect_dropped_files(void) {
 
 static int open_path(Value path, int flags) {
     py_expect_str(path, "expected str, bytes or os.PathLike object, not %T");
-    if (mode_has(path, 0)) {
+    if (py_has_character(AS(Str, path), 0)) {
         py_fail(&py_value_error, "embedded null byte");
     }
     const char* bytes = py_encode_terminated(path, SYSTEM_CODEC);
@@ -246,5 +245,5 @@ Value py_open(Value file, Value mode, Value buffering, Value encoding, Value err
     attach_descriptor(stream, file, flags);
     stream->is_line_buffered = buffer_size == 1 || (buffer_size < 0 && isatty(stream->descriptor));
     register_stream(stream);
-    return py_new_file(stream, file, mode, py_is_given(encoding) ? encoding : py_text("UTF-8"));
+    return py_new_file(stream, file, mode, py_is_given(encoding) ? encoding : py_text("utf-8"));
 }

@@ -76,8 +76,7 @@ static Value take_input(Stream* stream, int64_t end) {
         return py_narrow_text(bytes, size);
     }
     Builder out = {0};
-    py_extend_text(&out, size, false);
-    out.length = 0;
+    py_reserve_text(&out, size);
     const uint8_t* stop = bytes + size;
     for (; carriage_return; carriage_return = memchr(bytes, '\r', (size_t)(stop - bytes))) {
         py_append_decoded(&out, bytes, carriage_return - bytes, stream->codec);
@@ -148,7 +147,33 @@ static int64_t find_line_end(const Stream* stream, int64_t place) {
     return found ? found + 1 - stream->input : -1;
 }
 
+// The usual line is plain ASCII and ends in "\n", which one pass shows. ABSENT for any other.
+static inline Value take_plain_line(Stream* stream) {
+    const uint8_t* input = stream->input;
+    const int64_t start = stream->input_start;
+    const int64_t last = stream->input_checked - 8;
+    for (int64_t place = start; place <= last; place += 8) {
+        uint64_t marks = py_mark_unusual_bytes(py_eight_bytes(input + place), '\r' + 1);
+        if (marks) {
+            place += py_bytes_before_mark(marks);
+            if (input[place] == '\n') {
+                stream->input_start = place + 1;
+                return py_narrow_text(input + start, place + 1 - start);
+            }
+            if (input[place] != '\t') {
+                break;
+            }
+            place -= 7; // It goes on after the tab.
+        }
+    }
+    return ABSENT;
+}
+
 Value py_read_stream_line(Stream* stream, int64_t limit) {
+    Value line = limit < 0 && stream->newlines <= NEWLINES_LF ? take_plain_line(stream) : ABSENT;
+    if (LIKELY(line != ABSENT)) {
+        return line;
+    }
     require_readable(stream);
     Builder out = {0};
     int64_t searched = 0;

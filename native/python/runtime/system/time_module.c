@@ -1,6 +1,7 @@
 // The clocks of the module `time`.
 
 #include "../numbers/numbers.h"
+#include "../text/pieces.h"
 
 #include <errno.h>
 #include <math.h>
@@ -48,15 +49,13 @@ double py_time_process_time(void) {
 
 //: time.sleep(seconds, /) -> None
 void py_time_sleep(Value seconds) {
-    double length = py_is_float(seconds) ? py_double(seconds) : (double)py_index(seconds);
+    double length = py_is_float(seconds) ? py_double(seconds) : (double)py_clamped_index(seconds);
     if (isnan(length)) {
         py_fail(&py_value_error, "Invalid value NaN (not a number)");
     }
     double nanoseconds = ceil(fabs(length) * NANOSECONDS_PER_SECOND);
     if (nanoseconds >= 0x1p63) {
-        py_fail(&py_overflow_error, py_is_float(seconds)
-                                        ? "timestamp out of range for platform time_t"
-                                        : "timestamp too large to convert to C _PyTime_t");
+        py_fail(&py_overflow_error, "timestamp too large to convert to C _PyTime_t");
     }
     if (length < 0) {
         py_fail(&py_value_error, "sleep length must be non-negative");

@@ -164,8 +164,7 @@ void py_write_stream(Stream* stream, Value text) {
     }
     py_discard_input(stream);
     if (UNLIKELY(stream->is_line_buffered) &&
-        (py_find_text(whole, &py_narrow_characters['\n'], 0, whole->length) >= 0 ||
-         py_find_text(whole, &py_narrow_characters['\r'], 0, whole->length) >= 0)) {
+        (py_has_character(whole, '\n') || py_has_character(whole, '\r'))) {
         py_flush_stream(stream);
     }
 }

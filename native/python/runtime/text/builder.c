@@ -8,9 +8,14 @@ static Str builder_contents(const Builder* out) {
     return (Str){.length = out->length, .characters = out->characters, .is_wide = out->is_wide};
 }
 
-static NOT_INLINED void enlarge_builder(Builder* out, int64_t count, bool is_wide) {
+void py_enlarge_builder(Builder* out, int64_t count, bool is_wide) {
+    if (out->capacity == 0 && count <= FIRST_BUILDER_CAPACITY && !is_wide) {
+        out->characters = py_new_str(FIRST_BUILDER_CAPACITY, false)->characters;
+        out->capacity = FIRST_BUILDER_CAPACITY;
+        return;
+    }
     if (count > LONGEST_TEXT - out->length) {
-        py_fail(&py_memory_error, "");
+        py_fail_for_memory();
     }
     int64_t needed = out->length + count;
     int64_t capacity = out->capacity;
@@ -28,19 +33,15 @@ static NOT_INLINED void enlarge_builder(Builder* out, int64_t count, bool is_wid
     out->is_wide = larger->is_wide;
 }
 
-// `count` is positive.
-void* py_extend_text(Builder* out, int64_t count, bool is_wide) {
-    if (UNLIKELY(count > out->capacity - out->length || is_wide > out->is_wide)) {
-        enlarge_builder(out, count, is_wide);
+void py_reserve_text(Builder* out, int64_t count) {
+    if (count > out->capacity - out->length) {
+        py_enlarge_builder(out, count, false);
     }
-    void* room = (char*)out->characters + py_size_of_characters(out->length, out->is_wide);
-    out->length += count;
-    return room;
 }
 
 void py_append_character(Builder* out, uint32_t character) {
     if (UNLIKELY(out->length == out->capacity || (character > 255 && !out->is_wide))) {
-        enlarge_builder(out, 1, character > 255);
+        py_enlarge_builder(out, 1, character > 255);
     }
     if (out->is_wide) {
         ((uint32_t*)out->characters)[out->length++] = character;
@@ -49,27 +50,44 @@ void py_append_character(Builder* out, uint32_t character) {
     }
 }
 
+static NOT_INLINED void append_part_slowly(Builder* out, const Str* text, int64_t start,
+                                           int64_t end) {
+    bool is_wide = text->is_wide && (out->is_wide || py_needs_width(text, start, end));
+    void* room = py_extend_text(out, end - start, is_wide);
+    py_copy_characters(room, out->is_wide, text, start, end);
+}
+
+void py_append_narrow(Builder* out, const void* characters, int64_t count) {
+    if (count <= 0) {
+        return;
+    }
+    if (LIKELY(!out->is_wide)) {
+        py_copy_bytes(py_extend_text(out, count, false), characters, (size_t)count);
+    } else {
+        append_part_slowly(out, &(Str){.characters = (void*)characters}, 0, count);
+    }
+}
+
 void py_append_part(Builder* out, const Str* text, int64_t start, int64_t end) {
-    if (start < end) {
-        bool is_wide = text->is_wide && (out->is_wide || py_needs_width(text, start, end));
-        void* room = py_extend_text(out, end - start, is_wide);
-        py_copy_characters(room, out->is_wide, text, start, end);
+    if (LIKELY(!text->is_wide)) {
+        py_append_narrow(out, (uint8_t*)text->characters + start, end - start);
+    } else if (start < end) {
+        append_part_slowly(out, text, start, end);
     }
 }
 
 void py_append_text(Builder* out, Value text) {
-    py_append_part(out, AS(Str, text), 0, AS(Str, text)->length);
-}
-
-void py_append_narrow(Builder* out, const void* characters, int64_t count) {
-    Str text = {.length = count, .characters = (void*)characters};
-    py_append_part(out, &text, 0, count);
-}
-
-void py_append_repeated(Builder* out, uint32_t character, int64_t count) {
-    if (count <= 0) {
-        return;
+    const Str* whole = AS(Str, text);
+    if (whole->is_short && !out->is_wide && out->capacity - out->length >= LONGEST_SHORT_STR) {
+        // Its padding is zeros, as the builder's unused room is.
+        py_copy_short((uint8_t*)out->characters + out->length, whole);
+        out->length += whole->length;
+    } else {
+        py_append_part(out, whole, 0, whole->length);
     }
+}
+
+void py_append_some(Builder* out, uint32_t character, int64_t count) {
     void* room = py_extend_text(out, count, character > 255);
     if (!out->is_wide) {
         memset(room, (int)character, (size_t)count);
@@ -82,14 +100,16 @@ void py_append_repeated(Builder* out, uint32_t character, int64_t count) {
 
 Value py_finish_text(Builder* out) {
     Value result;
-    if (out->length <= 1 && !out->is_wide) {
+    bool is_mostly_empty = out->capacity > 2 * out->length + FIRST_BUILDER_CAPACITY;
+    if (!out->is_wide && (out->length <= 1 || is_mostly_empty)) {
         result = py_narrow_text(out->characters, out->length);
     } else {
         Str* text = (Str*)out->characters - 1;
         text->length = out->length;
+        text->is_short = !out->is_wide && out->length <= LONGEST_SHORT_STR;
         result = VALUE_OF(text);
     }
-    *out = (Builder){.open_reprs = out->open_reprs};
+    *out = (Builder){0};
     return result;
 }
 

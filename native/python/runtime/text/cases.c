@@ -44,42 +44,63 @@ static Value flip_ascii_text(const Str* text, uint32_t first_letter) {
     if (text->is_wide || !py_are_ascii(source, length)) {
         return ABSENT;
     }
-    if (length == 1) {
-        return py_character_text(flip_ascii_case(*source, first_letter));
+    if (length <= 1) {
+        return length == 0 ? VALUE_OF(text)
+                           : py_character_text(flip_ascii_case(*source, first_letter));
     }
     Str* result = py_new_str(length, false);
     uint8_t* target = result->characters;
     // Adding these sets the top bit of each byte that is at least a letter, or past the letters.
     uint64_t to_first = (128 - first_letter) * ONE_IN_EACH_BYTE;
     uint64_t to_past_last = to_first - 26 * ONE_IN_EACH_BYTE;
-    int64_t index = 0;
-    for (; index + 8 <= length; index += 8) {
-        uint64_t word = py_eight_bytes(source + index);
+    // A short one is padded, and in a longer one the last word overlaps the one before.
+    int64_t last = text->is_short ? 8 : length - 8;
+    for (int64_t index = 0; last >= 0 && index < last + 8; index += 8) {
+        int64_t place = index < last ? index : last;
+        uint64_t word = py_eight_bytes(source + place);
         word ^= (((word + to_first) ^ (word + to_past_last)) & TOP_OF_EACH_BYTE) >> 2;
-        memcpy(target + index, &word, sizeof word);
+        memcpy(target + place, &word, sizeof word);
     }
-    for (; index < length; index++) {
+    for (int64_t index = 0; last < 0 && index < length; index++) {
         target[index] = (uint8_t)flip_ascii_case(source[index], first_letter);
     }
     return VALUE_OF(result);
 }
 
+// ABSENT unless each character maps to one, whatever its neighbours, and the width stays.
+static Value map_one_to_one(const Str* text, const CaseMap* map) {
+    const Str source = *text; // A copy stays in registers.
+    Str* result = py_new_str(source.length, source.is_wide);
+    void* target = result->characters;
+    uint32_t all_bits = 0;
+    for (int64_t index = 0; index < source.length; index++) {
+        uint32_t character = py_character_at(&source, index);
+        uint32_t mapped = py_map_character(character, map);
+        if (UNLIKELY(mapped == SEVERAL_CHARACTERS || character == CAPITAL_SIGMA)) {
+            return ABSENT;
+        }
+        all_bits |= mapped;
+        if (source.is_wide) {
+            ((uint32_t*)target)[index] = mapped;
+        } else {
+            ((uint8_t*)target)[index] = (uint8_t)mapped;
+        }
+    }
+    return (all_bits > 255) == source.is_wide ? VALUE_OF(result) : ABSENT;
+}
+
 static Value map_case(const Str* text, uint32_t first_letter, const CaseMap* map) {
     Value result = flip_ascii_text(text, first_letter);
+    result = result != ABSENT ? result : map_one_to_one(text, map);
     if (result != ABSENT) {
         return result;
     }
     Builder out = {0};
-    py_extend_text(&out, text->length, false);
-    out.length = 0;
     for (int64_t index = 0; index < text->length; index++) {
-        uint32_t character = py_character_at(text, index);
-        if (character < 128) {
-            py_append_character(&out, flip_ascii_case(character, first_letter));
-        } else if (map == &py_to_lower) {
+        if (map == &py_to_lower) {
             append_lower_case(&out, text, index);
         } else {
-            py_append_mapped(&out, character, map);
+            py_append_mapped(&out, py_character_at(text, index), map);
         }
     }
     return py_finish_text(&out);

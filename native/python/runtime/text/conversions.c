@@ -55,7 +55,7 @@ static NOT_INLINED Value chr_slowly(Value code) {
 //: chr(code, /) -> str
 Value py_chr(Value code) {
     bool is_narrow = py_is_small(code) && (uint64_t)py_untag(code) < 256;
-    return LIKELY(is_narrow) ? VALUE_OF(&py_narrow_characters[py_untag(code)]) : chr_slowly(code);
+    return LIKELY(is_narrow) ? VALUE_OF(py_narrow_character(py_untag(code))) : chr_slowly(code);
 }
 
 static NOT_INLINED _Noreturn void refuse_ord(Value value) {

@@ -60,8 +60,19 @@ static inline int64_t skip_ascii_bytes(const uint8_t* bytes, int64_t index, int6
     return index;
 }
 
+static inline bool is_two_byte_sequence(const uint8_t* bytes, int64_t index, int64_t size) {
+    return index + 1 < size && bytes[index] >= 0xC2 && bytes[index] < 0xE0 &&
+           bytes[index + 1] >> 6 == 2;
+}
+
 int64_t py_check_bytes(const uint8_t* bytes, int64_t size, Codec codec, bool is_last) {
     for (int64_t index = 0; (index = skip_ascii_bytes(bytes, index, size)) < size;) {
+        if (codec.encoding == ENCODING_UTF8 && is_two_byte_sequence(bytes, index, size)) {
+            do {
+                index += 2;
+            } while (is_two_byte_sequence(bytes, index, size));
+            continue;
+        }
         ByteSequence sequence = read_byte_sequence(bytes + index, size - index, codec);
         if (sequence.state == SEQUENCE_CUT && !is_last) {
             return index;
@@ -92,13 +103,36 @@ int py_decode_character(Builder* out, const uint8_t* bytes, int64_t size, Codec 
     return sequence.size;
 }
 
+// Adds UTF-8 of one or two bytes a character to a wide builder, and gives the place where it ends.
+static int64_t append_short_sequences(Builder* out, const uint8_t* bytes, int64_t index,
+                                      int64_t size) {
+    py_reserve_text(out, size - index);
+    uint32_t* start = out->characters;
+    uint32_t* target = start + out->length;
+    for (; index < size; index++) {
+        uint32_t first = bytes[index];
+        if (first < 128) {
+            *target++ = first;
+        } else if (is_two_byte_sequence(bytes, index, size)) {
+            *target++ = (first & 0x1F) << 6 | (bytes[++index] & 0x3FU);
+        } else {
+            break;
+        }
+    }
+    out->length = target - start;
+    return index;
+}
+
 void py_append_decoded(Builder* out, const uint8_t* bytes, int64_t size, Codec codec) {
     for (int64_t index = 0; index < size;) {
-        if (bytes[index] < 128) {
+        if (out->is_wide && codec.encoding == ENCODING_UTF8) {
+            index = append_short_sequences(out, bytes, index, size);
+        } else {
             int64_t end = skip_ascii_bytes(bytes, index, size);
             py_append_narrow(out, bytes + index, end - index);
             index = end;
-        } else {
+        }
+        if (index < size) {
             index += py_decode_character(out, bytes + index, size - index, codec);
         }
     }

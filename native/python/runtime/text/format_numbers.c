@@ -7,6 +7,8 @@
 
 #include <math.h>
 
+enum { USUAL_NUMBER_ROOM = 64 }; // On the stack. A builder that outgrows it moves to the heap.
+
 typedef struct {
     bool is_negative;
     const char* prefix;   // As "0x".
@@ -34,7 +36,7 @@ static void group_digits(NumberParts* parts, int64_t width, const FormatSpec* sp
     int64_t rest = parts->magnitude.length - parts->whole_digits;
     int64_t digits = count_grouped_digits(parts, width - rest, spec);
     if (digits > LONGEST_TEXT) {
-        py_fail(&py_memory_error, "");
+        py_fail_for_memory();
     }
     Builder grouped = {0};
     char* place =
@@ -78,15 +80,19 @@ static void lay_out_number(Builder* out, NumberParts* parts, const FormatSpec* s
 void py_format_int(Builder* out, Value integer, const FormatSpec* spec) {
     uint32_t type = spec->type;
     int base = type == 'b' ? 2 : type == 'o' ? 8 : type == 'x' || type == 'X' ? 16 : 10;
-    NumberParts parts = {.is_negative = py_is_negative(integer), .group_size = base == 10 ? 3 : 4};
+    char room[USUAL_NUMBER_ROOM];
+    NumberParts parts = {.is_negative = py_is_negative(integer),
+                         .magnitude = {.characters = room, .capacity = sizeof room},
+                         .group_size = base == 10 ? 3 : 4};
     if (spec->is_alternate && base != 10) {
         parts.prefix = type == 'b' ? "0b" : type == 'o' ? "0o" : type == 'x' ? "0x" : "0X";
     }
     py_append_digits(&parts.magnitude, integer, base);
     if (spec->precision > parts.magnitude.length) {
-        Value digits = py_finish_text(&parts.magnitude);
-        py_append_repeated(&parts.magnitude, '0', spec->precision - AS(Str, digits)->length);
-        py_append_text(&parts.magnitude, digits);
+        Builder padded = {0};
+        py_append_repeated(&padded, '0', spec->precision - parts.magnitude.length);
+        py_append_narrow(&padded, parts.magnitude.characters, parts.magnitude.length);
+        parts.magnitude = padded;
     }
     parts.whole_digits = parts.magnitude.length;
     lay_out_number(out, &parts, spec);
@@ -184,7 +190,10 @@ static bool is_rounded_to_zero(const Builder* number) {
 
 void py_format_float(Builder* out, double number, const FormatSpec* spec) {
     number = spec->type == '%' ? number * 100 : number;
-    NumberParts parts = {.is_negative = signbit(number) && !isnan(number), .group_size = 3};
+    char room[USUAL_NUMBER_ROOM];
+    NumberParts parts = {.is_negative = signbit(number) && !isnan(number),
+                         .magnitude = {.characters = room, .capacity = sizeof room},
+                         .group_size = 3};
     if (isfinite(number)) {
         write_finite_float(&parts.magnitude, fabs(number), spec);
     } else {

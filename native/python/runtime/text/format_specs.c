@@ -8,8 +8,12 @@
 int64_t py_read_format_number(const Str* text, int64_t* place, int64_t end) {
     int64_t start = *place;
     int64_t number = 0;
-    for (int digit; *place < end && (digit = py_decimal_value(py_character_at(text, *place))) >= 0;
-         ++*place) {
+    for (; *place < end; ++*place) {
+        uint32_t character = py_character_at(text, *place);
+        int digit = character < 128 ? (int)character - '0' : py_decimal_value(character);
+        if (digit < 0 || digit > 9) {
+            break;
+        }
         if (number >= INT64_MAX / 10 && number > (INT64_MAX - digit) / 10) {
             py_fail(&py_value_error, "Too many decimal digits in format string");
         }
@@ -72,7 +76,8 @@ static int64_t read_spec_layout(const Str* text, bool is_number, FormatSpec* spe
     return place;
 }
 
-static void read_format_spec(Value specification, Value value, uint32_t type, FormatSpec* spec) {
+static NOT_INLINED void parse_format_spec(Value specification, Value value, uint32_t type,
+                                          FormatSpec* spec) {
     const Str* text = AS(Str, specification);
     *spec = (FormatSpec){.precision = -1, .type = type};
     int64_t place = read_spec_layout(text, type != 's', spec);
@@ -98,6 +103,34 @@ static void read_format_spec(Value specification, Value value, uint32_t type, Fo
         !is_one_of_codes(spec->type, grouping == '_' ? "deEfFgG%boxX" : "deEfFgG%")) {
         py_fail(&py_value_error, "Cannot specify '%c' with %S.", grouping,
                 quote_format_code(spec->type));
+    }
+}
+
+// A loop uses the same few specifications again and again.
+typedef struct {
+    uint64_t characters;
+    int64_t length;
+    uint32_t default_type;
+    FormatSpec spec;
+} RecentSpec;
+
+static void read_format_spec(Value specification, Value value, uint32_t type, FormatSpec* spec) {
+    enum { RECENT_SPEC_BITS = 5 };
+
+    static RecentSpec recent_specs[1 << RECENT_SPEC_BITS];
+    const Str* text = AS(Str, specification);
+    if (!text->is_short || text->length > 8) {
+        parse_format_spec(specification, value, type, spec);
+        return;
+    }
+    uint64_t characters = AS(ShortStr, specification)->words[0];
+    RecentSpec* recent = &recent_specs[characters * SCATTERING_FACTOR >> (64 - RECENT_SPEC_BITS)];
+    if (recent->characters == characters && recent->length == text->length &&
+        recent->default_type == type) {
+        *spec = recent->spec;
+    } else {
+        parse_format_spec(specification, value, type, spec);
+        *recent = (RecentSpec){characters, text->length, type, *spec};
     }
 }
 
@@ -192,6 +225,8 @@ void py_append_formatted(Builder* out, Value value, Value specification) {
     if (AS(Str, specification)->length == 0) {
         if (py_is_str(value)) {
             py_append_text(out, value);
+        } else if (py_is_small(value)) {
+            py_int_type.repr(out, value);
         } else if (!py_is_object(value) || !append_own_format(out, value, specification)) {
             py_append_str(out, value);
         }

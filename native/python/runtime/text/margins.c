@@ -33,15 +33,15 @@ static NOT_INLINED void choose_stripped_characters(Value characters, int sides) 
     mark_stripped_characters(true);
 }
 
-static bool is_stripped_character(uint32_t character, Value characters) {
+static inline bool is_stripped_character(uint32_t character, Value characters) {
     if (!py_is_given(characters)) {
         return py_is_blank(character);
     }
-    if (character < 256) {
-        return is_narrow_stripped[character];
+    const Str* choices = AS(Str, characters);
+    if (character < 256 || !choices->is_wide) {
+        return character < 256 && is_narrow_stripped[character];
     }
-    Str sought = {.length = 1, .characters = &character, .is_wide = true};
-    return py_find_text(AS(Str, characters), &sought, 0, AS(Str, characters)->length) >= 0;
+    return py_find_character(choices, character, 0, choices->length) >= 0;
 }
 
 static NOT_INLINED Value strip_wide(const Str* text, Value characters, int sides) {

@@ -65,9 +65,13 @@ const Str* py_str_argument(Value value, const char* argument) {
     return AS(Str, value);
 }
 
-int py_int_argument(Value value) {
+int64_t py_clamped_index(Value value) {
     Value integer = py_is_small(value) ? value : py_as_int(value);
-    int64_t number = integer == ABSENT ? py_index(value) : py_clamped(integer);
+    return integer == ABSENT ? py_index(value) : py_clamped(integer);
+}
+
+int py_int_argument(Value value) {
+    int64_t number = py_clamped_index(value);
     if (number < INT32_MIN || number > INT32_MAX) {
         py_fail(&py_overflow_error, "Python int too large to convert to C int");
     }

@@ -39,13 +39,27 @@ static NOT_INLINED Value concatenate_long(const Str* left, const Str* right) {
     return VALUE_OF(sum);
 }
 
+static inline Value concatenate_short(const ShortStr* left, const ShortStr* right) {
+    int64_t length = left->head.length + right->head.length;
+    int64_t shift = left->head.length * 8;
+    if (shift >= 64) {
+        return py_short_text(left->words[0], left->words[1] | right->words[0] << (shift - 64),
+                             length);
+    }
+    return py_short_text(left->words[0] | right->words[0] << shift,
+                         right->words[0] >> (64 - shift) | right->words[1] << shift, length);
+}
+
 Value py_str_concatenate(Value left, Value right) {
     const Str* first = AS(Str, left);
     const Str* second = AS(Str, right);
+    int64_t length = first->length + second->length;
+    if (first->is_short && second->is_short && length <= LONGEST_SHORT_STR) {
+        return concatenate_short(AS(ShortStr, left), AS(ShortStr, right));
+    }
     if (first->length == 0 || second->length == 0) {
         return first->length == 0 ? right : left;
     }
-    int64_t length = first->length + second->length;
     if (length >= SHORTEST_GROWING_TEXT) {
         return concatenate_long(first, second);
     }
@@ -72,7 +86,7 @@ static Value repeat_str(const Str* text, Value times) {
         py_fail(&py_overflow_error, "repeated string is too long");
     }
     if (count * text->length > LONGEST_TEXT) {
-        py_fail(&py_memory_error, "");
+        py_fail_for_memory();
     }
     Str* product = py_new_str(count * text->length, text->is_wide);
     size_t size = py_size_of_characters(product->length, text->is_wide);

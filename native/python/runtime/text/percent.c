@@ -79,7 +79,7 @@ static int64_t take_percent_number(PercentReader* reader, bool is_precision) {
     int64_t number = 0;
     for (; py_is_ascii_digit(peek_percent_character(reader)); reader->place++) {
         int digit = (int)(peek_percent_character(reader) - '0');
-        if (number > (largest - digit) / 10) {
+        if (number >= INT32_MAX / 10 && number > (largest - digit) / 10) {
             py_fail(&py_value_error, is_precision ? "precision too big" : "width too big");
         }
         number = number * 10 + digit;
@@ -146,6 +146,13 @@ static void append_percent_text(Builder* out, Value text, FormatSpec* spec) {
 }
 
 static void append_percent_field(Builder* out, PercentReader* reader) {
+    uint32_t first = peek_percent_character(reader);
+    if (first == 's' ||
+        (first == 'd' && reader->arguments_left > 0 && py_is_small(*reader->arguments))) {
+        reader->place++;
+        py_append_str(out, take_percent_argument(reader));
+        return;
+    }
     FormatSpec spec;
     take_percent_spec(reader, &spec);
     Value value = take_percent_argument(reader);
@@ -197,8 +204,7 @@ Value py_percent_format(Value format, Value arguments) {
         reader.mapping = arguments;
     }
     Builder out = {0};
-    for (int64_t mark; (mark = py_find_text(text, &py_narrow_characters['%'], reader.place,
-                                            text->length)) >= 0;) {
+    for (int64_t mark; (mark = py_find_character(text, '%', reader.place, text->length)) >= 0;) {
         py_append_part(&out, text, reader.place, mark);
         reader.place = mark + 1;
         if (peek_percent_character(&reader) == '%') {

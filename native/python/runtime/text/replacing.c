@@ -5,23 +5,40 @@
 #include "pieces.h"
 #include "unicode.h"
 
+static Value replace_narrow_character(const Str* text, uint32_t old, uint32_t replacement) {
+    const uint8_t* source = text->characters;
+    const int64_t length = text->length;
+    Str* result = py_new_str(length, false);
+    uint8_t* target = result->characters;
+    for (int64_t index = 0; index < length; index++) {
+        target[index] = (uint8_t)(source[index] == old ? replacement : source[index]);
+    }
+    return VALUE_OF(result);
+}
+
 //: str.replace(self, old, replacement, count=, /) -> str
 Value py_str_replace(Value self, Value old, Value replacement, Value count) {
     const Str* text = AS(Str, self);
     const Str* sought = py_str_argument(old, "replace() argument 1");
-    py_str_argument(replacement, "replace() argument 2");
+    const Str* substitute = py_str_argument(replacement, "replace() argument 2");
     uint64_t most = (uint64_t)(count == ABSENT ? -1 : py_index(count)); // Negative is very many.
+    int64_t place = py_find_text(text, sought, 0, text->length);
+    if (place < 0 || most == 0) {
+        return self;
+    }
+    if (sought->length == 1 && substitute->length == 1 && !text->is_wide && !substitute->is_wide &&
+        most >= (uint64_t)text->length) {
+        return replace_narrow_character(text, py_character_at(sought, 0),
+                                        py_character_at(substitute, 0));
+    }
     Builder out = {0};
+    py_reserve_text(&out, text->length + substitute->length);
     int64_t copied = 0;
-    for (int64_t place = 0;
-         most > 0 && (place = py_find_text(text, sought, place, text->length)) >= 0; most--) {
+    for (; place >= 0 && most > 0; most--) {
         py_append_part(&out, text, copied, place);
         py_append_text(&out, replacement);
         copied = place + sought->length;
-        place = sought->length == 0 ? place + 1 : copied;
-    }
-    if (copied == 0 && out.length == 0) {
-        return self;
+        place = py_find_text(text, sought, copied + (sought->length == 0), text->length);
     }
     py_append_part(&out, text, copied, text->length);
     return py_finish_text(&out);

@@ -5,7 +5,7 @@
 #include "pieces.h"
 
 bool py_text_is_at(const Str* text, const Str* part, int64_t start) {
-    if (text->is_wide == part->is_wide) {
+    if (text->is_wide == part->is_wide && part->length > 8) {
         size_t size = py_size_of_characters(part->length, part->is_wide);
         return memcmp(py_characters_from(text, start), part->characters, size) == 0;
     }
@@ -17,12 +17,31 @@ bool py_text_is_at(const Str* text, const Str* part, int64_t start) {
     return true;
 }
 
-static inline int64_t find_character(const Str* text, uint32_t character, int64_t start,
-                                     int64_t end) {
+// The first byte that is `first`, and has `last` at that distance after it. Or else -1.
+static inline int64_t find_byte_pair(const uint8_t* bytes, int64_t start, int64_t end,
+                                     uint32_t first, uint32_t last, int64_t distance) {
+    const uint64_t firsts = first * ONE_IN_EACH_BYTE;
+    const uint64_t lasts = last * ONE_IN_EACH_BYTE;
+    for (; start + 8 <= end; start += 8) {
+        uint64_t marks = py_mark_zero_bytes((py_eight_bytes(bytes + start) ^ firsts) |
+                                            (py_eight_bytes(bytes + start + distance) ^ lasts));
+        if (marks) {
+            return start + py_bytes_before_mark(marks);
+        }
+    }
+    for (; start < end; start++) {
+        if (bytes[start] == first && bytes[start + distance] == last) {
+            return start;
+        }
+    }
+    return -1;
+}
+
+int64_t py_find_character(const Str* text, uint32_t character, int64_t start, int64_t end) {
     if (LIKELY(!text->is_wide)) {
-        const uint8_t* bytes = text->characters;
-        const uint8_t* found = memchr(bytes + start, (int)character, (size_t)(end - start));
-        return found ? found - bytes : -1;
+        return character > 255
+                   ? -1
+                   : find_byte_pair(text->characters, start, end, character, character, 0);
     }
     const uint32_t* characters = text->characters;
     for (; start < end; start++) {
@@ -57,32 +76,33 @@ static int64_t find_without_going_back(const Str* text, const Str* part, int64_t
     return -1;
 }
 
-int64_t py_find_text(const Str* text, const Str* part, int64_t start, int64_t end) {
+static int64_t find_longer_text(const Str* text, const Str* part, int64_t start, int64_t end) {
     enum { LONGEST_CHEAP_PART = 64, MOST_COSTLY_MISSES = 64 };
 
-    if (end - start < part->length || part->is_wide > text->is_wide) {
-        return -1;
-    }
-    if (part->length <= 1) {
-        return part->length == 0 ? start
-                                 : find_character(text, py_character_at(part, 0), start, end);
-    }
-    int64_t last = part->length - 1;
-    uint32_t first_character = py_character_at(part, 0);
-    uint32_t last_character = py_character_at(part, last);
-    for (int misses = 0; (start = find_character(text, first_character, start, end - last)) >= 0;
-         start++) {
-        if (py_character_at(text, start + last) != last_character) {
-            continue;
-        }
-        if (py_text_is_at(text, part, start)) {
+    const int64_t distance = part->length - 1;
+    const uint32_t first = py_character_at(part, 0);
+    const uint32_t last = py_character_at(part, distance);
+    for (int misses = 0;; start++) {
+        start = text->is_wide ? py_find_character(text, first, start, end - distance)
+                              : find_byte_pair(text->characters, start, end - distance, first, last,
+                                               distance);
+        if (start < 0 || py_text_is_at(text, part, start)) {
             return start;
         }
         if (part->length > LONGEST_CHEAP_PART && ++misses > MOST_COSTLY_MISSES) {
             return find_without_going_back(text, part, start, end);
         }
     }
-    return -1;
+}
+
+int64_t py_find_text(const Str* text, const Str* part, int64_t start, int64_t end) {
+    if (end - start < part->length || part->is_wide > text->is_wide) {
+        return -1;
+    }
+    if (part->length == 1) {
+        return py_find_character(text, py_character_at(part, 0), start, end);
+    }
+    return part->length == 0 ? start : find_longer_text(text, part, start, end);
 }
 
 int64_t py_find_last_text(const Str* text, const Str* part, int64_t start, int64_t end) {

@@ -17,30 +17,38 @@ static const Str* nonempty_separator(Value separator, const char* complaint) {
     return text;
 }
 
-// The commonest split of all.
+// The commonest split of all, of eight or more narrow characters. One load finds the end of most
+// words, and gives their characters too.
 static void split_narrow_words(Value words, const Str* text) {
-    const uint8_t* place = text->characters;
-    const uint8_t* end = place + text->length;
-    for (; place < end; place++) {
-        if (!py_narrow_spaces[*place]) {
-            const uint8_t* start = place;
-            do {
-                place++;
-            } while (place < end && !py_narrow_spaces[*place]);
-            py_list_append(words, py_narrow_text(start, place - start));
-            if (place == end) {
-                break;
-            }
+    const uint8_t* bytes = text->characters;
+    const int64_t length = text->length;
+    for (int64_t start = 0; start < length; start++) {
+        if (py_narrow_spaces[bytes[start]]) {
+            continue;
         }
+        int64_t loaded = start < length - 8 ? start : length - 8;
+        uint64_t word = py_eight_bytes(bytes + loaded) >> (start - loaded) * 8;
+        uint64_t marks = py_mark_unusual_bytes(word, '!');
+        int64_t end = start + py_bytes_before_mark(marks);
+        if (LIKELY(marks && end > start + 1 && (end == length || py_narrow_spaces[bytes[end]]))) {
+            py_list_append(words, py_short_text(word & py_bits_before_mark(marks), 0, end - start));
+        } else {
+            while (end < length && !py_narrow_spaces[bytes[end]]) {
+                end++;
+            }
+            py_list_append(words, py_substring(text, start, end));
+        }
+        start = end;
     }
 }
 
 static void split_words(Value words, const Str* text, int64_t most) {
-    for (int64_t index = 0; index < text->length; index++) {
-        if (!py_is_blank(py_character_at(text, index))) {
+    const Str whole = *text; // A copy stays in registers.
+    for (int64_t index = 0; index < whole.length; index++) {
+        if (!py_is_blank(py_character_at(&whole, index))) {
             int64_t start = index;
-            index = most-- > 0 ? index : text->length;
-            while (index < text->length && !py_is_blank(py_character_at(text, index))) {
+            index = most-- > 0 ? index : whole.length;
+            while (index < whole.length && !py_is_blank(py_character_at(&whole, index))) {
                 index++;
             }
             py_list_append(words, py_substring(text, start, index));
@@ -80,7 +88,7 @@ Value py_str_split(Value self, Value sep, Value maxsplit) {
             py_list_append(parts, py_substring(text, start, end));
         }
         py_list_append(parts, py_substring(text, start, text->length));
-    } else if (most == INT64_MAX && !text->is_wide) {
+    } else if (most == INT64_MAX && !text->is_wide && text->length >= 8) {
         split_narrow_words(parts, text);
     } else {
         split_words(parts, text, most);
@@ -166,8 +174,9 @@ Value py_str_rpartition(Value self, Value separator) {
 
 // Gives the place after it.
 static inline int64_t place_joined_part(Str* whole, int64_t place, const Str* part) {
-    if (part->length == 1 && !whole->is_wide) {
-        ((uint8_t*)whole->characters)[place] = *(uint8_t*)part->characters;
+    if (part->is_short && !whole->is_wide && place + LONGEST_SHORT_STR <= whole->length) {
+        // The next part covers its padding.
+        py_copy_short((uint8_t*)whole->characters + place, part);
     } else if (part->length > 0) {
         py_copy_characters(py_characters_from(whole, place), whole->is_wide, part, 0, part->length);
     }
@@ -185,7 +194,7 @@ static Value join_parts(const Str* separator, const Value* parts, int64_t count)
         length += AS(Str, parts[index])->length + separator->length;
         is_wide |= AS(Str, parts[index])->is_wide;
         if (UNLIKELY(length > LONGEST_TEXT)) {
-            py_fail(&py_memory_error, "");
+            py_fail_for_memory();
         }
     }
     if (count <= 1) {

@@ -5,17 +5,16 @@
 #include "pieces.h"
 #include "unicode.h"
 
-static uint8_t narrow_codes[256];
-
-Str py_empty_str = {.type = &py_str_type, .characters = narrow_codes};
-Str py_narrow_characters[256];
+Str py_empty_str = {.type = &py_str_type, .characters = ""};
+ShortStr py_narrow_characters[256];
 bool py_narrow_spaces[256];
 
 void py_start_text(void) {
     for (uint32_t code = 0; code < 256; code++) {
-        narrow_codes[code] = (uint8_t)code;
-        py_narrow_characters[code] =
-            (Str){.type = &py_str_type, .length = 1, .characters = &narrow_codes[code]};
+        ShortStr* text = &py_narrow_characters[code];
+        *text = (ShortStr){
+            {.type = &py_str_type, .length = 1, .characters = text->words, .is_short = true},
+            {code, 0}};
         py_narrow_spaces[code] = py_is_space(code);
     }
 }
@@ -58,7 +57,7 @@ void py_copy_characters(void* target, bool is_wide, const Str* text, int64_t sta
     const void* source = py_characters_from(text, start);
     int64_t count = end - start;
     if (LIKELY(is_wide == text->is_wide)) {
-        memcpy(target, source, py_size_of_characters(count, is_wide));
+        py_copy_bytes(target, source, py_size_of_characters(count, is_wide));
     } else if (is_wide) {
         for (int64_t index = 0; index < count; index++) {
             ((uint32_t*)target)[index] = ((const uint8_t*)source)[index];
@@ -75,7 +74,13 @@ Value py_substring(const Str* text, int64_t start, int64_t end) {
         return VALUE_OF(text);
     }
     if (LIKELY(!text->is_wide)) {
-        return py_narrow_text((uint8_t*)text->characters + start, end - start);
+        const uint8_t* bytes = (uint8_t*)text->characters + start;
+        int64_t readable = text->is_short ? LONGEST_SHORT_STR : text->length;
+        if (end - start >= 2 && end - start <= 8 && start + 8 <= readable) {
+            uint64_t kept_bits = UINT64_MAX >> (8 - (end - start)) * 8;
+            return py_short_text(py_eight_bytes(bytes) & kept_bits, 0, end - start);
+        }
+        return py_narrow_text(bytes, end - start);
     }
     if (end - start <= 1) {
         return end > start ? py_character_text(py_character_at(text, start))
@@ -138,63 +143,60 @@ Value py_str_get_item(Value text, Value key) {
     return get_str_item_slowly(text, key);
 }
 
-static inline uint64_t four_bytes_at(const uint8_t* bytes) {
-    uint32_t word;
-    memcpy(&word, bytes, sizeof word);
-    return word;
-}
-
 static inline uint64_t stir_text_hash(uint64_t state, uint64_t word) {
-    state = (state ^ word) * UINT64_C(0x9E3779B97F4A7C15);
+    state = (state + word) * SCATTERING_FACTOR;
     return state ^ (state >> 32);
 }
 
-// The last piece may overlap the one before, which spares a loop over single bytes.
+static inline uint32_t hash_last_words(uint64_t state, uint64_t first, uint64_t second) {
+    state = stir_text_hash(stir_text_hash(state << 59 | state >> 5, first), second);
+    return (uint32_t)(state * SCATTERING_FACTOR >> 32);
+}
+
 static NOT_INLINED uint32_t hash_characters(const Str* text) {
     const uint8_t* bytes = text->characters;
     size_t size = py_size_of_characters(text->length, text->is_wide);
-    uint64_t state = size * UINT64_C(0xD6E8FEB86659FD93);
-    uint64_t last = 0;
-    if (size >= 8) {
-        for (size_t index = 0; index < size - 8; index += 8) {
-            state = stir_text_hash(state, py_eight_bytes(bytes + index));
-        }
-        last = py_eight_bytes(bytes + size - 8);
-    } else if (size >= 4) {
-        last = four_bytes_at(bytes) << 32 | four_bytes_at(bytes + size - 4);
-    } else if (size > 0) {
-        last = (uint64_t)bytes[0] << 16 | (uint64_t)bytes[size / 2] << 8 | bytes[size - 1];
+    uint64_t last[2] = {0, 0};
+    if (size <= sizeof last) {
+        memcpy(last, bytes, size);
+        return hash_last_words(size, last[0], last[1]);
     }
-    return (uint32_t)stir_text_hash(stir_text_hash(state, last), 0);
+    uint64_t state = size;
+    for (size_t index = 0; index < size - sizeof last; index += 8) {
+        state = stir_text_hash(state, py_eight_bytes(bytes + index));
+    }
+    memcpy(last, bytes + size - sizeof last, sizeof last);
+    return hash_last_words(state, last[0], last[1]);
 }
 
 int64_t py_str_hash(Value text) {
     Str* whole = AS(Str, text);
-    if (whole->hash == 0) {
+    if (LIKELY(whole->is_short)) {
+        const uint64_t* words = AS(ShortStr, text)->words;
+        whole->hash = hash_last_words((uint64_t)whole->length, words[0], words[1]);
+    } else if (whole->hash == 0) {
         whole->hash = hash_characters(whole);
     }
     return whole->hash;
 }
 
-bool py_str_equal(Value left, Value right) {
-    const Str* one = AS(Str, left);
-    const Str* other = AS(Str, right);
-    if (one->length != other->length || one->is_wide != other->is_wide) {
-        return false;
+// They have the same length.
+bool py_str_equal_slowly(const Str* one, const Str* other) {
+    if (one == other || one->is_wide != other->is_wide) {
+        return one == other;
     }
     const uint8_t* bytes = one->characters;
     const uint8_t* other_bytes = other->characters;
     size_t size = py_size_of_characters(one->length, one->is_wide);
-    if (size < 4) {
-        return size == 0 ||
-               (bytes[0] == other_bytes[0] && bytes[size / 2] == other_bytes[size / 2] &&
-                bytes[size - 1] == other_bytes[size - 1]);
+    if (size < 8) {
+        return memcmp(bytes, other_bytes, size) == 0;
     }
-    if (size <= 8) {
-        return four_bytes_at(bytes) == four_bytes_at(other_bytes) &&
-               four_bytes_at(bytes + size - 4) == four_bytes_at(other_bytes + size - 4);
+    for (size_t index = 0; index < size - 8; index += 8) {
+        if (py_eight_bytes(bytes + index) != py_eight_bytes(other_bytes + index)) {
+            return false;
+        }
     }
-    return left == right || memcmp(bytes, other_bytes, size) == 0;
+    return py_eight_bytes(bytes + size - 8) == py_eight_bytes(other_bytes + size - 8);
 }
 
 bool py_text_is(Value text, const char* ascii) {
@@ -238,16 +240,9 @@ static bool str_contains(Value self, Value item) {
     return py_find_text(AS(Str, self), part, 0, AS(Str, self)->length) >= 0;
 }
 
-static char quote_for(const Str* text) {
-    bool has_single = py_find_text(text, &py_narrow_characters['\''], 0, text->length) >= 0;
-    bool is_double =
-        has_single && py_find_text(text, &py_narrow_characters['"'], 0, text->length) < 0;
-    return is_double ? '"' : '\'';
-}
-
 static void append_str_repr(Builder* out, Value self) {
     const Str* text = AS(Str, self);
-    uint32_t quote = (uint32_t)quote_for(text);
+    uint32_t quote = py_has_character(text, '\'') && !py_has_character(text, '"') ? '"' : '\'';
     py_append_character(out, quote);
     for (int64_t index = 0; index < text->length; index++) {
         uint32_t character = py_character_at(text, index);
@@ -277,7 +272,7 @@ Type py_str_type = {
     .contains = str_contains,
     .get_item = py_str_get_item,
     .iterate = py_iterate_str,
-    .reversed = py_iterate_str_backwards,
+    .reversed = py_reverse_by_index,
 };
 
 //: str lacks encode

@@ -14,7 +14,17 @@ typedef struct {
     uint32_t hash;    // 0 until it is first asked for.
     bool is_wide;     // Only if some code point is over 255, so equal strings have equal bytes.
     bool may_grow;    // Its characters are those of a GrowingText: see operators.c.
+    bool is_short;    // It is a ShortStr.
 } Str;
+
+// Most strings are narrow and fit in two words, padded with zeros. Making, hashing and comparing
+// those needs no branch on their length, which the processor would often guess wrong.
+typedef struct {
+    Str head;
+    uint64_t words[2];
+} ShortStr;
+
+enum { LONGEST_SHORT_STR = 16 };
 
 // A string in the making. It starts as {0}, and its memory is the collector's.
 struct Builder {
@@ -22,7 +32,6 @@ struct Builder {
     int64_t length;
     int64_t capacity;
     bool is_wide;
-    struct OpenRepr* open_reprs; // For `py_begin_repr`.
 };
 
 extern Type py_str_type;
@@ -47,7 +56,20 @@ Value py_text_of_size(const char* bytes, int64_t size);
 const char* py_utf8(Value text); // Terminated, and the collector's.
 
 int64_t py_str_hash(Value text);
-bool py_str_equal(Value left, Value right);
+bool py_str_equal_slowly(const Str* one, const Str* other);
+
+static inline bool py_str_equal(Value left, Value right) {
+    const ShortStr* one = AS(ShortStr, left);
+    const ShortStr* other = AS(ShortStr, right);
+    if (AS(Str, left)->length != AS(Str, right)->length) {
+        return false;
+    }
+    if (LIKELY(AS(Str, left)->is_short & AS(Str, right)->is_short)) {
+        return ((one->words[0] ^ other->words[0]) | (one->words[1] ^ other->words[1])) == 0;
+    }
+    return py_str_equal_slowly(AS(Str, left), AS(Str, right));
+}
+
 int py_str_order(Value left, Value right); // Negative, zero or positive.
 Value py_str_concatenate(Value left, Value right);
 Value py_str_get_item(Value text, Value key);

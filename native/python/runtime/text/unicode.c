@@ -2,6 +2,8 @@
 
 #include "unicode.h"
 
+#include "pieces.h"
+
 static int count_bounds_up_to(uint32_t character, const CodeSet* set) {
     int low = 0;
     int high = set->count;
@@ -30,11 +32,11 @@ int py_decimal_value(uint32_t character) {
 }
 
 bool py_is_space(uint32_t character) {
-    if (character < 0x1680) {
+    if (character < FIRST_WIDE_SPACE) {
         return (character >= '\t' && character <= '\r') ||
                (character >= 0x1C && character <= ' ') || character == 0x85 || character == 0xA0;
     }
-    return character == 0x1680 || (character >= 0x2000 && character <= 0x200A) ||
+    return character == FIRST_WIDE_SPACE || (character >= 0x2000 && character <= 0x200A) ||
            character == 0x2028 || character == 0x2029 || character == 0x202F ||
            character == 0x205F || character == 0x3000;
 }
@@ -69,20 +71,39 @@ static const CaseExpansion* find_case_expansion(uint32_t character, const CaseMa
     return map->expansions[low].code == character ? &map->expansions[low] : NULL;
 }
 
-void py_append_mapped(Builder* out, uint32_t character, const CaseMap* map) {
+// Gives the expansion, or else null and the one character.
+static const CaseExpansion* look_up_case(uint32_t* character, const CaseMap* map) {
     for (; map; map = map->fallback) {
-        const CaseRun* run = find_case_run(character, map);
+        const CaseRun* run = find_case_run(*character, map);
         if (run) {
-            py_append_character(out, character + (uint32_t)run->offset);
-            return;
+            *character += (uint32_t)run->offset;
+            return NULL;
         }
-        const CaseExpansion* expansion = find_case_expansion(character, map);
+        const CaseExpansion* expansion = find_case_expansion(*character, map);
         if (expansion) {
-            for (int index = 0; index < LONGEST_CASE_MAPPING && expansion->result[index]; index++) {
-                py_append_character(out, expansion->result[index]);
-            }
-            return;
+            return expansion;
         }
     }
-    py_append_character(out, character);
+    return NULL;
+}
+
+RecentCase py_recent_cases[RECENT_CASE_COUNT];
+
+uint32_t py_map_slowly(uint32_t character, const CaseMap* map) {
+    uint32_t result = character;
+    result = look_up_case(&result, map) ? SEVERAL_CHARACTERS : result;
+    py_recent_cases[character % RECENT_CASE_COUNT] = (RecentCase){map, character, result};
+    return result;
+}
+
+void py_append_mapped(Builder* out, uint32_t character, const CaseMap* map) {
+    uint32_t result = py_map_character(character, map);
+    if (result != SEVERAL_CHARACTERS) {
+        py_append_character(out, result);
+        return;
+    }
+    const CaseExpansion* expansion = look_up_case(&character, map);
+    for (int index = 0; index < LONGEST_CASE_MAPPING && expansion->result[index]; index++) {
+        py_append_character(out, expansion->result[index]);
+    }
 }

@@ -53,6 +53,25 @@ extern const CaseMap py_to_folded;
 bool py_is_among(uint32_t character, const CodeSet* set);
 void py_append_mapped(Builder* out, uint32_t character, const CaseMap* map);
 
+// A text uses few letters, so their mappings are remembered.
+typedef struct {
+    const CaseMap* map;
+    uint32_t character;
+    uint32_t result;
+} RecentCase;
+
+enum { RECENT_CASE_COUNT = 2048, SEVERAL_CHARACTERS = LARGEST_CODE_POINT + 1 };
+
+extern RecentCase py_recent_cases[RECENT_CASE_COUNT];
+uint32_t py_map_slowly(uint32_t character, const CaseMap* map);
+
+// May give SEVERAL_CHARACTERS.
+static inline uint32_t py_map_character(uint32_t character, const CaseMap* map) {
+    const RecentCase* recent = &py_recent_cases[character % RECENT_CASE_COUNT];
+    bool is_known = recent->character == character && recent->map == map;
+    return LIKELY(is_known) ? recent->result : py_map_slowly(character, map);
+}
+
 static inline bool py_is_ascii_digit(uint32_t character) {
     return character - '0' < 10;
 }
