@@ -74,7 +74,7 @@ factory_rest:
       return lambda a, b=2: cap(step(a, b) - inner(a))
 
 class:
-| `name Kind`class `Kind`(`read class`):
+| `name Kind`class `Kind`(Box):
       scale = `small`
       `method`
       `method`

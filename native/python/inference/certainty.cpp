@@ -102,7 +102,8 @@ private:
         const Bound broken = breaks_.back();
         breaks_.pop_back();
         after(loop.otherwise, start);
-        const bool isEndless = loop.value->kind == Kind::True || loop.value->integer.value_or(0) != 0;
+        const bool isEndless =
+            loop.value->kind == Kind::True || loop.value->integer.value_or(0) != 0;
         now_.isReached &= loop.kind == Statement::Kind::For || !isEndless;
         now_.meet(broken);
     }
@@ -127,7 +128,8 @@ private:
 
     void walk(const Statement& statement) {
         using enum Statement::Kind;
-        for (const Expressions& parts : {statement.decorators, statement.arguments, {statement.value, statement.extra}}) {
+        for (const Expressions& parts :
+             {statement.decorators, statement.arguments, {statement.value, statement.extra}}) {
             std::ranges::for_each(parts, [&](const Expression* part) { read(part); });
         }
         if (statement.function) {

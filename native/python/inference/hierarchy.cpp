@@ -41,17 +41,20 @@ QString flawOf(const std::vector<Order>& unmerged) {
         names.append(list[0].own ? list[0].own->statement->function->name : list[0].builtin->name);
     }
     names.removeDuplicates();
-    return "Cannot create a consistent method resolution\norder (MRO) for bases " + names.join(", ");
+    return "Cannot create a consistent method resolution\norder (MRO) for bases " +
+           names.join(", ");
 }
 
 std::optional<QStringList> allowedFieldsOf(const Class& type) {
     QStringList names;
     for (const Class::Ancestor& ancestor : type.order) {
-        const Variable* variable = ancestor.own ? ancestor.own->scope().byName.value("__slots__") : nullptr;
+        const Variable* variable =
+            ancestor.own ? ancestor.own->scope().byName.value("__slots__") : nullptr;
         if (ancestor.own ? !variable : ancestor.builtin->base != nullptr) {
             return std::nullopt;
         }
-        for (const Statement* statement : ancestor.own ? ancestor.own->statement->function->body : Block()) {
+        for (const Statement* statement :
+             ancestor.own ? ancestor.own->statement->function->body : Block()) {
             if (statement->target() && statement->target()->variable == variable) {
                 Walk{.onExpression = [&](const Expression& part) {
                     const QString name = fromCodePoints(part.text);
@@ -66,16 +69,19 @@ std::optional<QStringList> allowedFieldsOf(const Class& type) {
 
 } // namespace
 
-Hierarchy::Hierarchy(const Program& program, const References& references, std::vector<Diagnostic>& refusals)
+Hierarchy::Hierarchy(const Program& program, const References& references,
+                     std::vector<Diagnostic>& refusals)
     : references_(references), refusals_(refusals) {
     for (const auto& module : program.modules) {
-        Walk{.onStatement = [&](const Statement& statement) {
-                 if (statement.kind == Statement::Kind::Class) {
-                     describe(statement);
-                 }
-                 return true;
-             },
-             .entersFunctions = true}.over(module->top.body);
+        Walk{.onStatement =
+                 [&](const Statement& statement) {
+                     if (statement.kind == Statement::Kind::Class) {
+                         describe(statement);
+                     }
+                     return true;
+                 },
+             .entersFunctions = true}
+            .over(module->top.body);
     }
 }
 
@@ -84,19 +90,23 @@ Order Hierarchy::orderOfBase(const Expression& base, const Module& module) {
     const bool isGeneric = base.kind == Expression::Kind::Subscript;
     const Expression& named = isGeneric ? *base.parts[0] : base;
     const Reference reference = references_.of(named);
-    if (reference.kind == Reference::Kind::Typing && (reference.name == "Generic" || reference.name == "Protocol")) {
+    if (reference.kind == Reference::Kind::Typing &&
+        (reference.name == "Generic" || reference.name == "Protocol")) {
         return {};
     }
     if (reference.type && (reference.type->isException() || !reference.type->base)) {
         return orderOfBuiltin(reference.type);
     }
-    if (const Statement* statement = references_.classStatementOf(named); statement && !describe(*statement).order.empty()) {
+    if (const Statement* statement = references_.classStatementOf(named);
+        statement && !describe(*statement).order.empty()) {
         return describe(*statement).order;
     }
     refusals_.push_back(module.diagnostic(
-        base.at, base.kind == Expression::Kind::Keyword ? QString("a class cannot have a metaclass, or other keywords")
-                 : reference.type ? QString("a class cannot derive from '%1'").arg(reference.type->name)
-                                  : "a base must be an exception, or a name that one 'class' statement binds"));
+        base.at, base.kind == Expression::Kind::Keyword
+                     ? QString("a class cannot have a metaclass, or other keywords")
+                 : reference.type
+                     ? QString("a class cannot derive from '%1'").arg(reference.type->name)
+                     : "a base must be an exception, or a name that one 'class' statement binds"));
     return {};
 }
 

@@ -8,10 +8,15 @@ namespace gccai::python {
 /// The program's classes. Their bases must be known before it runs.
 class Hierarchy {
 public:
-    Hierarchy(const Program& program, const References& references, std::vector<Diagnostic>& refusals);
+    Hierarchy(const Program& program, const References& references,
+              std::vector<Diagnostic>& refusals);
 
-    [[nodiscard]] Class& of(const Statement& statement) const { return *byStatement_.at(&statement); }
+    [[nodiscard]] Class& of(const Statement& statement) const {
+        return *byStatement_.at(&statement);
+    }
+
     [[nodiscard]] std::deque<Class>& classes() { return classes_; }
+
     [[nodiscard]] const std::deque<Class>& classes() const { return classes_; }
 
 private:

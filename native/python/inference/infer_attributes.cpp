@@ -6,7 +6,8 @@ namespace gccai::python {
 
 Inference::Member Inference::memberOf(const Class& type, const QString& name, size_t first) const {
     Member member;
-    for (size_t index = first; index < type.order.size() && !member.isCertain && !member.builtin; ++index) {
+    for (size_t index = first; index < type.order.size() && !member.isCertain && !member.builtin;
+         ++index) {
         const auto [own, builtin] = type.order[index];
         if (!own) {
             member.builtin = library_.find(builtin->name + '.' + name);
@@ -14,7 +15,8 @@ Inference::Member Inference::memberOf(const Class& type, const QString& name, si
         }
         const Variable* variable = own->scope().byName.value(name);
         member.type.add(own->members.value(name));
-        member.isCertain = variable && !certainty.doubtfulVariables.contains(variable) && !deletedAttributes_.contains(name);
+        member.isCertain = variable && !certainty.doubtfulVariables.contains(variable) &&
+                           !deletedAttributes_.contains(name);
     }
     return member;
 }
@@ -26,17 +28,20 @@ Type Inference::attribute(const Type& object, const QString& name) {
     Type result;
     for (const auto& [scalar, className] : scalarClasses) {
         if (object.mayBe(scalar) && !object.isAny()) {
-            result.add(bindBuiltin(library_.memberOf(*library_.classNamed(className), name), {scalar}));
+            result.add(
+                bindBuiltin(library_.memberOf(*library_.classNamed(className), name), {scalar}));
         }
     }
     // What may be anything may also be a built-in's result that has no thing, or a built-in class.
-    for (const Builtin* member : object.isAny() ? library_.membersNamed(name) : std::vector<const Builtin*>()) {
+    for (const Builtin* member :
+         object.isAny() ? library_.membersNamed(name) : std::vector<const Builtin*>()) {
         result.add(bindBuiltin(member, object) | Type{Type::Any});
         held(bindBuiltin(member, object) | bindBuiltin(member, {}));
     }
     for (Thing* each : thingsOf(object)) {
         if (!object.isAny() || each->kind >= Thing::Kind::Instance) {
-            result.add(object.isAny() ? held(attributeOfThing(*each, name)) : attributeOfThing(*each, name));
+            result.add(object.isAny() ? held(attributeOfThing(*each, name))
+                                      : attributeOfThing(*each, name));
         }
     }
     return object.isAny() ? result | extras_.value(name) : result;
@@ -45,15 +50,18 @@ Type Inference::attribute(const Type& object, const QString& name) {
 Type Inference::attributeOfThing(Thing& object, const QString& name) {
     const Type self = typeOf(&object);
     if (object.kind == Thing::Kind::Instance) {
-        return object.ownClass->fields.value(name) | bind(memberOf(*object.ownClass, name), self, *object.ownClass);
+        return object.ownClass->fields.value(name) |
+               bind(memberOf(*object.ownClass, name), self, *object.ownClass);
     }
     if (object.kind == Thing::Kind::Super) {
         return attributeOfSuper(object, name);
     }
     if (object.kind == Thing::Kind::Class) {
-        const Member member = object.ownClass ? memberOf(*object.ownClass, name)
-                                              : Member{.builtin = library_.memberOf(*object.builtinClass, name)};
-        const Type inClass = object.ownClass ? bind(member, {}, *object.ownClass) : bindBuiltin(member.builtin, {});
+        const Member member =
+            object.ownClass ? memberOf(*object.ownClass, name)
+                            : Member{.builtin = library_.memberOf(*object.builtinClass, name)};
+        const Type inClass =
+            object.ownClass ? bind(member, {}, *object.ownClass) : bindBuiltin(member.builtin, {});
         return inClass | bindBuiltin(library_.memberOf(*library_.classNamed("type"), name), self);
     }
     const bool isException = object.builtinClass && object.builtinClass->isException();
@@ -75,12 +83,15 @@ Type Inference::attributeOfThing(Thing& object, const QString& name) {
 Type Inference::attributeOfSuper(const Thing& super, const QString& name) {
     Type result;
     for (const Thing* after : thingsOf(super.items)) {
-        for (Thing* receiver : after->kind == Thing::Kind::Class ? thingsOf(super.values) : std::vector<Thing*>()) {
+        for (Thing* receiver :
+             after->kind == Thing::Kind::Class ? thingsOf(super.values) : std::vector<Thing*>()) {
             const Class* type = receiver->ownClass;
             const Class::Ancestor passed = {after->ownClass, after->builtinClass};
             if (type && std::ranges::count(type->order, passed) > 0) {
-                const auto next = size_t(std::ranges::find(type->order, passed) - type->order.begin() + 1);
-                result.add(bind(memberOf(*type, name, next), receiver == type->itself ? Type() : typeOf(receiver), *type));
+                const auto next =
+                    size_t(std::ranges::find(type->order, passed) - type->order.begin() + 1);
+                result.add(bind(memberOf(*type, name, next),
+                                receiver == type->itself ? Type() : typeOf(receiver), *type));
             }
         }
     }
@@ -118,7 +129,8 @@ Type Inference::bindBuiltin(const Builtin* builtin, const Type& receiver) {
     if (builtin->isAttribute) {
         // A module's attribute is one object, wherever it is read.
         const QScopedValueRollback<const void*> here(site_, builtin->takesSelf ? site_ : builtin);
-        return callBuiltin(*builtin, builtin->takesSelf ? Arguments{.positional = {receiver}} : Arguments());
+        return callBuiltin(*builtin,
+                           builtin->takesSelf ? Arguments{.positional = {receiver}} : Arguments());
     }
     Thing* function = lastingThing(Thing::Kind::Function, builtin);
     function->builtin = builtin;
@@ -127,7 +139,8 @@ Type Inference::bindBuiltin(const Builtin* builtin, const Type& receiver) {
 
 // A function of the program has one first parameter, so one thing does for all its receivers.
 Type Inference::bound(Thing* function, const Type& receiver) {
-    Thing* method = function->builtin ? thing(Thing::Kind::Bound, function) : lastingThing(Thing::Kind::Bound, function);
+    Thing* method = function->builtin ? thing(Thing::Kind::Bound, function)
+                                      : lastingThing(Thing::Kind::Bound, function);
     flow(method->items, typeOf(function));
     flow(method->values, receiver);
     return typeOf(method);
@@ -138,7 +151,8 @@ void Inference::setAttribute(const Type& object, const QString& name, const Type
     for (Thing* each : thingsOf(object)) {
         Class* type = each->ownClass;
         if (!type) {
-            flow(extras_[name], each->function || each->kind == Thing::Kind::Object ? value : Type());
+            flow(extras_[name],
+                 each->function || each->kind == Thing::Kind::Object ? value : Type());
         } else if (each->kind == Thing::Kind::Class) {
             flow(type->members[name], value);
         } else {
@@ -159,7 +173,9 @@ Type Inference::callSpecial(const Type& object, const QString& name, const Argum
     Type result;
     for (Thing* each : isOwnAttribute(name) ? thingsOf(object) : std::vector<Thing*>()) {
         if (each->kind == Thing::Kind::Instance) {
-            result.add(call(bind({memberOf(*each->ownClass, name).type}, typeOf(each), *each->ownClass), arguments));
+            result.add(
+                call(bind({memberOf(*each->ownClass, name).type}, typeOf(each), *each->ownClass),
+                     arguments));
         }
     }
     return result;

@@ -21,19 +21,24 @@ struct Inference::Application {
         size_t keywordsTaken = 0;
         for (const Signature::Formal& formal : signature.parameters) {
             Type& type = given[formal.name];
-            const auto keyword = std::ranges::find(arguments.keywords, formal.name, &std::pair<QString, Type>::first);
+            const auto keyword = std::ranges::find(arguments.keywords, formal.name,
+                                                   &std::pair<QString, Type>::first);
             if (formal.kind == Rest) {
-                const std::vector<Type> rest(positional.begin() + qsizetype(taken), positional.end());
+                const std::vector<Type> rest(positional.begin() + qsizetype(taken),
+                                             positional.end());
                 type = arguments.spread.isEmpty()
                            ? inference.row(rest, &formal)
-                           : inference.container(Thing::Kind::Tuple, joined(rest) | arguments.spread, {}, &formal);
+                           : inference.container(Thing::Kind::Tuple,
+                                                 joined(rest) | arguments.spread, {}, &formal);
                 taken = positional.size();
             } else if (formal.kind == Keywords) {
                 Type values = arguments.spreadKeywords;
                 for (const auto& [name, value] : arguments.keywords) {
                     values.add(value);
                 }
-                type = inference.container(Thing::Kind::Dict, values.isEmpty() ? values : Type{Type::Str}, values, &formal);
+                type = inference.container(Thing::Kind::Dict,
+                                           values.isEmpty() ? values : Type{Type::Str}, values,
+                                           &formal);
                 keywordsTaken = arguments.keywords.size();
             } else if (formal.kind <= Ordinary && taken < positional.size()) {
                 type = positional[taken++];
@@ -43,7 +48,8 @@ struct Inference::Application {
                 surelyGiven.insert(formal.name);
                 ++keywordsTaken;
             } else if (formal.isOptional || isOpen) {
-                type = (formal.kind <= Ordinary ? arguments.spread : Type()) | arguments.spreadKeywords;
+                type = (formal.kind <= Ordinary ? arguments.spread : Type()) |
+                       arguments.spreadKeywords;
             } else {
                 return false;
             }
@@ -56,13 +62,14 @@ struct Inference::Application {
     }
 
     Type named(const QString& name) {
-        static const QMap<QString, unsigned> scalars = {{"None", Type::None},   {"bool", Type::Bool},
-                                                        {"int", Type::Int},     {"float", Type::Float},
-                                                        {"str", Type::Str},     {"any", Type::Any}};
+        static const QMap<QString, unsigned> scalars = {
+            {"None", Type::None},   {"bool", Type::Bool}, {"int", Type::Int},
+            {"float", Type::Float}, {"str", Type::Str},   {"any", Type::Any}};
         if (given.contains(name)) {
             return given.value(name);
         }
-        return scalars.contains(name) ? Type{scalars[name]} : inference.instanceOf(inference.library_.classNamed(name));
+        return scalars.contains(name) ? Type{scalars[name]}
+                                      : inference.instanceOf(inference.library_.classNamed(name));
     }
 
     // The rows that `zip` makes of the tuples of its arguments, or the arguments that are in those.
@@ -70,9 +77,12 @@ struct Inference::Application {
         Type rows = tuples.isAny() ? tuples : Type();
         for (const Thing* each : tuples.things) {
             std::vector<Type> members = each->members;
-            std::ranges::transform(members, members.begin(), [&](const Type& member) { return inference.itemsOf(member); });
-            rows.add(each->kind == Thing::Kind::Row ? inference.row(members, &term)
-                                                    : inference.container(Thing::Kind::Tuple, inference.itemsOf(each->items), {}, &term));
+            std::ranges::transform(members, members.begin(),
+                                   [&](const Type& member) { return inference.itemsOf(member); });
+            rows.add(each->kind == Thing::Kind::Row
+                         ? inference.row(members, &term)
+                         : inference.container(Thing::Kind::Tuple, inference.itemsOf(each->items),
+                                               {}, &term));
         }
         return rows;
     }
@@ -80,7 +90,9 @@ struct Inference::Application {
     Type applied(const Type& function, const Type& rows) {
         Type result = rows.isAny() ? inference.call(function, {.spread = rows}) : Type();
         for (const Thing* each : rows.things) {
-            result.add(inference.call(function, each->kind == Thing::Kind::Row ? Arguments{.positional = each->members} : Arguments{.spread = each->items}));
+            result.add(inference.call(function, each->kind == Thing::Kind::Row
+                                                    ? Arguments{.positional = each->members}
+                                                    : Arguments{.spread = each->items}));
         }
         return result;
     }
@@ -102,26 +114,33 @@ struct Inference::Application {
     }
 
     static Type ifNumber(const std::vector<Type>& types) {
-        const bool mayBeInstance = types[0].isAny() || std::ranges::count(types[0].things, Thing::Kind::Instance, &Thing::kind) > 0;
+        const bool mayBeInstance =
+            types[0].isAny() ||
+            std::ranges::count(types[0].things, Thing::Kind::Instance, &Thing::kind) > 0;
         return mayBeInstance ? Type{Type::Any}
-                             : (types[0].mayBe(Type::Whole) ? types[1] : Type()) | (types[0].mayBe(Type::Float) ? types[2] : Type());
+                             : (types[0].mayBe(Type::Whole) ? types[1] : Type()) |
+                                   (types[0].mayBe(Type::Float) ? types[2] : Type());
     }
 
     Type classOf(const Type& object) {
         Type classes = object.scalars != 0 ? Type{Type::Any} : Type();
         for (const Thing* each : object.things) {
-            classes.add(each->kind == Thing::Kind::Instance ? typeOf(each->ownClass->itself) : Type{Type::Any});
+            classes.add(each->kind == Thing::Kind::Instance ? typeOf(each->ownClass->itself)
+                                                            : Type{Type::Any});
         }
         // Calling any of these may call its argument.
         for (const char* name : {"map", "filter"}) {
-            inference.held(classes.isAny() && inference.mentionedNames_.contains(name) ? inference.classThing(inference.library_.classNamed(name)) : Type());
+            inference.held(classes.isAny() && inference.mentionedNames_.contains(name)
+                               ? inference.classThing(inference.library_.classNamed(name))
+                               : Type());
         }
         return classes;
     }
 
     Type iterate(const Type& iterable, const Term& term) {
         Type iterators = inference.callSpecial(iterable, "__iter__", {});
-        return iterators | inference.container(Thing::Kind::Iterator, inference.itemsOf(iterable), {}, &term);
+        return iterators |
+               inference.container(Thing::Kind::Iterator, inference.itemsOf(iterable), {}, &term);
     }
 
     Type property(std::vector<Type> functions) {
@@ -139,15 +158,20 @@ struct Inference::Application {
 
     Type evaluate(const Term& term) {
         static const QMap<QString, Thing::Kind> makers = {
-            {"list", Thing::Kind::List},         {"set", Thing::Kind::Set},
-            {"dict", Thing::Kind::Dict},         {"tuple", Thing::Kind::Tuple},
-            {"iterator", Thing::Kind::Iterator}, {"newstatic", Thing::Kind::Static},
-            {"newclassmethod", Thing::Kind::ClassMethod}, {"newsuper", Thing::Kind::Super}};
+            {"list", Thing::Kind::List},
+            {"set", Thing::Kind::Set},
+            {"dict", Thing::Kind::Dict},
+            {"tuple", Thing::Kind::Tuple},
+            {"iterator", Thing::Kind::Iterator},
+            {"newstatic", Thing::Kind::Static},
+            {"newclassmethod", Thing::Kind::ClassMethod},
+            {"newsuper", Thing::Kind::Super}};
         if (!term.isCall) {
             return named(term.name);
         }
         std::vector<Type> types;
-        std::ranges::transform(term.arguments, std::back_inserter(types), [&](const Term& part) { return evaluate(part); });
+        std::ranges::transform(term.arguments, std::back_inserter(types),
+                               [&](const Term& part) { return evaluate(part); });
         const Type first = types.empty() ? Type() : types[0];
         const Type second = types.size() < 2 ? Type() : types[1];
         if (makers.contains(term.name)) {
@@ -163,16 +187,25 @@ struct Inference::Application {
             {"iterate", [&] { return iterate(first, term); }},
             {"across", [&] { return across(first, term); }},
             {"candidates", [&] { return candidates(first); }},
-            {"call", [&] { return inference.call(first, {.positional = {types.begin() + 1, types.end()}}); }},
+            {"call",
+             [&] {
+                 return inference.call(first, {.positional = {types.begin() + 1, types.end()}});
+             }},
             {"apply", [&] { return applied(first, second); }},
             {"sum", [&] { return sum(first, second); }},
             {"ifnumber", [&] { return ifNumber(types); }},
-            {"unless", [&] { return surelyGiven.contains(term.arguments[0].name) && !first.mayBe(Type::None) ? Type() : second; }},
+            {"unless",
+             [&] {
+                 return surelyGiven.contains(term.arguments[0].name) && !first.mayBe(Type::None)
+                            ? Type()
+                            : second;
+             }},
             {"classof", [&] { return classOf(first); }},
             {"newproperty", [&] { return property(types); }},
             {"store", [&] { return inference.store(first, second, {}), Type(); }},
             {"storevalue", [&] { return inference.store(first, {}, second), Type(); }}};
-        const auto* rule = std::ranges::find_if(rules, [&](const auto& each) { return term.name == QLatin1String(each.first); });
+        const auto* rule = std::ranges::find_if(
+            rules, [&](const auto& each) { return term.name == QLatin1String(each.first); });
         return rule == std::end(rules) ? Type{Type::Any} : rule->second();
     }
 };

@@ -21,7 +21,8 @@ Type Inference::call(const Type& callee, const Arguments& arguments) {
 Type Inference::callThing(Thing& callee, const Arguments& arguments) {
     switch (callee.kind) {
     case Thing::Kind::Function:
-        return callee.function ? callFunction(*callee.function, arguments) : callBuiltin(*callee.builtin, arguments);
+        return callee.function ? callFunction(*callee.function, arguments)
+                               : callBuiltin(*callee.builtin, arguments);
     case Thing::Kind::Bound: {
         Arguments withSelf = arguments;
         withSelf.positional.insert(withSelf.positional.begin(), callee.values);
@@ -46,25 +47,32 @@ Type Inference::callThing(Thing& callee, const Arguments& arguments) {
 
 Type Inference::callFunction(const Function& function, const Arguments& arguments) {
     using enum Parameter::Kind;
-    const auto positionalCount = size_t(std::ranges::count_if(function.parameters, [](const Parameter& each) { return each.kind <= Ordinary; }));
-    if (arguments.positional.size() > positionalCount && std::ranges::count(function.parameters, Rest, &Parameter::kind) == 0) {
+    const auto positionalCount = size_t(std::ranges::count_if(
+        function.parameters, [](const Parameter& each) { return each.kind <= Ordinary; }));
+    if (arguments.positional.size() > positionalCount &&
+        std::ranges::count(function.parameters, Rest, &Parameter::kind) == 0) {
         return {};
     }
     for (size_t index = 0; index < function.parameters.size(); ++index) {
         const Parameter& parameter = function.parameters[index];
         const bool isFilled = index < std::min(positionalCount, arguments.positional.size());
-        Type given = isFilled ? arguments.positional[index] : parameter.kind <= Rest ? arguments.spread : Type();
-        for (size_t extra = index; parameter.kind == Rest && extra < arguments.positional.size(); ++extra) {
+        Type given = isFilled                 ? arguments.positional[index]
+                     : parameter.kind <= Rest ? arguments.spread
+                                              : Type();
+        for (size_t extra = index; parameter.kind == Rest && extra < arguments.positional.size();
+             ++extra) {
             given.add(arguments.positional[extra]);
         }
         if (!isFilled && parameter.kind != PositionalOnly && parameter.kind != Rest) {
             given.add(arguments.spreadKeywords);
             for (const auto& [name, type] : arguments.keywords) {
-                given.add(name == parameter.name->name || parameter.kind == Keywords ? type : Type());
+                given.add(name == parameter.name->name || parameter.kind == Keywords ? type
+                                                                                     : Type());
             }
         }
         if (parameter.kind == Rest || parameter.kind == Keywords) {
-            Thing* gathered = lastingThing(parameter.kind == Rest ? Thing::Kind::Tuple : Thing::Kind::Dict, &parameter);
+            Thing* gathered = lastingThing(
+                parameter.kind == Rest ? Thing::Kind::Tuple : Thing::Kind::Dict, &parameter);
             flow(gathered->items, parameter.kind == Rest ? given : Type{Type::Str});
             flow(gathered->values, parameter.kind == Rest ? Type() : given);
             given = typeOf(gathered);

@@ -39,11 +39,13 @@ Type Inference::compute(const Expression& expression) {
     case Kind::Formatted:
     case Kind::Slice:
         std::ranges::for_each(parts, [&](const Expression* part) { infer(part); });
-        return expression.kind == Kind::Slice ? instanceOf(library_.classNamed("slice")) : Type{Type::Str};
+        return expression.kind == Kind::Slice ? instanceOf(library_.classNamed("slice"))
+                                              : Type{Type::Str};
     case Kind::Name:
         return read(expression);
     case Kind::Attribute:
-        if (const Reference reference = references.of(expression); reference.kind != Reference::Kind::Nothing) {
+        if (const Reference reference = references.of(expression);
+            reference.kind != Reference::Kind::Nothing) {
             return valueOf(reference);
         }
         return attribute(inferCallee(*parts[0]), expression.name);
@@ -55,12 +57,14 @@ Type Inference::compute(const Expression& expression) {
     case Kind::Dict:
         return display(expression);
     case Kind::Call:
-        return specialCall(expression) == SpecialCall::No ? inferCall(expression) : inferSpecialCall(expression);
+        return specialCall(expression) == SpecialCall::No ? inferCall(expression)
+                                                          : inferSpecialCall(expression);
     case Kind::Unary:
         return unary(expression);
     case Kind::Binary: {
         const Type left = infer(parts[0]);
-        return binary(expression.op, left, infer(parts[1]), false, constantInteger(*parts[1]).value_or(-1) >= 0);
+        return binary(expression.op, left, infer(parts[1]), false,
+                      constantInteger(*parts[1]).value_or(-1) >= 0);
     }
     case Kind::Compare:
         return comparison(expression);
@@ -88,7 +92,8 @@ Type Inference::comprehension(const Expression& expression) {
     const Type operand = expression.parts.empty() ? Type() : infer(expression.parts[0]);
     if (expression.kind == Kind::Yield || expression.kind == Kind::YieldFrom) {
         const Type yielded = expression.kind == Kind::YieldFrom ? itemsOf(operand) : operand;
-        flow(lastingThing(Thing::Kind::Iterator, scope_->function)->items, expression.parts[0] ? yielded : Type{Type::None});
+        flow(lastingThing(Thing::Kind::Iterator, scope_->function)->items,
+             expression.parts[0] ? yielded : Type{Type::None});
         return {Type::Any};
     }
     if (expression.kind == Kind::GeneratorExpression) {
@@ -120,7 +125,9 @@ Type Inference::valueOf(const Reference& reference) {
         return {Type::Str};
     }
     return {reference.name == "TYPE_CHECKING" ? unsigned(Type::Bool)
-            : reference.name == "NotImplemented" || reference.name == "Ellipsis" ? unsigned(Type::Marker) : 0};
+            : reference.name == "NotImplemented" || reference.name == "Ellipsis"
+                ? unsigned(Type::Marker)
+                : 0};
 }
 
 Type Inference::read(const Expression& name) {
@@ -147,7 +154,8 @@ Type Inference::display(const Expression& expression) {
     }
     for (size_t index = 0; expression.kind != Kind::Dict && index < parts.size(); ++index) {
         const bool isStarred = parts[index]->kind == Kind::Starred;
-        items.add(isStarred ? itemsOf(infer(parts[index]->parts[0])) : members.emplace_back(infer(parts[index])));
+        items.add(isStarred ? itemsOf(infer(parts[index]->parts[0]))
+                            : members.emplace_back(infer(parts[index])));
     }
     switch (expression.kind) {
     case Kind::Tuple:
@@ -155,7 +163,8 @@ Type Inference::display(const Expression& expression) {
     case Kind::List:
         return container(Thing::Kind::List, items);
     default:
-        return container(expression.kind == Kind::Set ? Thing::Kind::Set : Thing::Kind::Dict, items, values);
+        return container(expression.kind == Kind::Set ? Thing::Kind::Set : Thing::Kind::Dict, items,
+                         values);
     }
 }
 
@@ -169,7 +178,8 @@ Type Inference::inferCall(const Expression& expression) {
         } else if (part->kind == Kind::Keyword) {
             arguments.keywords.emplace_back(part->name, infer(part->parts[0]));
         } else if (hasSpread |= part->kind == Kind::Starred; hasSpread) {
-            arguments.spread.add(part->kind == Kind::Starred ? itemsOf(infer(part->parts[0])) : infer(part));
+            arguments.spread.add(part->kind == Kind::Starred ? itemsOf(infer(part->parts[0]))
+                                                             : infer(part));
         } else {
             arguments.positional.push_back(infer(part));
         }
@@ -182,7 +192,8 @@ Type Inference::inferSpecialCall(const Expression& expression) {
     if (special == SpecialCall::BareSuper) {
         const Function* method = methodAround(scope_);
         return !method ? Type()
-                       : container(Thing::Kind::Super, variables_[scope_->parent->byName.value("__class__")],
+                       : container(Thing::Kind::Super,
+                                   variables_[scope_->parent->byName.value("__class__")],
                                    variables_[method->parameters[0].name->variable]);
     }
     const Type object = infer(expression.parts[1]);

@@ -26,8 +26,10 @@ unsigned scalarResult(Operator op, const Type& left, const Type& right, bool isR
     case Operator::FloorDivide:
         return number;
     default: {
-        const bool areBools = op >= Operator::BitAnd && left.mayBe(Type::Bool) && right.mayBe(Type::Bool);
-        const bool hasInt = op < Operator::BitAnd || left.mayBe(Type::Int) || right.mayBe(Type::Int);
+        const bool areBools =
+            op >= Operator::BitAnd && left.mayBe(Type::Bool) && right.mayBe(Type::Bool);
+        const bool hasInt =
+            op < Operator::BitAnd || left.mayBe(Type::Int) || right.mayBe(Type::Int);
         return when(areWhole && hasInt, Type::Int) | when(areBools, Type::Bool);
     }
     }
@@ -40,8 +42,11 @@ Type Inference::unary(const Expression& expression) {
     if (expression.op == Operator::Not) {
         return {Type::Bool};
     }
-    const char* name = expression.op == Operator::Negate ? "__neg__" : expression.op == Operator::Plus ? "__pos__" : "__invert__";
-    const unsigned number = (operand.mayBe(Type::Whole) ? unsigned(Type::Int) : 0) | (operand.scalars & Type::Float);
+    const char* name = expression.op == Operator::Negate ? "__neg__"
+                       : expression.op == Operator::Plus ? "__pos__"
+                                                         : "__invert__";
+    const unsigned number =
+        (operand.mayBe(Type::Whole) ? unsigned(Type::Int) : 0) | (operand.scalars & Type::Float);
     return Type{number} | callSpecial(operand, name, {});
 }
 
@@ -60,14 +65,17 @@ Type Inference::comparison(const Expression& expression) {
 }
 
 // `isRightNatural`: it is a constant that is not negative.
-Type Inference::binary(Operator op, const Type& left, const Type& right, bool isInPlace, bool isRightNatural) {
-    static const QStringList stems = {"add", "sub",    "mul",    "matmul", "truediv", "floordiv", "mod",
-                                      "pow", "lshift", "rshift", "and",    "or",      "xor"};
+Type Inference::binary(Operator op, const Type& left, const Type& right, bool isInPlace,
+                       bool isRightNatural) {
+    static const QStringList stems = {"add",      "sub", "mul", "matmul", "truediv",
+                                      "floordiv", "mod", "pow", "lshift", "rshift",
+                                      "and",      "or",  "xor"};
     const QString& stem = stems[int(op)];
     Type result = {scalarResult(op, left, right, isRightNatural)};
     result.add(callSpecial(left, "__" + stem + "__", {.positional = {right}}));
     result.add(callSpecial(right, "__r" + stem + "__", {.positional = {left}}));
-    result.add(isInPlace ? callSpecial(left, "__i" + stem + "__", {.positional = {right}}) : Type());
+    result.add(isInPlace ? callSpecial(left, "__i" + stem + "__", {.positional = {right}})
+                         : Type());
     // What may be anything is no list if it is multiplied by a float, and so on.
     if (!right.isOnly(op == Operator::Multiply ? Type::Float : Type::Number)) {
         for (Thing* each : thingsOf(left)) {
@@ -82,8 +90,10 @@ Type Inference::binary(Operator op, const Type& left, const Type& right, bool is
         result.add(right.isAny() ? right : Type());
     }
     // A dict's view takes any iterable on its other side.
-    const bool mayBeView = right.isAny() || std::ranges::count(right.things, Thing::Kind::Iterator, &Thing::kind) > 0;
-    if (mayBeView && (op == Operator::Subtract || op >= Operator::BitAnd) && !left.isOnly(Type::Number)) {
+    const bool mayBeView =
+        right.isAny() || std::ranges::count(right.things, Thing::Kind::Iterator, &Thing::kind) > 0;
+    if (mayBeView && (op == Operator::Subtract || op >= Operator::BitAnd) &&
+        !left.isOnly(Type::Number)) {
         result.add(container(Thing::Kind::Set, itemsOf(left) | itemsOf(right)));
     }
     return result.without(Type::Marker);
@@ -101,7 +111,8 @@ Type Inference::combined(Operator op, Thing& left, const Type& right, bool isInP
     Type items = op == Operator::Multiply || op == Operator::Subtract ? Type() : itemsOf(right);
     Type values;
     if (left.kind == Thing::Kind::Dict) {
-        const bool takesPairs = std::ranges::count(right.things, Thing::Kind::Dict, &Thing::kind) < qsizetype(right.things.size());
+        const bool takesPairs = std::ranges::count(right.things, Thing::Kind::Dict, &Thing::kind) <
+                                qsizetype(right.things.size());
         const Type inPairs = takesPairs ? Type{Type::Any} : Type();
         items.add(inPairs);
         values = valuesOf(right) | inPairs;
@@ -110,7 +121,9 @@ Type Inference::combined(Operator op, Thing& left, const Type& right, bool isInP
         store(typeOf(&left), items, values);
         return typeOf(&left);
     }
-    const Thing::Kind kind = left.isTuple() ? Thing::Kind::Tuple : isSetLike ? Thing::Kind::Set : left.kind;
+    const Thing::Kind kind = left.isTuple() ? Thing::Kind::Tuple
+                             : isSetLike    ? Thing::Kind::Set
+                                            : left.kind;
     return container(kind, left.items | items, left.values | values);
 }
 
@@ -121,7 +134,9 @@ Type Inference::itemsOf(const Type& iterable) {
     Type items = {iterable.scalars & Type::Str};
     for (const Thing* each : iterable.things) {
         const bool isIterable = each->kind <= Thing::Kind::Object;
-        items.add(isIterable && !(each->builtinClass && each->builtinClass->isException()) ? each->items : Type());
+        items.add(isIterable && !(each->builtinClass && each->builtinClass->isException())
+                      ? each->items
+                      : Type());
     }
     items.add(nextOf(callSpecial(iterable, "__iter__", {})));
     items.add(callSpecial(iterable, "__getitem__", {.positional = {{Type::Int}}}));
@@ -134,13 +149,17 @@ Type Inference::itemsOf(const Type& iterable) {
 Type Inference::nextOf(const Type& iterator) {
     Type items = iterator.isAny() ? iterator : callSpecial(iterator, "__next__", {});
     for (const Thing* each : iterator.things) {
-        items.add(each->kind == Thing::Kind::Iterator || each->kind == Thing::Kind::Object ? each->items : Type());
+        items.add(each->kind == Thing::Kind::Iterator || each->kind == Thing::Kind::Object
+                      ? each->items
+                      : Type());
     }
     return items;
 }
 
 Type Inference::valuesOf(const Type& mapping) {
-    Type values = mapping.isAny() ? mapping : callSpecial(mapping, "__getitem__", {.spread = {Type::Int | Type::Str}});
+    Type values = mapping.isAny()
+                      ? mapping
+                      : callSpecial(mapping, "__getitem__", {.spread = {Type::Int | Type::Str}});
     for (const Thing* each : mapping.things) {
         values.add(each->kind == Thing::Kind::Dict ? each->values : Type());
     }
@@ -149,7 +168,9 @@ Type Inference::valuesOf(const Type& mapping) {
 
 Type Inference::item(const Type& container, const Expression& index) {
     const Type key = infer(&index);
-    const bool mayBeSlice = key.isAny() || std::ranges::count(key.things, library_.classNamed("slice"), &Thing::builtinClass) > 0;
+    const bool mayBeSlice =
+        key.isAny() ||
+        std::ranges::count(key.things, library_.classNamed("slice"), &Thing::builtinClass) > 0;
     const std::optional<qint64> position = constantInteger(index);
     Type result = Type{container.isAny() ? unsigned(Type::Any) : container.scalars & Type::Str} |
                   callSpecial(container, "__getitem__", {.positional = {key}});
@@ -158,12 +179,17 @@ Type Inference::item(const Type& container, const Expression& index) {
         if (each->kind == Thing::Kind::Dict) {
             result.add(each->values);
         } else if (each->kind == Thing::Kind::Row && position) {
-            result.add(*position >= -size && *position < size ? each->members[(*position + size) % size] : Type());
-        } else if (each->kind == Thing::Kind::List || each->isTuple() || each->kind == Thing::Kind::Object) {
+            result.add(*position >= -size && *position < size
+                           ? each->members[(*position + size) % size]
+                           : Type());
+        } else if (each->kind == Thing::Kind::List || each->isTuple() ||
+                   each->kind == Thing::Kind::Object) {
             result.add(index.kind == Kind::Slice ? Type() : each->items);
             if (mayBeSlice) {
-                result.add(each->kind == Thing::Kind::Object ? typeOf(each)
-                                                             : this->container(each->isTuple() ? Thing::Kind::Tuple : each->kind, each->items));
+                result.add(each->kind == Thing::Kind::Object
+                               ? typeOf(each)
+                               : this->container(each->isTuple() ? Thing::Kind::Tuple : each->kind,
+                                                 each->items));
             }
         }
     }
@@ -173,12 +199,16 @@ Type Inference::item(const Type& container, const Expression& index) {
 // An empty `value` may be a deletion.
 void Inference::setItem(const Type& container, const Expression& index, const Type& value) {
     const Type key = infer(&index);
-    const bool mayBeSlice = key.isAny() || std::ranges::count(key.things, library_.classNamed("slice"), &Thing::builtinClass) > 0;
-    const Type stored = (index.kind == Kind::Slice ? Type() : value) | (mayBeSlice ? itemsOf(value) : Type());
+    const bool mayBeSlice =
+        key.isAny() ||
+        std::ranges::count(key.things, library_.classNamed("slice"), &Thing::builtinClass) > 0;
+    const Type stored =
+        (index.kind == Kind::Slice ? Type() : value) | (mayBeSlice ? itemsOf(value) : Type());
     for (Thing* each : thingsOf(container)) {
         if (each->kind == Thing::Kind::Dict) {
             store(typeOf(each), key, value);
-        } else if (each->kind == Thing::Kind::List && (mayBeSlice || key.mayBe(Type::Whole) || !key.things.empty())) {
+        } else if (each->kind == Thing::Kind::List &&
+                   (mayBeSlice || key.mayBe(Type::Whole) || !key.things.empty())) {
             flow(each->items, stored);
         }
     }

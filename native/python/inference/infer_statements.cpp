@@ -34,7 +34,8 @@ void Inference::run(const Statement& statement) {
         break;
     case Raise:
         for (Thing* raised : thingsOf(value | extra)) {
-            if (raised->kind == Thing::Kind::Class && raised->ownClass && raised->ownClass->isException) {
+            if (raised->kind == Thing::Kind::Class && raised->ownClass &&
+                raised->ownClass->isException) {
                 construct(*raised->ownClass, {});
             }
         }
@@ -53,7 +54,8 @@ void Inference::run(const Statement& statement) {
     case Def:
     case Class: {
         Type defined = statement.kind == Def ? define(*statement.function) : defineClass(statement);
-        for (auto decorator = statement.decorators.rbegin(); decorator != statement.decorators.rend(); ++decorator) {
+        for (auto decorator = statement.decorators.rbegin();
+             decorator != statement.decorators.rend(); ++decorator) {
             site_ = *decorator;
             defined = call(inferCallee(**decorator), {.positional = {held(defined)}});
         }
@@ -79,7 +81,8 @@ void Inference::run(const Statement& statement) {
 
 void Inference::assign(const Expression& target, const Type& value) {
     const QScopedValueRollback<const void*> here(site_, &target);
-    if (const Reference reference = references.of(target); reference.kind != Reference::Kind::Nothing) {
+    if (const Reference reference = references.of(target);
+        reference.kind != Reference::Kind::Nothing) {
         flow(variables_[target.variable ? target.variable : reference.variable], value);
     } else if (target.kind == Kind::Attribute) {
         setAttribute(infer(target.parts[0]), target.name, value);
@@ -94,9 +97,11 @@ void Inference::unpack(const Expression& target, const Type& value) {
     const bool hasStar = std::ranges::count(target.parts, Kind::Starred, &Expression::kind) > 0;
     std::vector<Type> members(target.parts.size());
     Type others = value;
-    std::erase_if(others.things, [&](const Thing* each) { return each->kind == Thing::Kind::Row && !hasStar; });
+    std::erase_if(others.things,
+                  [&](const Thing* each) { return each->kind == Thing::Kind::Row && !hasStar; });
     for (const Thing* each : value.things) {
-        for (size_t index = 0; each->members.size() == members.size() && index < members.size(); ++index) {
+        for (size_t index = 0; each->members.size() == members.size() && index < members.size();
+             ++index) {
             members[index].add(each->members[index]);
         }
     }
@@ -117,7 +122,8 @@ Type Inference::define(const Function& function) {
     }
     const QScopedValueRollback<const Scope*> inside(scope_, function.scope);
     run(function.body);
-    flow(results_[&function], certainty.endingWithoutReturn.contains(&function) ? Type{Type::None} : Type());
+    flow(results_[&function],
+         certainty.endingWithoutReturn.contains(&function) ? Type{Type::None} : Type());
     Thing* made = lastingThing(Thing::Kind::Function, &function);
     made->function = &function;
     made->builtinClass = library_.classNamed("function");
@@ -151,9 +157,13 @@ void Inference::runTry(const Statement& statement) {
         Type caught = named.isAny() ? named : Type();
         for (const Thing* each : named.things) {
             const Class::Ancestor wanted = {each->ownClass, each->builtinClass};
-            caught.add(each->builtinClass && each->builtinClass->isException() ? instanceOf(each->builtinClass) : Type());
+            caught.add(each->builtinClass && each->builtinClass->isException()
+                           ? instanceOf(each->builtinClass)
+                           : Type());
             for (const Class& type : hierarchy.classes()) {
-                caught.add(type.instance && std::ranges::count(type.order, wanted) > 0 ? typeOf(type.instance) : Type());
+                caught.add(type.instance && std::ranges::count(type.order, wanted) > 0
+                               ? typeOf(type.instance)
+                               : Type());
             }
         }
         if (clause.target) {
@@ -166,10 +176,11 @@ void Inference::runTry(const Statement& statement) {
 // The runtime calls these from places that the program does not show, such as inside a sort.
 void Inference::callSpecialMethods(Class& type) {
     static const QStringList anywhere = {
-        "__eq__",   "__ne__",    "__lt__",    "__le__",   "__gt__",       "__ge__",       "__hash__",
-        "__repr__", "__str__",   "__bool__",  "__len__",  "__contains__", "__reversed__", "__iter__",
-        "__next__", "__index__", "__int__",   "__float__", "__abs__",     "__round__",    "__floor__",
-        "__ceil__", "__trunc__", "__divmod__", "__rdivmod__", "__exit__", "flush",        "keys"};
+        "__eq__",       "__ne__",    "__lt__",    "__le__",    "__gt__",    "__ge__",
+        "__hash__",     "__repr__",  "__str__",   "__bool__",  "__len__",   "__contains__",
+        "__reversed__", "__iter__",  "__next__",  "__index__", "__int__",   "__float__",
+        "__abs__",      "__round__", "__floor__", "__ceil__",  "__trunc__", "__divmod__",
+        "__rdivmod__",  "__exit__",  "flush",     "keys"};
     const Type self = typeOf(type.instance);
     const auto has = [&](const char* name) { return !memberOf(type, name).type.isEmpty(); };
     QStringList names = anywhere;
@@ -186,9 +197,11 @@ void Inference::callSpecialMethods(Class& type) {
     // `str.format` reads attributes that only its text names.
     if (mentionedNames_.contains("format") || mentionedNames_.contains("format_map")) {
         for (const Class::Ancestor& ancestor : type.order) {
-            for (const Type& member : ancestor.own ? ancestor.own->members.values() : QList<Type>()) {
+            for (const Type& member :
+                 ancestor.own ? ancestor.own->members.values() : QList<Type>()) {
                 for (const Thing* each : member.things) {
-                    call(each->kind == Thing::Kind::Property ? each->members[0] : Type(), {.positional = {self}});
+                    call(each->kind == Thing::Kind::Property ? each->members[0] : Type(),
+                         {.positional = {self}});
                 }
             }
         }

@@ -28,7 +28,8 @@ std::optional<qint64> constantInteger(const Expression& expression) {
 }
 
 Inference::Inference(Program& program, std::vector<Diagnostic>& refusals)
-    : references(program), certainty(findCertainty(program)), hierarchy(program, references, refusals) {
+    : references(program), certainty(findCertainty(program)),
+      hierarchy(program, references, refusals) {
     // A round takes a value one call further back at least. Longer chains are cut short.
     constexpr int mostRounds = 60;
     for (const auto& module : program.modules) {
@@ -37,7 +38,8 @@ Inference::Inference(Program& program, std::vector<Diagnostic>& refusals)
     for (Class& type : hierarchy.classes()) {
         type.itself = lastingThing(Thing::Kind::Class, &type);
         type.itself->ownClass = &type;
-        ownAttributes_ += QSet<QString>(type.scope().byName.keyBegin(), type.scope().byName.keyEnd());
+        ownAttributes_ +=
+            QSet<QString>(type.scope().byName.keyBegin(), type.scope().byName.keyEnd());
     }
     for (int round = 1; round == 1 || hasGrown_; ++round) {
         hasGrown_ = false;
@@ -60,23 +62,29 @@ void Inference::survey(const Module& module) {
             return part.kind != Kind::Attribute && part.kind != Kind::Subscript;
         }}.over(target);
     };
-    Walk{.onStatement = [&](const Statement& statement) {
-             for (const Expression* target : statement.targets) {
-                 noteTarget(target, statement.kind == Statement::Kind::Delete ? deletedAttributes_ : ownAttributes_);
-             }
-             mentionedNames_.insert(statement.name);
-             return true;
-         },
-         .onExpression = [&](const Expression& expression) {
-             mentionedNames_.insert(expression.name);
-             const SpecialCall special = specialCall(expression);
-             if (special == SpecialCall::SetAttribute || special == SpecialCall::DeleteAttribute) {
-                 (special == SpecialCall::SetAttribute ? ownAttributes_ : deletedAttributes_)
-                     .insert(fromCodePoints(expression.parts[2]->text));
-             }
-             return true;
-         },
-         .entersFunctions = true}.over(module.top.body);
+    Walk{.onStatement =
+             [&](const Statement& statement) {
+                 for (const Expression* target : statement.targets) {
+                     noteTarget(target, statement.kind == Statement::Kind::Delete
+                                            ? deletedAttributes_
+                                            : ownAttributes_);
+                 }
+                 mentionedNames_.insert(statement.name);
+                 return true;
+             },
+         .onExpression =
+             [&](const Expression& expression) {
+                 mentionedNames_.insert(expression.name);
+                 const SpecialCall special = specialCall(expression);
+                 if (special == SpecialCall::SetAttribute ||
+                     special == SpecialCall::DeleteAttribute) {
+                     (special == SpecialCall::SetAttribute ? ownAttributes_ : deletedAttributes_)
+                         .insert(fromCodePoints(expression.parts[2]->text));
+                 }
+                 return true;
+             },
+         .entersFunctions = true}
+        .over(module.top.body);
 }
 
 const Type& Inference::of(const Expression& expression) const {
@@ -105,9 +113,11 @@ SpecialCall Inference::specialCall(const Expression& call) const {
     if (callee.type && callee.name == "super" && count == 0) {
         return SpecialCall::BareSuper;
     }
-    const auto isPlain = [](const Expression* part) { return part->kind != Kind::Starred && part->kind != Kind::Keyword; };
-    if (callee.kind != Reference::Kind::Missing || count < 2 || count > 3 || call.parts[2]->kind != Kind::String ||
-        !std::ranges::all_of(call.parts, isPlain)) {
+    const auto isPlain = [](const Expression* part) {
+        return part->kind != Kind::Starred && part->kind != Kind::Keyword;
+    };
+    if (callee.kind != Reference::Kind::Missing || count < 2 || count > 3 ||
+        call.parts[2]->kind != Kind::String || !std::ranges::all_of(call.parts, isPlain)) {
         return SpecialCall::No;
     }
     return callee.name == "getattr"                 ? SpecialCall::GetAttribute
@@ -118,7 +128,8 @@ SpecialCall Inference::specialCall(const Expression& call) const {
 }
 
 const Function* Inference::methodAround(const Scope* scope) {
-    const bool isMethod = scope->kind == Scope::Kind::Function && scope->parent->kind == Scope::Kind::Class &&
+    const bool isMethod = scope->kind == Scope::Kind::Function &&
+                          scope->parent->kind == Scope::Kind::Class &&
                           !scope->function->parameters.empty() &&
                           scope->function->parameters[0].kind <= Parameter::Kind::Ordinary;
     return isMethod ? scope->function : nullptr;
@@ -135,8 +146,9 @@ Thing* Inference::thing(Thing::Kind kind, const void* tag) {
         made = &things_.emplace_back(Thing{.kind = kind, .id = things_.size()});
         hasGrown_ = true;
         static const std::map<Thing::Kind, QString> classNames = {
-            {Thing::Kind::List, "list"},   {Thing::Kind::Set, "set"},   {Thing::Kind::Dict, "dict"},
-            {Thing::Kind::Tuple, "tuple"}, {Thing::Kind::Row, "tuple"}, {Thing::Kind::Property, "property"}};
+            {Thing::Kind::List, "list"}, {Thing::Kind::Set, "set"},
+            {Thing::Kind::Dict, "dict"}, {Thing::Kind::Tuple, "tuple"},
+            {Thing::Kind::Row, "tuple"}, {Thing::Kind::Property, "property"}};
         const bool mayBeFrozen = kind == Thing::Kind::Set && mentionedNames_.contains("frozenset");
         if (classNames.contains(kind) && !mayBeFrozen) {
             made->builtinClass = library_.classNamed(classNames.at(kind));
@@ -153,7 +165,8 @@ Thing* Inference::lastingThing(Thing::Kind kind, const void* key) {
     return made;
 }
 
-Type Inference::container(Thing::Kind kind, const Type& items, const Type& values, const void* tag) {
+Type Inference::container(Thing::Kind kind, const Type& items, const Type& values,
+                          const void* tag) {
     Thing* made = thing(kind, tag);
     flow(made->items, items);
     flow(made->values, values);
@@ -167,7 +180,9 @@ Type Inference::row(const std::vector<Type>& members, const void* tag) {
         made->members.resize(members.size());
     }
     if (made->members.size() != members.size() || members.empty()) {
-        return container(Thing::Kind::Tuple, std::accumulate(members.begin(), members.end(), Type(), std::bit_or()), {}, tag);
+        return container(Thing::Kind::Tuple,
+                         std::accumulate(members.begin(), members.end(), Type(), std::bit_or()), {},
+                         tag);
     }
     for (size_t index = 0; index < members.size(); ++index) {
         flow(made->members[index], members[index]);
@@ -181,7 +196,9 @@ Type Inference::instanceOf(const BuiltinClass* type) {
     type = type->isException() ? library_.classNamed("BaseException") : type;
     Thing* object = lastingThing(Thing::Kind::Object, type);
     object->builtinClass = type;
-    object->items = {type->name == "range" ? Type::Int : type->name == "TextIOWrapper" ? Type::Str : Type::Any};
+    object->items = {type->name == "range"           ? Type::Int
+                     : type->name == "TextIOWrapper" ? Type::Str
+                                                     : Type::Any};
     return typeOf(object);
 }
 

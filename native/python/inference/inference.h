@@ -40,10 +40,14 @@ public:
     [[nodiscard]] Member memberOf(const Class& type, const QString& name, size_t first = 0) const;
 
     /// Whether anything in the program defines or sets an attribute of that name.
-    [[nodiscard]] bool isOwnAttribute(const QString& name) const { return ownAttributes_.contains(name); }
+    [[nodiscard]] bool isOwnAttribute(const QString& name) const {
+        return ownAttributes_.contains(name);
+    }
 
     /// Whether it may get hold of a built-in class that it does not name.
-    [[nodiscard]] bool asksForClasses() const { return mentionedNames_.contains("type") || mentionedNames_.contains("__class__"); }
+    [[nodiscard]] bool asksForClasses() const {
+        return mentionedNames_.contains("type") || mentionedNames_.contains("__class__");
+    }
 
     /// The function whose first parameter a bare `super()` in that scope means; null if none.
     static const Function* methodAround(const Scope* scope);
@@ -63,7 +67,8 @@ private:
     void flow(Type& into, const Type& from);
     Thing* thing(Thing::Kind kind, const void* tag = nullptr);
     Thing* lastingThing(Thing::Kind kind, const void* key);
-    Type container(Thing::Kind kind, const Type& items, const Type& values = {}, const void* tag = nullptr);
+    Type container(Thing::Kind kind, const Type& items, const Type& values = {},
+                   const void* tag = nullptr);
     Type row(const std::vector<Type>& members, const void* tag = nullptr);
     Type instanceOf(const BuiltinClass* type);
     Type classThing(const BuiltinClass* type);
@@ -94,7 +99,8 @@ private:
     // infer_operators.cpp
     Type unary(const Expression& expression);
     Type comparison(const Expression& expression);
-    Type binary(Operator op, const Type& left, const Type& right, bool isInPlace, bool isRightNatural = false);
+    Type binary(Operator op, const Type& left, const Type& right, bool isInPlace,
+                bool isRightNatural = false);
     Type combined(Operator op, Thing& left, const Type& right, bool isInPlace);
     Type itemsOf(const Type& iterable);
     Type nextOf(const Type& iterator);

@@ -1,5 +1,6 @@
 #include "native/python/inference/references.h"
 
+#include "native/python/syntax/lexer.h"
 #include "native/python/syntax/walk.h"
 
 #include <QScopeGuard>
@@ -10,30 +11,44 @@ namespace {
 // Those of CPython's built-ins that are neither in the library nor special forms of the compiler.
 bool isMissingBuiltin(const QString& name) {
     static const QStringList names =
-        QString("aiter anext breakpoint bytearray bytes compile complex copyright credits dir eval exec "
+        QString("aiter anext breakpoint bytearray bytes compile complex copyright credits dir eval "
+                "exec "
                 "globals help license locals memoryview vars getattr setattr hasattr delattr "
-                "BaseExceptionGroup BlockingIOError BytesWarning ChildProcessError ConnectionAbortedError "
-                "EncodingWarning EnvironmentError ExceptionGroup FutureWarning ImportWarning IndentationError "
+                "BaseExceptionGroup BlockingIOError BytesWarning ChildProcessError "
+                "ConnectionAbortedError "
+                "EncodingWarning EnvironmentError ExceptionGroup FutureWarning ImportWarning "
+                "IndentationError "
                 "PendingDeprecationWarning ProcessLookupError ReferenceError ResourceWarning "
                 "StopAsyncIteration SyntaxWarning TabError UnicodeTranslateError UnicodeWarning "
-                "NotImplemented Ellipsis").split(' ');
+                "NotImplemented Ellipsis")
+            .split(' ');
     return names.contains(name) || (name.startsWith("__") && name.endsWith("__"));
 }
 
 } // namespace
 
 bool isBuiltInModule(const QString& name) {
-    return name == "sys" || name == "math" || name == "time" || name == "typing" || name == "__future__";
+    return name == "sys" || name == "math" || name == "time" || name == "typing" ||
+           name == "__future__";
+}
+
+QString docOf(const Function& function) {
+    const Statement* first = function.body.empty() ? nullptr : function.body[0];
+    const bool isDoc = first && first->kind == Statement::Kind::Evaluate &&
+                       first->value->kind == Expression::Kind::String;
+    return isDoc ? QString("") + fromCodePoints(first->value->text) : QString();
 }
 
 References::References(Program& program) : program_(program) {
     // The last module first, so that `import *` can hand on what it has itself taken so.
     for (auto module = program.modules.rbegin(); module != program.modules.rend(); ++module) {
-        Walk{.onStatement = [&](const Statement& statement) {
-                 noteBinding(statement, **module);
-                 return true;
-             },
-             .entersFunctions = true}.over((*module)->top.body);
+        Walk{.onStatement =
+                 [&](const Statement& statement) {
+                     noteBinding(statement, **module);
+                     return true;
+                 },
+             .entersFunctions = true}
+            .over((*module)->top.body);
     }
 }
 
@@ -51,13 +66,15 @@ void References::noteBinding(const Statement& statement, Module& module) {
     }
     if (statement.name == "*" && own && !own->top.scope->byName.contains("__all__")) {
         for (const Variable* handedOn : own->top.scope->variables) {
-            if (handedOn->bindingCount == 0 && bindings_.contains(handedOn) && !handedOn->name.startsWith('_')) {
+            if (handedOn->bindingCount == 0 && bindings_.contains(handedOn) &&
+                !handedOn->name.startsWith('_')) {
                 names.append(handedOn->name);
             }
         }
     }
     for (const QString& name : names) {
-        Variable* variable = statement.target() ? statement.target()->variable : module.global(name);
+        Variable* variable =
+            statement.target() ? statement.target()->variable : module.global(name);
         imported_[&statement].emplace_back(variable, name);
         bindings_[variable].push_back({&statement, name});
     }
@@ -74,23 +91,31 @@ Reference References::behindGlobal(const Variable& global) const {
     if (global.name == "__name__") {
         return {.kind = Reference::Kind::Text, .name = module.name};
     }
+    if (global.name == "__doc__" && !docOf(module.top).isNull()) {
+        return {.kind = Reference::Kind::Text, .name = docOf(module.top)};
+    }
     if (const BuiltinClass* type = library.globalClass(global.name)) {
         return {.kind = Reference::Kind::Builtin, .name = global.name, .type = type};
     }
     if (const Builtin* builtin = library.find(global.name)) {
         return {.kind = Reference::Kind::Builtin, .name = global.name, .builtin = builtin};
     }
-    return {.kind = isMissingBuiltin(global.name) ? Reference::Kind::Missing : Reference::Kind::Nothing, .name = global.name};
+    return {.kind =
+                isMissingBuiltin(global.name) ? Reference::Kind::Missing : Reference::Kind::Nothing,
+            .name = global.name};
 }
 
 Reference References::of(Variable& variable) const {
     const Reference plain = {.kind = Reference::Kind::Variable, .variable = &variable};
     const auto found = bindings_.find(&variable);
     if (found == bindings_.end()) {
-        const Reference behind = variable.isGlobal() && variable.bindingCount == 0 ? behindGlobal(variable) : Reference();
+        const Reference behind = variable.isGlobal() && variable.bindingCount == 0
+                                     ? behindGlobal(variable)
+                                     : Reference();
         return behind.kind == Reference::Kind::Nothing ? plain : behind;
     }
-    if (int(found->second.size()) < variable.bindingCount || !beingResolved_.insert(&variable).second) {
+    if (int(found->second.size()) < variable.bindingCount ||
+        !beingResolved_.insert(&variable).second) {
         return plain;
     }
     const auto done = qScopeGuard([&] { beingResolved_.erase(&variable); });
@@ -101,11 +126,14 @@ Reference References::of(Variable& variable) const {
             each = {.kind = Reference::Kind::Module, .name = statement->name};
         } else if (statement->kind == Statement::Kind::ImportFrom) {
             each = inModule(statement->module, importedName);
-        } else if (statement->kind == Statement::Kind::Assign || statement->kind == Statement::Kind::Annotate) {
-            const bool isAlias = statement->value && statement->targets.size() == 1 && isType(*statement->value);
+        } else if (statement->kind == Statement::Kind::Assign ||
+                   statement->kind == Statement::Kind::Annotate) {
+            const bool isAlias =
+                statement->value && statement->targets.size() == 1 && isType(*statement->value);
             each.kind = isAlias ? Reference::Kind::Typing : each.kind;
         }
-        const bool isNoValue = each.kind == Reference::Kind::Module || each.kind == Reference::Kind::Typing;
+        const bool isNoValue =
+            each.kind == Reference::Kind::Module || each.kind == Reference::Kind::Typing;
         if (!isNoValue || (common && (common->kind != each.kind || common->name != each.name))) {
             return plain;
         }
@@ -125,13 +153,17 @@ Reference References::inModule(const QString& module, const QString& name) const
         if (isPart && program_.find(fullName)) {
             return {.kind = Reference::Kind::Module, .name = fullName};
         }
-        return isBound || name.startsWith("__") ? reference : Reference{.kind = Reference::Kind::Variable, .variable = global};
+        return isBound || name.startsWith("__")
+                   ? reference
+                   : Reference{.kind = Reference::Kind::Variable, .variable = global};
     }
     if (module == "typing" || module == "__future__") {
         return {.kind = Reference::Kind::Typing, .name = name};
     }
     const Builtin* builtin = isBuiltInModule(module) ? Library::carried().find(fullName) : nullptr;
-    return {.kind = builtin ? Reference::Kind::Builtin : Reference::Kind::Missing, .name = fullName, .builtin = builtin};
+    return {.kind = builtin ? Reference::Kind::Builtin : Reference::Kind::Missing,
+            .name = fullName,
+            .builtin = builtin};
 }
 
 Reference References::of(const Expression& expression) const {
@@ -139,7 +171,8 @@ Reference References::of(const Expression& expression) const {
         return of(*expression.variable);
     }
     if (expression.kind == Expression::Kind::Attribute) {
-        if (const Reference owner = of(*expression.parts[0]); owner.kind == Reference::Kind::Module) {
+        if (const Reference owner = of(*expression.parts[0]);
+            owner.kind == Reference::Kind::Module) {
             return inModule(owner.name, expression.name);
         }
     }
@@ -152,16 +185,18 @@ const Statement* References::classStatementOf(const Expression& expression) cons
         const Statement* outer = classStatementOf(*expression.parts[0]);
         variable = outer ? outer->function->scope->byName.value(expression.name) : nullptr;
     }
-    for (size_t step = 0; variable && step <= program_.modules.size(); ++step) {
+    for (size_t step = 0; variable && step < deepestNesting; ++step) {
         const auto found = bindings_.find(variable);
         if (found == bindings_.end() || found->second.size() > 1 || variable->bindingCount > 1) {
             return nullptr;
         }
         const auto& [statement, importedName] = found->second[0];
-        if (statement->kind != Statement::Kind::ImportFrom) {
-            return statement->kind == Statement::Kind::Class ? statement : nullptr;
+        if (statement->kind == Statement::Kind::Class) {
+            return statement;
         }
-        variable = inModule(statement->module, importedName).variable;
+        variable = statement->kind == Statement::Kind::ImportFrom ? inModule(statement->module, importedName).variable
+                   : statement->kind == Statement::Kind::Assign   ? of(*statement->value).variable
+                                                                  : nullptr;
     }
     return nullptr;
 }
@@ -172,12 +207,15 @@ bool References::isClass(const Expression& expression) const {
 
 bool References::isType(const Expression& expression) const {
     static const QStringList makers = {"TypeVar", "ParamSpec", "TypeVarTuple"};
-    const auto isTypeOrClass = [&](const Expression* part) { return isClass(*part) || isType(*part); };
+    const auto isTypeOrClass = [&](const Expression* part) {
+        return isClass(*part) || isType(*part);
+    };
     switch (expression.kind) {
     case Expression::Kind::Subscript:
         return isTypeOrClass(expression.parts[0]);
     case Expression::Kind::Binary:
-        return expression.op == Operator::BitOr && std::ranges::any_of(expression.parts, isTypeOrClass);
+        return expression.op == Operator::BitOr &&
+               std::ranges::any_of(expression.parts, isTypeOrClass);
     case Expression::Kind::Call:
         return isType(*expression.parts[0]) && makers.contains(of(*expression.parts[0]).name);
     default:
@@ -186,7 +224,8 @@ bool References::isType(const Expression& expression) const {
 }
 
 bool References::makesAlias(const Statement& statement) const {
-    return statement.value && statement.target() && statement.target()->kind == Expression::Kind::Name &&
+    return statement.value && statement.target() &&
+           statement.target()->kind == Expression::Kind::Name &&
            of(*statement.target()).kind == Reference::Kind::Typing;
 }
 

@@ -16,8 +16,8 @@ struct Reference {
         Module,   ///< `name`. A module is no value: it only leads to its attributes.
         Builtin,  ///< `builtin` or `type`
         Text,     ///< `name`, as for `__name__`
-        Typing,   ///< `name`, of the module `typing`; or empty, for an alias. It is no value either.
-        Missing   ///< `name`: CPython may have it, and we do not.
+        Typing, ///< `name`, of the module `typing`; or empty, for an alias. It is no value either.
+        Missing ///< `name`: CPython may have it, and we do not.
     };
 
     Kind kind = Kind::Nothing;
@@ -28,6 +28,9 @@ struct Reference {
 };
 
 bool isBuiltInModule(const QString& name);
+
+/// The first statement's string; null if it is none.
+QString docOf(const Function& function);
 
 class References {
 public:

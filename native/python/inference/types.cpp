@@ -32,7 +32,9 @@ QString spelledThing(const Thing& thing, int depth) {
     case Instance:
         return thing.ownClass->statement->function->name;
     case Class:
-        return QString("type[%1]").arg(thing.ownClass ? thing.ownClass->statement->function->name : thing.builtinClass->name);
+        return QString("type[%1]")
+            .arg(thing.ownClass ? thing.ownClass->statement->function->name
+                                : thing.builtinClass->name);
     case Property:
         return "property";
     case Super:
@@ -45,8 +47,11 @@ QString spelledThing(const Thing& thing, int depth) {
 } // namespace
 
 bool Type::add(const Type& other) {
-    const auto isEarlier = [](const Thing* left, const Thing* right) { return left->id < right->id; };
-    if (isAny() || ((other.scalars & ~scalars) == 0 && std::ranges::includes(things, other.things, isEarlier))) {
+    const auto isEarlier = [](const Thing* left, const Thing* right) {
+        return left->id < right->id;
+    };
+    if (isAny() || ((other.scalars & ~scalars) == 0 &&
+                    std::ranges::includes(things, other.things, isEarlier))) {
         return false;
     }
     std::vector<Thing*> all;
@@ -77,7 +82,8 @@ QString Type::spelled(int depth) const {
     }
     alternatives += mayBe(None) ? QStringList{"None"} : QStringList();
     alternatives.removeDuplicates();
-    return alternatives.mid(0, mostAlternatives).join(" | ") + (alternatives.size() > mostAlternatives ? " | ..." : "");
+    return alternatives.mid(0, mostAlternatives).join(" | ") +
+           (alternatives.size() > mostAlternatives ? " | ..." : "");
 }
 
 Type operator|(Type left, const Type& right) {

@@ -27,12 +27,19 @@ struct Type {
     std::vector<Thing*> things; ///< In the order of their making. Empty if it is Any.
 
     [[nodiscard]] bool isAny() const { return scalars == Any; }
+
     [[nodiscard]] bool isEmpty() const { return scalars == 0 && things.empty(); }
+
     [[nodiscard]] bool mayBe(unsigned some) const { return (scalars & some) != 0; }
 
     /// It is not empty, and is nothing but some of those.
-    [[nodiscard]] bool isOnly(unsigned allowed) const { return scalars != 0 && (scalars & ~allowed) == 0 && things.empty(); }
-    [[nodiscard]] Thing* sole() const { return scalars == 0 && things.size() == 1 ? things[0] : nullptr; }
+    [[nodiscard]] bool isOnly(unsigned allowed) const {
+        return scalars != 0 && (scalars & ~allowed) == 0 && things.empty();
+    }
+
+    [[nodiscard]] Thing* sole() const {
+        return scalars == 0 && things.size() == 1 ? things[0] : nullptr;
+    }
 
     /// Whether it grew.
     bool add(const Type& other);
@@ -70,7 +77,8 @@ struct Thing {
     Type items; ///< What iterating it gives.
     Type values;
     std::vector<Type> members;
-    const BuiltinClass* builtinClass = nullptr; ///< For every kind: its values' class, if that is sure.
+    const BuiltinClass* builtinClass =
+        nullptr; ///< For every kind: its values' class, if that is sure.
     Class* ownClass = nullptr;
     const Function* function = nullptr;
     const Builtin* builtin = nullptr;
@@ -89,9 +97,9 @@ struct Class {
     };
 
     const Statement* statement = nullptr;
-    Expressions bases; ///< Without those that are only for type checkers.
-    std::vector<Ancestor> order;          ///< Of lookup: itself first, and `object` last.
-    QString flaw;                         ///< Why there is no such order.
+    Expressions bases;           ///< Without those that are only for type checkers.
+    std::vector<Ancestor> order; ///< Of lookup: itself first, and `object` last.
+    QString flaw;                ///< Why there is no such order.
     bool isException = false;
     std::optional<QStringList> allowedFields; ///< If it and its ancestors all have `__slots__`.
 

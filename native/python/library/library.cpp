@@ -43,12 +43,16 @@ std::vector<Signature::Formal> parseFormals(const QString& text) {
     Parameter::Kind usual = Ordinary;
     for (QString word : text.split(',', Qt::SkipEmptyParts)) {
         word = word.trimmed();
-        const Parameter::Kind kind = word.startsWith("**") ? Keywords : word.startsWith('*') ? Rest : usual;
+        const Parameter::Kind kind = word.startsWith("**")  ? Keywords
+                                     : word.startsWith('*') ? Rest
+                                                            : usual;
         usual = kind == Rest ? KeywordOnly : usual;
         if (word == "/") {
             std::ranges::for_each(formals, [](auto& earlier) { earlier.kind = PositionalOnly; });
         } else if (word != "*") {
-            formals.push_back({.name = QString(word).remove('*').remove('='), .kind = kind, .isOptional = word.endsWith('=')});
+            formals.push_back({.name = QString(word).remove('*').remove('='),
+                               .kind = kind,
+                               .isOptional = word.endsWith('=')});
         }
     }
     return formals;
@@ -56,10 +60,12 @@ std::vector<Signature::Formal> parseFormals(const QString& text) {
 
 // A line that does not start a declaration goes on with the one before.
 QStringList declarationsIn(const QString& comment) {
-    static const QRegularExpression start(R"(\A//: (?:class \w|\w+ lacks |[\w.]+(?:\(.*\))? ->|[\w.]+\([^()]*,\z))");
+    static const QRegularExpression start(
+        R"(\A//: (?:class \w|\w+ lacks |[\w.]+(?:\(.*\))? ->|[\w.]+\([^()]*,\z))");
     QStringList declarations;
     for (const QString& line : comment.split('\n')) {
-        const bool isOpen = !declarations.isEmpty() && declarations.last().count('(') > declarations.last().count(')');
+        const bool isOpen = !declarations.isEmpty() &&
+                            declarations.last().count('(') > declarations.last().count(')');
         if (!isOpen && start.match(line).hasMatch()) {
             declarations.append(line.mid(4));
         } else if (line.startsWith("//:")) {
@@ -85,10 +91,12 @@ Library::Library() {
                 declare(declaration, piece.name, piece.text);
                 baseSymbols[piece.name] = baseMember.match(piece.text).captured(1);
             }
-            for (const QString& constant : piece.uses.endsWith("FIRST_PROGRAM_NAME") ? piece.uses : QStringList()) {
+            for (const QString& constant :
+                 piece.name.isEmpty() && piece.uses.endsWith("FIRST_PROGRAM_NAME") ? piece.uses : QStringList()) {
                 const QString name = constant.section('_', 1).toLower();
                 if (constant.startsWith("DUNDER_") || constant.startsWith("NAME_")) {
-                    fixedNames_.emplace_back(constant.startsWith("NAME_") ? name : "__" + name + "__", constant);
+                    fixedNames_.emplace_back(
+                        constant.startsWith("NAME_") ? name : "__" + name + "__", constant);
                 }
             }
         }
@@ -105,7 +113,8 @@ Library::Library() {
 void Library::declare(const QString& declaration, const QString& symbol, const QString& code) {
     const QStringList words = declaration.split(' ', Qt::SkipEmptyParts);
     if (words[0] == "class") {
-        const auto same = std::ranges::find(classes_, symbol, [](const auto& entry) { return entry.second.symbol; });
+        const auto same = std::ranges::find(classes_, symbol,
+                                            [](const auto& entry) { return entry.second.symbol; });
         BuiltinClass& type = same == classes_.end() ? classes_[words[1]] : same->second;
         type.name = type.name.isEmpty() ? words[1] : type.name;
         type.symbol = symbol;
@@ -126,13 +135,17 @@ void Library::declare(const QString& declaration, const QString& symbol, const Q
     builtin.isAttribute = !head.contains('(');
 
     const QString cParameters = code.section('(', 1).section(')', 0, 0);
-    Signature signature = {.symbol = symbol, .resultHeld = heldBy(code), .result = parseTerm(declaration.section("->", 1))};
-    signature.parameters = parseFormals(!builtin.isAttribute     ? head.section('(', 1).chopped(1)
-                                        : cParameters == "void" ? "" : "self");
+    Signature signature = {.symbol = symbol,
+                           .resultHeld = heldBy(code),
+                           .result = parseTerm(declaration.section("->", 1))};
+    signature.parameters = parseFormals(!builtin.isAttribute    ? head.section('(', 1).chopped(1)
+                                        : cParameters == "void" ? ""
+                                                                : "self");
     for (size_t index = 0; index < signature.parameters.size(); ++index) {
         signature.parameters[index].held = heldBy(cParameters.section(',', int(index), int(index)));
     }
-    builtin.takesSelf = !builtin.owner.isEmpty() && !signature.parameters.empty() && signature.parameters[0].name == "self";
+    builtin.takesSelf = !builtin.owner.isEmpty() && !signature.parameters.empty() &&
+                        signature.parameters[0].name == "self";
     builtin.signatures.push_back(signature);
 }
 

@@ -53,7 +53,9 @@ struct BuiltinClass {
     const BuiltinClass* base = nullptr; ///< Null for `object` alone.
     QSet<QString> lacking;              ///< Attributes that only CPython's has.
 
-    [[nodiscard]] bool isException() const { return name == "BaseException" || (base && base->isException()); }
+    [[nodiscard]] bool isException() const {
+        return name == "BaseException" || (base && base->isException());
+    }
 };
 
 class Library {
@@ -67,11 +69,16 @@ public:
     [[nodiscard]] QStringList namesIn(const QString& module) const;
 
     [[nodiscard]] const BuiltinClass* classNamed(const QString& name) const;
-    [[nodiscard]] const BuiltinClass* globalClass(const QString& name) const; ///< One that is not hidden.
+    [[nodiscard]] const BuiltinClass*
+    globalClass(const QString& name) const; ///< One that is not hidden.
+
     [[nodiscard]] const std::map<QString, BuiltinClass>& classes() const { return classes_; }
 
-    /// The attribute names that the runtime has constants for, in their order, with those constants.
-    [[nodiscard]] const std::vector<std::pair<QString, QString>>& fixedNames() const { return fixedNames_; }
+    /// The attribute names that the runtime has constants for, in their order, with those
+    /// constants.
+    [[nodiscard]] const std::vector<std::pair<QString, QString>>& fixedNames() const {
+        return fixedNames_;
+    }
 
 private:
     Library();

@@ -18,7 +18,7 @@ QString withoutCommentsAndLiterals(QString code) {
 }
 
 QStringList identifiersIn(const QString& code) {
-    static const QRegularExpression identifier(R"((?<![\w.])(?<!->)[A-Za-z_]\w*)");
+    static const QRegularExpression identifier(R"(->\w+|(?<![\w.])[A-Za-z_]\w*)");
     QStringList names;
     for (const QRegularExpressionMatch& match : identifier.globalMatch(code)) {
         names.append(match.captured());
@@ -28,10 +28,34 @@ QStringList identifiersIn(const QString& code) {
 }
 
 QString nameDeclaredBy(const QString& code) {
-    static const QRegularExpression nameless(R"(\A(?:#(?!define)|typedef|_Static_assert|(?:enum|struct|union) (?:\w+ )?\{|struct \w+;))");
-    static const QRegularExpression declarator(R"((?|\A#define (\w+)|\(\*(?:const )?(\w+)[)\[]|(\w+)(?:[(\[;]| =)))");
+    static const QRegularExpression nameless(
+        R"(\A(?:#(?!define)|typedef|_Static_assert|(?:enum|struct|union) (?:\w+ )?\{|struct \w+;))");
+    static const QRegularExpression declarator(
+        R"((?|\A#define (\w+)|\(\*(?:const )?(\w+)[)\[]|(\w+)(?:[(\[;]| =)))");
     static const QRegularExpression braces(R"(\Astatic (?:const )?(?:enum|struct) \{[^}]*\})");
-    return nameless.match(code).hasMatch() ? QString() : declarator.match(QString(code).remove(braces)).captured(1);
+    return nameless.match(code).hasMatch()
+               ? QString()
+               : declarator.match(QString(code).remove(braces)).captured(1);
+}
+
+// In a Type: `.set_item = list_set_item`. It is left out if nothing says `->set_item`.
+const QRegularExpression& operationPattern() {
+    static const QRegularExpression pattern(R"(,\s*\.(repr|hash|compare|length|contains|get_item|set_item|iterate|next|reversed) = (\w+))");
+    return pattern;
+}
+
+bool isType(const RuntimeSource::Piece& piece) {
+    return piece.text.startsWith("Type ") || piece.text.startsWith("static Type ");
+}
+
+QString withOperations(const RuntimeSource::Piece& piece, const QSet<QString>& reached) {
+    QString text = piece.text;
+    for (const auto& operation : operationPattern().globalMatch(isType(piece) ? piece.text : "")) {
+        if (!reached.contains("->" + operation.captured(1))) {
+            text.remove(operation.captured());
+        }
+    }
+    return text;
 }
 
 // Moves `next` past it.
@@ -47,12 +71,16 @@ RuntimeSource::Piece readPiece(const QStringList& lines, qsizetype& next) {
         piece.text += lines[next] + '\n';
         code += line + ' ';
         openBraces += line.count('{') - line.count('}');
-        isWhole = piece.text.startsWith('#') ? !lines[next].endsWith('\\')
-                                             : openBraces == 0 && (line.endsWith(';') || line.endsWith('}'));
+        isWhole = piece.text.startsWith('#')
+                      ? !lines[next].endsWith('\\')
+                      : openBraces == 0 && (line.endsWith(';') || line.endsWith('}'));
     }
     next += piece.text.isEmpty() ? 1 : 0;
     piece.name = nameDeclaredBy(code);
-    piece.uses = identifiersIn(code);
+    for (const auto& operation : operationPattern().globalMatch(isType(piece) ? code : "")) {
+        piece.operations.emplace_back("->" + operation.captured(1), operation.captured(2));
+    }
+    piece.uses = identifiersIn(isType(piece) ? code.remove(operationPattern()) : code);
     piece.isMacro = piece.text.startsWith("#define");
     return piece;
 }
@@ -68,7 +96,9 @@ RuntimeSource::RuntimeSource() {
     QSet<QString> seen;
     for (const char* pattern : {"*.h", "*.c"}) {
         QStringList paths;
-        for (QDirIterator files(GCC_AI_PYTHON_RUNTIME, {pattern}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        for (QDirIterator files(GCC_AI_PYTHON_RUNTIME, {pattern}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();) {
             paths.append(files.next());
         }
         paths.sort();
@@ -96,8 +126,10 @@ void RuntimeSource::add(const QString& path, QSet<QString>& seen) {
     for (qsizetype next = 0; next < lines.size();) {
         const Piece piece = readPiece(lines, next);
         if (piece.text.startsWith("#include \"")) {
-            add(QDir::cleanPath(QFileInfo(path).path() + '/' + piece.text.section('"', 1, 1)), seen);
-        } else if (!piece.text.startsWith("#pragma once") && !(piece.text + piece.comment).isEmpty()) {
+            add(QDir::cleanPath(QFileInfo(path).path() + '/' + piece.text.section('"', 1, 1)),
+                seen);
+        } else if (!piece.text.startsWith("#pragma once") &&
+                   !(piece.text + piece.comment).isEmpty()) {
             file.pieces.push_back(piece);
         }
     }
@@ -106,12 +138,18 @@ void RuntimeSource::add(const QString& path, QSet<QString>& seen) {
 
 QSet<QString> RuntimeSource::namesReachedFrom(const QString& code) const {
     QSet<QString> reached;
+    QHash<QString, QStringList> waiting; // For an operation to be called.
     for (QStringList pending = identifiersIn(withoutCommentsAndLiterals(code)); !pending.isEmpty();) {
         const QString name = pending.takeLast();
-        if (defines(name) && !reached.contains(name)) {
-            reached.insert(name);
-            for (const Piece* piece : *piecesByName_.find(name)) {
-                pending += piece->uses;
+        if (reached.contains(name)) {
+            continue;
+        }
+        reached.insert(name);
+        pending += waiting.take(name);
+        for (const Piece* piece : piecesByName_.value(name)) {
+            pending += piece->uses;
+            for (const auto& [operation, function] : piece->operations) {
+                (reached.contains(operation) ? pending : waiting[operation]).append(function);
             }
         }
     }
@@ -131,7 +169,7 @@ QStringList RuntimeSource::neededBy(const QString& code) const {
             if (piece.name.isEmpty() || piece.isMacro || isReached(piece)) {
                 const bool standsApart = piece.text.count('\n') != 1 || !piece.comment.isEmpty();
                 text += standsApart && !text.endsWith("\n\n") ? "\n" : "";
-                text += piece.comment + piece.text + (standsApart ? "\n" : "");
+                text += piece.comment + withOperations(piece, reached) + (standsApart ? "\n" : "");
             }
         }
     }

@@ -17,6 +17,7 @@ public:
         QString comment;  ///< The lines directly above it.
         QString text;     ///< Empty for a comment that stands alone.
         QStringList uses; ///< Every identifier in it.
+        std::vector<std::pair<QString, QString>> operations; ///< Of a Type: "->hash", and its function.
         bool isMacro = false;
     };
 
@@ -29,6 +30,7 @@ public:
     static const RuntimeSource& carried();
 
     [[nodiscard]] const std::vector<File>& files() const { return files_; }
+
     [[nodiscard]] bool defines(const QString& name) const { return piecesByName_.contains(name); }
 
     /// The lines of all that this C code reaches, in an order that compiles.

@@ -10,8 +10,12 @@ namespace gccai::python {
 QString Identifiers::make(const QString& wish) {
     static const QRegularExpression separators("[^A-Za-z0-9]+");
     constexpr qsizetype longest = 40;
-    QString stem = wish.left(2 * longest).normalized(QString::NormalizationForm_KD).replace(separators, " ")
-                       .left(longest).trimmed().replace(' ', '_');
+    QString stem = wish.left(2 * longest)
+                       .normalized(QString::NormalizationForm_KD)
+                       .replace(separators, " ")
+                       .left(longest)
+                       .trimmed()
+                       .replace(' ', '_');
     if (stem.isEmpty() || stem[0].isDigit()) {
         stem.prepend('v');
     }
@@ -26,7 +30,10 @@ QString Identifiers::make(const QString& wish) {
 QByteArray utf8Of(const std::u32string& text) {
     QByteArray bytes;
     for (const char32_t character : text) {
-        const int following = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+        const int following = character < 0x80      ? 0
+                              : character < 0x800   ? 1
+                              : character < 0x10000 ? 2
+                                                    : 3;
         constexpr int leadingBits[] = {0, 0xc0, 0xe0, 0xf0};
         bytes += char(leadingBits[following] | character >> 6 * following);
         for (int place = following - 1; place >= 0; --place) {

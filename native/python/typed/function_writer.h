@@ -48,6 +48,15 @@ private:
         bool isLabelUsed = false;
     };
 
+    struct Collector {
+        Consumer consumer = Consumer::List;
+        const Expression* source = nullptr;
+        Code result;
+        QString hasItems; ///< A sum of no floats is an int.
+        QString end;      ///< The label after its loops, if it may leave them early.
+        QString standIn;  ///< For the generator that it does without.
+    };
+
     // function_writer.cpp
     void declareVariables(const Scope& scope);
     void startScope(const Scope& scope);
@@ -74,10 +83,15 @@ private:
     Codes inOrder(const Producers& producers, int atLine);
     Codes operands(const Expressions& expressions, int atLine);
     static QString as(const Code& code, Held held);
+
     static QString boxed(const Code& code) { return as(code, Held::Value); }
+
     static QStringList boxed(const Codes& codes);
     QString real(const Code& code, const Type& type);
-    [[nodiscard]] const Type& typeOf(const Expression* expression) const { return inference_.of(*expression); }
+
+    [[nodiscard]] const Type& typeOf(const Expression* expression) const {
+        return inference_.of(*expression);
+    }
 
     // write_variables.cpp
     QString cellOf(const Variable& variable);
@@ -97,7 +111,6 @@ private:
     void writeIf(const Statement& each);
     void writeRaise(const Statement& each);
     void writeAssert(const Statement& each);
-    void writeCollect(const Statement& each);
 
     // write_loops.cpp
     struct Stream;
@@ -137,8 +150,12 @@ private:
     Code frozenSet(const Expression& expression);
     Code set(const Expression& expression);
     Code dict(const Expression& expression);
-    Code comprehension(const Expression& expression);
     Code choice(const Expression& expression);
+
+    // write_comprehensions.cpp
+    Code comprehension(const Expression& expression);
+    Code generator(const Expression& expression);
+    void collect(Expression* key, Expression* item);
 
     // write_operators.cpp
     struct Operand {
@@ -160,9 +177,11 @@ private:
     // write_members.cpp
     void checkAttribute(const Type& object, const QString& name, Position at);
     [[nodiscard]] static const BuiltinClass* soleBuiltinClass(const Type& type);
+    [[nodiscard]] static bool isListOrTuple(const Type& type); ///< Surely the one, or surely the other.
     Code present(const Code& object, const Type& type, const QString& name);
     Code getAttribute(const Code& object, const Type& type, const QString& name, Position at);
-    void setAttribute(const Code& object, const Type& type, const QString& name, const Code& value, Position at);
+    void setAttribute(const Code& object, const Type& type, const QString& name, const Code& value,
+                      Position at);
     Codes subscriptOperands(const Expression& subscript);
     Code getItem(const Expression& subscript, const Codes& parts);
     void setItem(const Expression& subscript, const Codes& parts, const Code& value);
@@ -174,9 +193,12 @@ private:
     std::optional<Code> methodCall(const Expression& expression);
     std::optional<Code> construction(const Expression& expression, const Class& type);
     [[nodiscard]] const Function* soleMethod(const Class& type, const QString& name) const;
-    std::optional<Code> directCall(const Expression& expression, const Function& function, const std::function<Code()>& first,
-                                   const std::function<Code(const Code&)>& objectOf, bool passesFirst);
-    std::optional<Code> builtinCall(const Expression& expression, const Builtin& builtin, const std::function<Code()>& first, bool passesFirst);
+    std::optional<Code> directCall(const Expression& expression, const Function& function,
+                                   const std::function<Code()>& first,
+                                   const std::function<Code(const Code&)>& objectOf,
+                                   bool passesFirst);
+    std::optional<Code> builtinCall(const Expression& expression, const Builtin& builtin,
+                                    const std::function<Code()>& first, bool passesFirst);
     std::optional<Code> shortcut(const Builtin& builtin, const Operand& argument);
     Code specialCall(const Expression& expression);
     Code dynamicCall(const Expression& expression);
@@ -197,7 +219,7 @@ private:
     std::unordered_map<const Variable*, QString> places_;
     std::unordered_set<const Variable*> walrusTargets_;
     std::vector<Guard> guards_;
-    std::vector<std::pair<Kind, QString>> collections_;
+    Collector* collector_ = nullptr;
     int indent_ = 1;
     int pythonLine_ = 0;
     int notedLine_ = 0; ///< What `py_line` surely holds here; 0 if that is not known.

@@ -14,7 +14,8 @@ void append(CLines& lines, const QStringList& texts) {
     }
 }
 
-const char* const preamble = R"(// A Python program as C11, for GCC, Clang (both with -lm) or selfcc. First come the parts of the
+const char* const preamble =
+    R"(// A Python program as C11, for GCC, Clang (both with -lm) or selfcc. First come the parts of the
 // runtime that it needs, which are 0BSD. The program itself starts at line %1.
 
 #define _POSIX_C_SOURCE 200809L
@@ -28,8 +29,9 @@ const char* const preamble = R"(// A Python program as C11, for GCC, Clang (both
 
 } // namespace
 
-ProgramWriter::ProgramWriter(const Program& written, const Inference& inferred, Translation& translation)
-    : program(written), inference(inferred), layout(inferred), translation_(translation) {
+ProgramWriter::ProgramWriter(const Program& written, const Inference& inferred,
+                             Translation& translation)
+    : program(written), inference(inferred), layout(written, inferred), translation_(translation) {
     int linesBefore = 0;
     for (const auto& module : program.modules) {
         modulePlaces_.emplace(module.get(), std::pair(int(modulePlaces_.size()), linesBefore));
@@ -66,15 +68,16 @@ void ProgramWriter::write() {
     for (const auto& module : program.modules) {
         std::vector<const Function*> functions = {&module->top};
         for (const Function& function : module->functions) {
-            if (function.scope->kind == Scope::Kind::Function) {
+            if (function.scope->kind == Scope::Kind::Function && layout.consumerOf(function) == Consumer::Nothing) {
                 functions.push_back(&function);
             }
         }
         for (const Function* function : functions) {
             FunctionWriter(*this, *function).write();
-            translation_.functions.push_back({.name = function->scope->qualifiedName,
-                                              .symbol = stemOf(*function) + (Layout::needsFrame(*function) ? "_body" : "_def"),
-                                              .origin = originOf(*module, function->at.line)});
+            translation_.functions.push_back(
+                {.name = function->scope->qualifiedName,
+                 .symbol = stemOf(*function) + (Layout::needsFrame(*function) ? "_body" : "_def"),
+                 .origin = originOf(*module, function->at.line)});
         }
     }
     if (!translation_.refusals.empty()) {
@@ -87,7 +90,8 @@ void ProgramWriter::write() {
                  "#pragma GCC diagnostic ignored \"-Wunused-parameter\"",
                  "#pragma GCC diagnostic ignored \"-Wunused-but-set-variable\"",
                  "#pragma GCC diagnostic ignored \"-Wunused-but-set-parameter\"", ""});
-    for (const CLines& section : {nameTable(), storage(), declarations_, CLines(1), tables_, definitions_, last}) {
+    for (const CLines& section :
+         {nameTable(), storage(), declarations_, CLines(1), tables_, definitions_, last}) {
         own.insert(own.end(), section.begin(), section.end());
     }
     assemble(own);
@@ -104,7 +108,8 @@ CLines ProgramWriter::nameTable() const {
         append(lines, {"    " + names_[attribute] + ','});
         spellings.append(cString(attribute));
     }
-    append(lines, {"    NAME_COUNT", "};", "", "const int py_name_count = NAME_COUNT;", "const char* const py_names[] = {"});
+    append(lines, {"    NAME_COUNT", "};", "", "const int py_name_count = NAME_COUNT;",
+                   "const char* const py_names[] = {"});
     constexpr qsizetype inOneLine = 6;
     for (qsizetype first = 0; first < spellings.size(); first += inOneLine) {
         append(lines, {"    " + spellings.mid(first, inOneLine).join(", ") + ','});
@@ -115,9 +120,11 @@ CLines ProgramWriter::nameTable() const {
 
 CLines ProgramWriter::storage() const {
     CLines lines;
-    for (const auto& [members, name] : {std::pair(globalMembers_, "globals"), {constantMembers_, "constants"}}) {
+    for (const auto& [members, name] :
+         {std::pair(globalMembers_, "globals"), {constantMembers_, "constants"}}) {
         if (!members.isEmpty()) {
-            append(lines, QStringList{"static struct {"} + members + QStringList{QString("} %1;").arg(name), ""});
+            append(lines, QStringList{"static struct {"} + members +
+                              QStringList{QString("} %1;").arg(name), ""});
         }
     }
     return lines;
@@ -125,22 +132,30 @@ CLines ProgramWriter::storage() const {
 
 CLines ProgramWriter::ending() {
     QStringList statements;
-    for (const auto& [members, name] : {std::pair(globalMembers_, "globals"), {constantMembers_, "constants"}}) {
-        statements += members.isEmpty() ? QStringList() : QStringList{QString("py_add_roots(&%1, sizeof %1);").arg(name)};
+    for (const auto& [members, name] :
+         {std::pair(globalMembers_, "globals"), {constantMembers_, "constants"}}) {
+        statements += members.isEmpty()
+                          ? QStringList()
+                          : QStringList{QString("py_add_roots(&%1, sizeof %1);").arg(name)};
     }
     CLines lines;
     append(lines, {"static void prepare_program(void) {"});
     for (const QString& statement : statements + preparations_) {
         append(lines, {"    " + statement});
     }
-    append(lines, {"}", "", "int main(int count, char** arguments) {", "    static const SourceFile files[] = {"});
+    append(lines, {"}", "", "int main(int count, char** arguments) {",
+                   "    static const SourceFile files[] = {"});
     for (const auto& module : program.modules) {
-        append(lines, {QString("        {%1, %2},").arg(cString(module->relativePath), QString::number(modulePlaces_.at(module.get()).second))});
+        append(lines, {QString("        {%1, %2},")
+                           .arg(cString(module->relativePath),
+                                QString::number(modulePlaces_.at(module.get()).second))});
     }
-    append(lines, {"        {NULL, 0}};",
-                   QString("    static const Program program = {files, prepare_program, %1_def, %2};")
-                       .arg(stemOf(program.modules[0]->top), closesGenerators_ ? "py_close_all_generators" : "NULL"),
-                   "    return py_main(&program, count, arguments);", "}"});
+    append(lines,
+           {"        {NULL, 0}};",
+            QString("    static const Program program = {files, prepare_program, %1_def, %2};")
+                .arg(stemOf(program.modules[0]->top),
+                     closesGenerators_ ? "py_close_all_generators" : "NULL"),
+            "    return py_main(&program, count, arguments);", "}"});
     return lines;
 }
 
@@ -151,7 +166,9 @@ void ProgramWriter::assemble(const CLines& own) {
     }
     const QStringList runtime = RuntimeSource::carried().neededBy(ownText);
     const qsizetype linesBefore = QString(preamble).count('\n') + 1 + runtime.size();
-    translation_.code = (QString(preamble).arg(linesBefore + 1) + '\n' + runtime.join('\n') + '\n' + ownText).toUtf8();
+    translation_.code =
+        (QString(preamble).arg(linesBefore + 1) + '\n' + runtime.join('\n') + '\n' + ownText)
+            .toUtf8();
     translation_.origins.resize(size_t(linesBefore));
     std::ranges::transform(own, std::back_inserter(translation_.origins), &CLine::origin);
 }

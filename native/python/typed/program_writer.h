@@ -35,16 +35,21 @@ public:
     QString global(const Variable& variable);
     QString constant(const QString& wish, const QString& making, const QString& identity = {});
     QString text(const std::u32string& characters);
+
     QString text(const QString& characters) { return text(characters.toStdU32String()); }
+
     QString name(const QString& attribute);
-    QString lookedUpName(const QString& attribute); ///< The built-in types must have it at run time.
+    QString
+    lookedUpName(const QString& attribute); ///< The built-in types must have it at run time.
     QString builtinFunction(const Builtin& builtin);
     static QString builtinClass(const BuiltinClass& type);
     QString classInfo(const Class& type);
 
     void noteConstructible(const BuiltinClass& type);
     void noteAllConstructible();
+
     void noteGeneratorToClose() { closesGenerators_ = true; }
+
     void add(const CLines& declarations, const CLines& definitions);
 
     /// A FunctionInfo, for a function of the program or a built-in.
@@ -69,7 +74,8 @@ private:
     void assemble(const CLines& own);
 
     Translation& translation_;
-    std::unordered_map<const Module*, std::pair<int, int>> modulePlaces_; // Index, and lines before.
+    std::unordered_map<const Module*, std::pair<int, int>>
+        modulePlaces_; // Index, and lines before.
     Identifiers stems_;
     Identifiers globalNames_;
     Identifiers constantNames_;
@@ -87,9 +93,6 @@ private:
     CLines definitions_;
     bool closesGenerators_ = false;
 };
-
-/// The first statement's string; null if it is none.
-QString docOf(const Function& function);
 
 /// `value` is a Value, or is held as `from` says.
 QString converted(const QString& value, Held from, Held to);

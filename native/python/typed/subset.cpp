@@ -8,9 +8,10 @@ namespace {
 
 QString objectionTo(const Statement& statement, bool bindsMember) {
     static const QStringList hooks = {
-        "__new__",    "__del__",      "__getattr__",       "__getattribute__", "__setattr__",
-        "__delattr__", "__get__",     "__set__",           "__delete__",       "__set_name__",
-        "__init_subclass__", "__class_getitem__", "__class__", "__module__", "__qualname__", "__fspath__"};
+        "__new__",     "__del__",      "__getattr__",       "__getattribute__",
+        "__setattr__", "__delattr__",  "__get__",           "__set__",
+        "__delete__",  "__set_name__", "__init_subclass__", "__class_getitem__",
+        "__class__",   "__module__",   "__qualname__",      "__fspath__"};
     const Expression* target = statement.target();
     if (statement.isAsync) {
         return "'async' is not supported";
@@ -50,19 +51,28 @@ std::vector<Diagnostic> findUnsupportedForms(const Program& program) {
             return true;
         };
         refusals.insert(refusals.end(), module->limitations.begin(), module->limitations.end());
-        Walk{.onStatement = [&](const Statement& statement) {
-                 const Variable* variable = statement.target() ? statement.target()->variable : nullptr;
-                 const bool isMember = variable && variable->scope->kind == Scope::Kind::Class;
-                 return refuse(statement.at, objectionTo(statement, isMember));
-             },
-             .onExpression = [&](const Expression& expression) { return refuse(expression.at, objectionTo(expression)); },
-             .entersFunctions = true}.over(module->top.body);
+        Walk{.onStatement =
+                 [&](const Statement& statement) {
+                     const Variable* variable =
+                         statement.target() ? statement.target()->variable : nullptr;
+                     const bool isMember = variable && variable->scope->kind == Scope::Kind::Class;
+                     return refuse(statement.at, objectionTo(statement, isMember));
+                 },
+             .onExpression =
+                 [&](const Expression& expression) {
+                     return refuse(expression.at, objectionTo(expression));
+                 },
+             .entersFunctions = true}
+            .over(module->top.body);
     }
     for (const Import& import : program.imports) {
         const Statement& statement = *import.statement;
         if (!import.isOwn && !import.isForTypeCheckers && !isBuiltInModule(statement.module)) {
             refusals.push_back(import.importer->diagnostic(
-                statement.at, QString("the module '%1' is neither the program's own, nor sys, math, time or typing").arg(statement.module)));
+                statement.at,
+                QString(
+                    "the module '%1' is neither the program's own, nor sys, math, time or typing")
+                    .arg(statement.module)));
         }
     }
     return refusals;

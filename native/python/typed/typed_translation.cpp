@@ -9,43 +9,56 @@ namespace {
 
 void putInOrder(std::vector<Diagnostic>& diagnostics, const Program& program) {
     const auto place = [&](const Diagnostic& each) {
-        const auto module = std::ranges::find(program.modules, each.path, [](const auto& candidate) { return candidate->path; });
+        const auto module = std::ranges::find(
+            program.modules, each.path, [](const auto& candidate) { return candidate->path; });
         return std::pair(module - program.modules.begin(), each.at);
     };
     std::ranges::stable_sort(diagnostics, {}, place);
-    const auto repeated = std::ranges::unique(diagnostics, {}, [](const Diagnostic& each) { return std::tie(each.path, each.at.line, each.message); });
+    const auto repeated = std::ranges::unique(diagnostics, {}, [](const Diagnostic& each) {
+        return std::tie(each.path, each.at.line, each.message);
+    });
     diagnostics.erase(repeated.begin(), repeated.end());
 }
 
-void listTypes(const Module& module, const ProgramWriter& writer, std::vector<InferredType>& types) {
+void listTypes(const Module& module, const ProgramWriter& writer,
+               std::vector<InferredType>& types) {
     const Inference& inference = writer.inference;
-    const auto add = [&](const Scope& scope, Position at, const QString& name, const Type& type, Held held) {
-        types.push_back({writer.originOf(module, at.line), scope.qualifiedName, name, type.spelled(), cType(held)});
+    const auto add = [&](const Scope& scope, Position at, const QString& name, const Type& type,
+                         Held held) {
+        types.push_back({writer.originOf(module, at.line), scope.qualifiedName, name,
+                         type.spelled(), cType(held)});
     };
     std::unordered_set<const Variable*> listed;
     const auto addVariables = [&](const Expression* target) {
         Walk{.onExpression = [&](const Expression& part) {
-            if (part.variable && !part.name.startsWith('.') && inference.references.of(part).variable && listed.insert(part.variable).second) {
-                add(*part.variable->scope, part.at, part.name, inference.of(*part.variable), writer.layout.heldAs(*part.variable));
+            if (part.variable && !part.name.startsWith('.') &&
+                inference.references.of(part).variable && listed.insert(part.variable).second) {
+                add(*part.variable->scope, part.at, part.name, inference.of(*part.variable),
+                    writer.layout.heldAs(*part.variable));
             }
-            return part.kind != Expression::Kind::Attribute && part.kind != Expression::Kind::Subscript;
+            return part.kind != Expression::Kind::Attribute &&
+                   part.kind != Expression::Kind::Subscript;
         }}.over(target);
     };
-    Walk{.onStatement = [&](const Statement& statement) {
-             if (statement.kind == Statement::Kind::Def) {
-                 const Function& function = *statement.function;
-                 std::ranges::for_each(function.parameters, addVariables, &Parameter::name);
-                 add(*function.scope, function.at, "return", inference.returnedBy(function), writer.layout.resultHeldAs(function));
-             } else if (statement.kind == Statement::Kind::Class) {
-                 for (const auto& [name, type] : inference.hierarchy.of(statement).fields.asKeyValueRange()) {
-                     add(*statement.function->scope, statement.at, name, type, Held::Value);
+    Walk{.onStatement =
+             [&](const Statement& statement) {
+                 if (statement.kind == Statement::Kind::Def) {
+                     const Function& function = *statement.function;
+                     std::ranges::for_each(function.parameters, addVariables, &Parameter::name);
+                     add(*function.scope, function.at, "return", inference.returnedBy(function),
+                         writer.layout.resultHeldAs(function));
+                 } else if (statement.kind == Statement::Kind::Class) {
+                     for (const auto& [name, type] :
+                          inference.hierarchy.of(statement).fields.asKeyValueRange()) {
+                         add(*statement.function->scope, statement.at, name, type, Held::Value);
+                     }
+                 } else if (statement.module.isEmpty()) {
+                     std::ranges::for_each(statement.targets, addVariables);
                  }
-             } else if (statement.module.isEmpty()) {
-                 std::ranges::for_each(statement.targets, addVariables);
-             }
-             return true;
-         },
-         .entersFunctions = true}.over(module.top.body);
+                 return true;
+             },
+         .entersFunctions = true}
+        .over(module.top.body);
 }
 
 } // namespace

@@ -7,7 +7,8 @@
 namespace gccai::python {
 
 void FunctionWriter::line(const QString& text) {
-    body_.push_back({QString(4 * qsizetype(indent_), ' ') + text, program_.originOf(module_, pythonLine_)});
+    body_.push_back(
+        {QString(4 * qsizetype(indent_), ' ') + text, program_.originOf(module_, pythonLine_)});
 }
 
 void FunctionWriter::open(const QString& text) {
@@ -62,8 +63,11 @@ FunctionWriter::Code FunctionWriter::saved(const Code& code) {
         discard(code);
         return {"PY_NONE"};
     }
-    static const QRegularExpression unchanging(R"(\A(?:(?:f->)?t\d+|constants\.\w+|[A-Z_]+|SMALL\(-?\d+\)|true|false)\z)");
-    return unchanging.match(code.text).hasMatch() ? code : Code{temporary(cType(code.held), code.text), code.held};
+    static const QRegularExpression unchanging(
+        R"(\A(?:(?:f->)?t\d+|constants\.\w+|[A-Z_]+|SMALL\(-?\d+\)|true|false)\z)");
+    return unchanging.match(code.text).hasMatch()
+               ? code
+               : Code{temporary(cType(code.held), code.text), code.held};
 }
 
 // So that it can be used later, and more than once.
@@ -74,7 +78,10 @@ FunctionWriter::Code FunctionWriter::settled(const Code& code) {
 
 void FunctionWriter::discard(const Code& code) {
     if (code.effect == Code::Effect::Acts) {
-        line((code.text.endsWith(')') && code.text[0].isLetter() && !code.text.startsWith("SMALL") ? "" : "(void)") + code.text + ';');
+        line((code.text.endsWith(')') && code.text[0].isLetter() && !code.text.startsWith("SMALL")
+                  ? ""
+                  : "(void)") +
+             code.text + ';');
     }
 }
 
@@ -108,12 +115,14 @@ FunctionWriter::Codes FunctionWriter::inOrder(const Producers& producers, int at
         const Code::Effect effect = codes[index].effect;
         const auto [position, ownLine] = ends[index];
         const bool actsElsewhere = effect == Code::Effect::Acts && ownLine != atLine;
-        const bool conflicts = position < end || later == Code::Effect::Acts || (later == Code::Effect::Reads && effect == Code::Effect::Acts);
+        const bool conflicts = position < end || later == Code::Effect::Acts ||
+                               (later == Code::Effect::Reads && effect == Code::Effect::Acts);
         if (effect != Code::Effect::Stable && (conflicts || actsElsewhere)) {
             pythonLine_ = ownLine;
             const size_t before = body_.size();
             codes[index] = saved(codes[index]);
-            std::rotate(body_.begin() + qsizetype(position), body_.begin() + qsizetype(before), body_.end());
+            std::rotate(body_.begin() + qsizetype(position), body_.begin() + qsizetype(before),
+                        body_.end());
         }
         later = std::max(later, effect);
     }
@@ -131,7 +140,8 @@ FunctionWriter::Codes FunctionWriter::operands(const Expressions& expressions, i
 }
 
 QString FunctionWriter::as(const Code& code, Held held) {
-    if (code.held == Held::Bool && held == Held::Value && (code.text == "true" || code.text == "false")) {
+    if (code.held == Held::Bool && held == Held::Value &&
+        (code.text == "true" || code.text == "false")) {
         return "PY_" + code.text.toUpper();
     }
     return converted(code.text, code.held, held);

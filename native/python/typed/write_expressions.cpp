@@ -2,8 +2,6 @@
 
 #include "native/python/typed/function_writer.h"
 
-#include <QScopedValueRollback>
-
 namespace gccai::python {
 namespace {
 
@@ -12,7 +10,10 @@ bool isConstant(const Expression* expression) {
     using enum Expression::Kind;
     const Expression::Kind kind = expression->kind;
     if (kind == Unary || kind == Tuple) {
-        const auto isSigned = [&] { return expression->op == Operator::Negate && (expression->parts[0]->kind == Integer || expression->parts[0]->kind == Float); };
+        const auto isSigned = [&] {
+            return expression->op == Operator::Negate &&
+                   (expression->parts[0]->kind == Integer || expression->parts[0]->kind == Float);
+        };
         return kind == Unary ? isSigned() : std::ranges::all_of(expression->parts, isConstant);
     }
     return kind <= String;
@@ -32,7 +33,8 @@ FunctionWriter::Code FunctionWriter::value(const Expression* expression) {
 
 FunctionWriter::Code FunctionWriter::compute(const Expression& expression) {
     const Expressions& parts = expression.parts;
-    if (const Reference reference = inference_.references.of(expression); reference.kind != Reference::Kind::Nothing) {
+    if (const Reference reference = inference_.references.of(expression);
+        reference.kind != Reference::Kind::Nothing) {
         return readReference(reference, expression);
     }
     if (expression.kind == Kind::Integer || constantInteger(expression)) {
@@ -51,7 +53,8 @@ FunctionWriter::Code FunctionWriter::compute(const Expression& expression) {
     case Kind::Joined:
         return joined(expression);
     case Kind::Attribute:
-        return getAttribute(operands(parts, expression.at.line)[0], typeOf(parts[0]), expression.name, expression.at);
+        return getAttribute(operands(parts, expression.at.line)[0], typeOf(parts[0]),
+                            expression.name, expression.at);
     case Kind::Subscript:
         return getItem(expression, subscriptOperands(expression));
     case Kind::Slice:
@@ -69,7 +72,8 @@ FunctionWriter::Code FunctionWriter::compute(const Expression& expression) {
         return unary(expression);
     case Kind::Binary: {
         const Codes sides = operands(parts, expression.at.line);
-        return binary(expression.op, operand(parts[0], sides[0]), operand(parts[1], sides[1]), false);
+        return binary(expression.op, operand(parts[0], sides[0]), operand(parts[1], sides[1]),
+                      false);
     }
     case Kind::Logical:
         return logical(expression, false);
@@ -98,11 +102,14 @@ FunctionWriter::Code FunctionWriter::integer(const Expression& expression) {
     if (number && std::abs(*number) <= largestSmall) {
         return {QString("SMALL(%1)").arg(*number)};
     }
-    return {program_.constant("big", cCall("py_int_literal", {cString(number ? QString::number(*number) : expression.name)}))};
+    return {program_.constant(
+        "big",
+        cCall("py_int_literal", {cString(number ? QString::number(*number) : expression.name)}))};
 }
 
 FunctionWriter::Code FunctionWriter::joined(const Expression& expression) {
-    if (expression.parts.empty() || (expression.parts.size() == 1 && expression.parts[0]->kind == Kind::String)) {
+    if (expression.parts.empty() ||
+        (expression.parts.size() == 1 && expression.parts[0]->kind == Kind::String)) {
         return {program_.text(expression.parts.empty() ? U"" : expression.parts[0]->text)};
     }
     const QString out = '&' + temporary("Builder", "(Builder){0}");
@@ -113,13 +120,20 @@ FunctionWriter::Code FunctionWriter::joined(const Expression& expression) {
         }
         QStringList field = boxed(operands(part->parts, part->at.line));
         if (!part->name.isEmpty()) {
-            field[0] = cCall(part->name == "r" ? "py_repr" : part->name == "s" ? "py_str" : "py_ascii", {field[0]});
+            field[0] = cCall(part->name == "r"   ? "py_repr"
+                             : part->name == "s" ? "py_str"
+                                                 : "py_ascii",
+                             {field[0]});
         }
         const bool isText = !part->name.isEmpty() || typeOf(part->parts[0]).isOnly(Type::Str);
-        const bool isPlain = isText || typeOf(part->parts[0]).isOnly(Type::Number | Type::None | Type::Str);
-        discard(raising(isPlain && !part->parts[1] ? cCall(isText ? "py_append_text" : "py_append_str", {out, field[0]})
-                                                   : cCall("py_append_formatted", {out, field[0], part->parts[1] ? field[1] : program_.text(U"")}),
-                        Held::Void));
+        const bool isPlain =
+            isText || typeOf(part->parts[0]).isOnly(Type::Number | Type::None | Type::Str);
+        discard(
+            raising(isPlain && !part->parts[1]
+                        ? cCall(isText ? "py_append_text" : "py_append_str", {out, field[0]})
+                        : cCall("py_append_formatted",
+                                {out, field[0], part->parts[1] ? field[1] : program_.text(U"")}),
+                    Held::Void));
     }
     return saved({cCall("py_finish_text", {out})});
 }
@@ -130,19 +144,24 @@ FunctionWriter::Code FunctionWriter::sequence(const Expression& expression) {
         const QString list = temporary("Value", "py_list(0, NULL)");
         for (const Expression* part : expression.parts) {
             const bool isStarred = part->kind == Kind::Starred;
-            discard(raising(cCall(isStarred ? "py_spread_items" : "py_list_append", {list, boxed(value(isStarred ? part->parts[0] : part))}), Held::Void));
+            discard(raising(cCall(isStarred ? "py_spread_items" : "py_list_append",
+                                  {list, boxed(value(isStarred ? part->parts[0] : part))}),
+                            Held::Void));
         }
         return isTuple ? saved({cCall("py_tuple_of", {list})}) : Code{list};
     }
     const Codes items = operands(expression.parts, expression.at.line);
-    const QString making = isTuple && items.size() == 2   ? cCall("py_pair", boxed(items))
-                           : isTuple && items.size() == 3 ? cCall("py_triple", boxed(items))
-                                                          : cCall(isTuple ? "py_tuple" : "py_list", {QString::number(items.size()), cArray(boxed(items))});
+    const QString making = isTuple && items.size() == 2 ? cCall("py_pair", boxed(items))
+                           : isTuple && items.size() == 3
+                               ? cCall("py_triple", boxed(items))
+                               : cCall(isTuple ? "py_tuple" : "py_list",
+                                       {QString::number(items.size()), cArray(boxed(items))});
     if (isConstant(&expression)) {
         return {program_.constant("tuple", making)};
     }
     // It is a new object each time, so it is never Stable.
-    return derived(making, Held::Value, {{.effect = Code::Effect::Reads}, derived({}, Held::Value, items)});
+    return derived(making, Held::Value,
+                   {{.effect = Code::Effect::Reads}, derived({}, Held::Value, items)});
 }
 
 // What CPython iterates or searches instead of a set of constants. It makes that twice over.
@@ -154,8 +173,10 @@ FunctionWriter::Code FunctionWriter::frozenSet(const Expression& expression) {
     QStringList sorted = items;
     sorted.sort();
     sorted.removeDuplicates();
-    const QString once = cCall("py_frozenset_of", {cCall("py_tuple", {QString::number(items.size()), cArray(items)})});
-    return {program_.constant("set", cCall("py_frozenset_of", {cCall("py_tuple_of", {once})}), module_.name + sorted.join(','))};
+    const QString once = cCall("py_frozenset_of",
+                               {cCall("py_tuple", {QString::number(items.size()), cArray(items)})});
+    return {program_.constant("set", cCall("py_frozenset_of", {cCall("py_tuple_of", {once})}),
+                              module_.name + sorted.join(','))};
 }
 
 FunctionWriter::Code FunctionWriter::set(const Expression& expression) {
@@ -173,7 +194,9 @@ FunctionWriter::Code FunctionWriter::set(const Expression& expression) {
     }
     for (const Expression* part : Expressions(star, parts.end())) {
         const bool isStarred = part->kind == Kind::Starred;
-        discard(raising(cCall(isStarred ? "py_set_add_all" : "py_set_add", {made, boxed(value(isStarred ? part->parts[0] : part))}), Held::Void));
+        discard(raising(cCall(isStarred ? "py_set_add_all" : "py_set_add",
+                              {made, boxed(value(isStarred ? part->parts[0] : part))}),
+                        Held::Void));
     }
     return {made};
 }
@@ -182,37 +205,12 @@ FunctionWriter::Code FunctionWriter::dict(const Expression& expression) {
     const Expressions& parts = expression.parts;
     const QString made = temporary("Value", "py_new_dict()");
     for (size_t index = 0; index < parts.size(); index += 2) {
-        const Expressions entry = parts[index] ? Expressions{parts[index], parts[index + 1]} : Expressions{parts[index + 1]};
+        const Expressions entry = parts[index] ? Expressions{parts[index], parts[index + 1]}
+                                               : Expressions{parts[index + 1]};
         const QStringList arguments = QStringList{made} + boxed(operands(entry, entry[0]->at.line));
-        discard(raising(cCall(parts[index] ? "py_dict_set_item" : "py_dict_merge", arguments), Held::Void));
+        discard(raising(cCall(parts[index] ? "py_dict_set_item" : "py_dict_merge", arguments),
+                        Held::Void));
     }
-    return {made};
-}
-
-FunctionWriter::Code FunctionWriter::comprehension(const Expression& expression) {
-    const Function& body = *expression.function;
-    if (expression.kind == Kind::GeneratorExpression) {
-        const Expression* iterable = expression.parts[0];
-        const Code source = iterable->kind == Kind::Set ? frozenSet(*iterable) : value(iterable);
-        // A list's or a tuple's own loop counts by itself.
-        const BuiltinClass* type = typeOf(iterable).scalars == 0 ? soleBuiltinClass(typeOf(iterable)) : nullptr;
-        const bool isIndexed = type && (type->name == "list" || type->name == "tuple");
-        QStringList arguments = {isIndexed ? saved(source).text : saved(raising(cCall("py_iterate", {boxed(source)}))).text};
-        arguments[0] = converted(arguments[0], Held::Value, layout_.heldAs(*body.parameters[0].name->variable));
-        if (!body.scope->freeVariables.empty()) {
-            arguments.prepend(QString("AS(Function, %1)").arg(functionObject(body).text));
-        }
-        return saved({cCall(program_.stemOf(body) + "_def", arguments)});
-    }
-    const QString made = temporary("Value", expression.kind == Kind::ListComprehension  ? "py_list(0, NULL)"
-                                            : expression.kind == Kind::SetComprehension ? "py_new_set()"
-                                                                                        : "py_new_dict()");
-    const QScopedValueRollback<const Scope*> inside(scope_, body.scope);
-    declareVariables(*body.scope);
-    startScope(*body.scope);
-    collections_.emplace_back(expression.kind, made);
-    block(body.body);
-    collections_.pop_back();
     return {made};
 }
 

@@ -10,7 +10,8 @@ template <typename Tree>
 bool containsYield(const Tree& tree) {
     bool isFound = false;
     Walk{.onExpression = [&](const Expression& expression) {
-        isFound |= expression.kind == Expression::Kind::Yield || expression.kind == Expression::Kind::YieldFrom;
+        isFound |= expression.kind == Expression::Kind::Yield ||
+                   expression.kind == Expression::Kind::YieldFrom;
         return !isFound;
     }}.over(tree);
     return isFound;
@@ -27,9 +28,12 @@ bool mayCatchClosing(const Clause& clause) {
 
 bool runsWhenClosed(const Statement& statement) {
     const bool cleansUp = statement.kind == Statement::Kind::With || !statement.finally.empty() ||
-                          (statement.kind == Statement::Kind::Try && std::ranges::any_of(statement.clauses, mayCatchClosing));
+                          (statement.kind == Statement::Kind::Try &&
+                           std::ranges::any_of(statement.clauses, mayCatchClosing));
     return cleansUp && (hasYield(statement.body) || hasYield(statement.otherwise) ||
-                        std::ranges::any_of(statement.clauses, [](const Clause& clause) { return hasYield(clause.body); }));
+                        std::ranges::any_of(statement.clauses, [](const Clause& clause) {
+                            return hasYield(clause.body);
+                        }));
 }
 
 } // namespace
@@ -102,12 +106,16 @@ void FunctionWriter::writeJump(const Statement& each) {
     const bool breaks = each.kind == Statement::Kind::Break;
     leaveGuards(breaks ? loop : loop + 1);
     guards_[loop].isLabelUsed |= breaks && !guards_[loop].label.isEmpty();
-    line(!breaks ? "continue;" : guards_[loop].label.isEmpty() ? "break;" : QString("goto %1;").arg(guards_[loop].label));
+    line(!breaks                         ? "continue;"
+         : guards_[loop].label.isEmpty() ? "break;"
+                                         : QString("goto %1;").arg(guards_[loop].label));
 }
 
 void FunctionWriter::writeReturn(const Code& value) {
     const Held held = layout_.resultHeldAs(function_);
-    const bool hasWork = std::ranges::any_of(guards_, [](const Guard& guard) { return guard.kind != Guard::Kind::Loop || !guard.temporary.isEmpty(); });
+    const bool hasWork = std::ranges::any_of(guards_, [](const Guard& guard) {
+        return guard.kind != Guard::Kind::Loop || !guard.temporary.isEmpty();
+    });
     QString result = as(value, held);
     if (hasWork || (countsDepth_ && !isFramed_ && value.effect == Code::Effect::Acts)) {
         result = temporary(cType(held), result, hasWork);
@@ -125,7 +133,9 @@ void FunctionWriter::writeReturn(const Code& value) {
 
 void FunctionWriter::writeTry(const Statement& each) {
     if (runsWhenClosed(each)) {
-        program_.caution(module_, each.at, "if this generator is dropped while it is suspended here, its clean-up may run later than in CPython");
+        program_.caution(module_, each.at,
+                         "if this generator is dropped while it is suspended here, its clean-up "
+                         "may run later than in CPython");
     }
     if (each.finally.empty()) {
         return writeExcepts(each);
@@ -134,7 +144,10 @@ void FunctionWriter::writeTry(const Statement& each) {
     const int point = newResumePoint();
     const QString wasHandled = temporary("Value", "py_handled", true);
     const QString why = temporary("int", "0", true);
-    guards_.push_back({.kind = Guard::Kind::Finally, .handlerAround = around, .label = newLabel("finally"), .temporary = why});
+    guards_.push_back({.kind = Guard::Kind::Finally,
+                       .handlerAround = around,
+                       .label = newLabel("finally"),
+                       .temporary = why});
     setHandler(point);
     each.clauses.empty() ? block(each.body) : writeExcepts(each);
     const Guard guard = guards_.back();
@@ -146,12 +159,16 @@ void FunctionWriter::writeTry(const Statement& each) {
     const QString caught = enterHandler(point, around);
     line(QString("%1 = -1;").arg(why));
     place(guard.label);
-    guards_.push_back({.kind = Guard::Kind::Handler, .handlerAround = around, .wasHandled = wasHandled});
+    guards_.push_back(
+        {.kind = Guard::Kind::Handler, .handlerAround = around, .wasHandled = wasHandled});
     block(each.finally);
     guards_.pop_back();
     line(QString("if (%1 == -1) py_throw_again(%2);").arg(why, caught));
     for (qsizetype index = 0; index < guard.returnLabels.size(); ++index) {
-        line(QString("if (%1 == %2) goto %3;").arg(why).arg(index + 1).arg(guard.returnLabels[index]));
+        line(QString("if (%1 == %2) goto %3;")
+                 .arg(why)
+                 .arg(index + 1)
+                 .arg(guard.returnLabels[index]));
     }
 }
 
@@ -172,11 +189,18 @@ void FunctionWriter::writeExcepts(const Statement& each) {
     for (const Clause& clause : each.clauses) {
         pythonLine_ = clause.at.line;
         line(cComment(module_.lines[pythonLine_ - 1]));
-        open(QString("if (%1)").arg(clause.test ? raising(cCall("py_matches", {caught, boxed(value(clause.test))}), Held::Bool).text : "true"));
+        open(QString("if (%1)").arg(
+            clause.test
+                ? raising(cCall("py_matches", {caught, boxed(value(clause.test))}), Held::Bool).text
+                : "true"));
         if (clause.target) {
             assign(*clause.target, {caught});
         }
-        guards_.push_back({.kind = Guard::Kind::Handler, .handlerAround = around, .caught = caught, .wasHandled = wasHandled, .name = clause.target});
+        guards_.push_back({.kind = Guard::Kind::Handler,
+                           .handlerAround = around,
+                           .caught = caught,
+                           .wasHandled = wasHandled,
+                           .name = clause.target});
         block(clause.body);
         leaveGuards(guards_.size() - 1);
         guards_.pop_back();
@@ -190,7 +214,9 @@ void FunctionWriter::writeExcepts(const Statement& each) {
 void FunctionWriter::writeWith(const Statement& each) {
     const Thing* known = typeOf(each.value).sole();
     if (runsWhenClosed(each) && !(known && known->kind == Thing::Kind::Object)) {
-        program_.caution(module_, each.at, "if this generator is dropped while it is suspended here, its clean-up may run later than in CPython");
+        program_.caution(module_, each.at,
+                         "if this generator is dropped while it is suspended here, its clean-up "
+                         "may run later than in CPython");
     }
     const int around = handler_;
     const int point = newResumePoint();
@@ -199,7 +225,8 @@ void FunctionWriter::writeWith(const Statement& each) {
     noteLine(each.at.line);
     program_.lookedUpName("__exit__");
     const QString exit = temporary("Value", cCall("py_exit_method", {manager}), true);
-    const Code entered = saved({cCall("py_call_method", {program_.lookedUpName("__enter__"), "1", cArray({manager})})});
+    const Code entered = saved(
+        {cCall("py_call_method", {program_.lookedUpName("__enter__"), "1", cArray({manager})})});
     const QString wasHandled = temporary("Value", "py_handled", true);
     guards_.push_back({.kind = Guard::Kind::With, .handlerAround = around, .temporary = exit});
     setHandler(point);
@@ -232,7 +259,8 @@ FunctionWriter::Code FunctionWriter::yield(const Expression& expression) {
         line(QString("return py_yield(frame, %1, %2);").arg(point).arg(operand));
     }
     place(QString("resume_%1").arg(point));
-    const auto handling = std::find_if(guards_.rbegin(), guards_.rend(), [](const Guard& guard) { return !guard.caught.isEmpty(); });
+    const auto handling = std::find_if(guards_.rbegin(), guards_.rend(),
+                                       [](const Guard& guard) { return !guard.caught.isEmpty(); });
     if (handling != guards_.rend()) {
         line(QString("py_handled = %1;").arg(handling->caught));
     }

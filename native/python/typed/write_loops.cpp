@@ -19,21 +19,26 @@ struct FunctionWriter::Stream {
 
 namespace {
 
-bool isPlainCallOf(const Expression& expression, const Inference& inference, const char* className) {
+bool isPlainCallOf(const Expression& expression, const Inference& inference,
+                   const char* className) {
     const auto isPlain = [](const Expression* part) {
         return part->kind != Expression::Kind::Starred && part->kind != Expression::Kind::Keyword;
     };
-    if (expression.kind != Expression::Kind::Call || expression.parts.size() < 2 || !std::ranges::all_of(expression.parts, isPlain)) {
+    if (expression.kind != Expression::Kind::Call || expression.parts.size() < 2 ||
+        !std::ranges::all_of(expression.parts, isPlain)) {
         return false;
     }
-    return inference.references.of(*expression.parts[0]).type == Library::carried().classNamed(className);
+    return inference.references.of(*expression.parts[0]).type ==
+           Library::carried().classNamed(className);
 }
 
 } // namespace
 
 FunctionWriter::Stream FunctionWriter::openRange(const Expression& call, bool mustLast) {
     Codes bounds = operands({call.parts.begin() + 1, call.parts.end()}, call.at.line);
-    std::ranges::transform(bounds, bounds.begin(), [&](const Code& bound) { return bounds.size() > 1 ? settled(bound) : bound; });
+    std::ranges::transform(bounds, bounds.begin(), [&](const Code& bound) {
+        return bounds.size() > 1 ? settled(bound) : bound;
+    });
     const auto count = [&](size_t index, const char* function) {
         const std::optional<qint64> constant = constantInteger(*call.parts[index + 1]);
         if (constant && *constant == qint32(*constant) && (*constant != 0 || index < 2)) {
@@ -43,13 +48,15 @@ FunctionWriter::Stream FunctionWriter::openRange(const Expression& call, bool mu
         return temporary("int64_t", cCall(function, {boxed(bounds[index])}), mustLast);
     };
     Stream stream = {.kind = Stream::Kind::Range};
-    stream.index = temporary("int64_t", bounds.size() > 1 ? count(0, "py_range_argument") : "0", mustLast);
+    stream.index =
+        temporary("int64_t", bounds.size() > 1 ? count(0, "py_range_argument") : "0", mustLast);
     stream.stop = count(bounds.size() > 1 ? 1 : 0, "py_range_argument");
     stream.step = bounds.size() > 2 ? count(2, "py_range_step") : "1";
     return stream;
 }
 
-FunctionWriter::Stream FunctionWriter::openStream(const Expression& iterable, const Expression* target, bool mustLast) {
+FunctionWriter::Stream FunctionWriter::openStream(const Expression& iterable,
+                                                  const Expression* target, bool mustLast) {
     const size_t count = iterable.parts.size() - 1;
     if (isPlainCallOf(iterable, inference_, "range") && count <= 3) {
         return openRange(iterable, mustLast);
@@ -62,25 +69,30 @@ FunctionWriter::Stream FunctionWriter::openStream(const Expression& iterable, co
         const std::optional<qint64> first = count == 1 ? 0 : constantInteger(*iterable.parts[2]);
         if (count <= 2 && first && *first == qint32(*first)) {
             const Stream inner = openStream(*iterable.parts[1], target->parts[1], mustLast);
-            const Stream counter = {.kind = Stream::Kind::Counter, .index = temporary("int64_t", QString::number(*first), mustLast)};
+            const Stream counter = {.kind = Stream::Kind::Counter,
+                                    .index =
+                                        temporary("int64_t", QString::number(*first), mustLast)};
             return {.kind = Stream::Kind::Several, .parts = {counter, inner}};
         }
     }
     // Its arguments are all evaluated before any is asked for an iterator, which only a class sees.
     const auto mayBeInstance = [&](const Expression* part) {
-        return typeOf(part).isAny() || std::ranges::count(typeOf(part).things, Thing::Kind::Instance, &Thing::kind) > 0;
+        return typeOf(part).isAny() ||
+               std::ranges::count(typeOf(part).things, Thing::Kind::Instance, &Thing::kind) > 0;
     };
-    if (isPlainCallOf(iterable, inference_, "zip") && unpacks(count) && std::ranges::none_of(iterable.parts, mayBeInstance)) {
+    if (isPlainCallOf(iterable, inference_, "zip") && unpacks(count) &&
+        std::ranges::none_of(iterable.parts, mayBeInstance)) {
         Stream stream = {.kind = Stream::Kind::Several};
         for (size_t index = 0; index < count; ++index) {
-            stream.parts.push_back(openStream(*iterable.parts[index + 1], target->parts[index], mustLast));
+            stream.parts.push_back(
+                openStream(*iterable.parts[index + 1], target->parts[index], mustLast));
         }
         return stream;
     }
-    const QString source = boxed(iterable.kind == Kind::Set ? frozenSet(iterable) : value(&iterable));
-    const BuiltinClass* type = typeOf(&iterable).scalars == 0 ? soleBuiltinClass(typeOf(&iterable)) : nullptr;
-    if (type && (type->name == "list" || type->name == "tuple")) {
-        Stream stream = {.kind = type->name == "list" ? Stream::Kind::List : Stream::Kind::Tuple};
+    const QString source =
+        boxed(iterable.kind == Kind::Set ? frozenSet(iterable) : value(&iterable));
+    if (isListOrTuple(typeOf(&iterable))) {
+        Stream stream = {.kind = typeOf(&iterable).things[0]->isTuple() ? Stream::Kind::Tuple : Stream::Kind::List};
         stream.source = temporary("Value", source, mustLast);
         stream.index = temporary("int64_t", "0", mustLast);
         return stream;
@@ -94,8 +106,11 @@ void FunctionWriter::advance(Stream& stream) {
     switch (stream.kind) {
     case Stream::Kind::Range: {
         const bool isKnown = !stream.step.contains('t');
-        breakIf(QString(!isKnown ? "%3 > 0 ? %1 >= %2 : %1 <= %2" : stream.step.startsWith('-') ? "%1 <= %2" : "%1 >= %2")
-                    .arg(stream.index, stream.stop).replace("%3", stream.step));
+        breakIf(QString(!isKnown                      ? "%3 > 0 ? %1 >= %2 : %1 <= %2"
+                        : stream.step.startsWith('-') ? "%1 <= %2"
+                                                      : "%1 >= %2")
+                    .arg(stream.index, stream.stop)
+                    .replace("%3", stream.step));
         stream.item = temporary("Value", QString("SMALL(%1)").arg(stream.index));
         return line(QString("%1 += %2;").arg(stream.index, stream.step));
     }
@@ -104,7 +119,9 @@ void FunctionWriter::advance(Stream& stream) {
         return;
     case Stream::Kind::List:
     case Stream::Kind::Tuple: {
-        const QString sequence = QString("AS(%1, %2)").arg(stream.kind == Stream::Kind::List ? "List" : "Tuple", stream.source);
+        const QString sequence =
+            QString("AS(%1, %2)")
+                .arg(stream.kind == Stream::Kind::List ? "List" : "Tuple", stream.source);
         breakIf(QString("%1 >= %2->count").arg(stream.index, sequence));
         stream.item = temporary("Value", QString("%1->items[%2++]").arg(sequence, stream.index));
         return;
@@ -128,12 +145,22 @@ void FunctionWriter::assignItem(const Expression& target, const Stream& stream) 
 }
 
 void FunctionWriter::writeFor(const Statement& each) {
-    const bool isResumed = isFramed_ && (isAroundYield_ || hasYield(each.body) || Layout::hasHandlers(each.body));
-    Stream stream = openStream(*each.value, each.target(), isResumed);
+    const bool isResumed =
+        isFramed_ && (isAroundYield_ || hasYield(each.body) || Layout::hasHandlers(each.body));
+    const bool startsInlined = collector_ && each.value->name == ".0";
+    const Scope* const scope = std::exchange(scope_, collector_ && &each == scope_->function->body[0] ? scope_->parent : scope_);
+    Stream stream = openStream(startsInlined ? *collector_->source->parts[0] : *each.value, each.target(), isResumed);
+    scope_ = scope;
+    if (startsInlined) {
+        collector_->standIn = temporary("Frame", "(Frame){.caller = py_running}");
+        line(QString("py_running = &%1;").arg(collector_->standIn));
+    }
     // Nothing else has a generator that the loop makes itself, so CPython closes it with the loop.
-    const Thing* callee = each.value->kind == Kind::Call ? typeOf(each.value->parts[0]).sole() : nullptr;
+    const Thing* callee =
+        each.value->kind == Kind::Call ? typeOf(each.value->parts[0]).sole() : nullptr;
     callee = callee && callee->kind == Thing::Kind::Bound ? callee->items.sole() : callee;
-    const bool closes = callee && callee->function && needsClosing(*callee->function) && stream.kind == Stream::Kind::Iterator;
+    const bool closes = callee && callee->function && needsClosing(*callee->function) &&
+                        stream.kind == Stream::Kind::Iterator;
     pythonLine_ = each.at.line;
     notedLine_ = 0;
     open("while (true)");
@@ -152,8 +179,10 @@ void FunctionWriter::writeWhile(const Statement& each) {
 }
 
 void FunctionWriter::finishLoop(const Statement& each, const QString& generator) {
-    guards_.push_back({.kind = Guard::Kind::Loop, .handlerAround = handler_,
-                       .label = each.otherwise.empty() ? QString() : newLabel("past_else"), .temporary = generator});
+    guards_.push_back({.kind = Guard::Kind::Loop,
+                       .handlerAround = handler_,
+                       .label = each.otherwise.empty() ? QString() : newLabel("past_else"),
+                       .temporary = generator});
     block(each.body);
     const Guard loop = guards_.back();
     guards_.pop_back();

@@ -10,7 +10,10 @@ bool isSpecialName(const QString& name) {
 }
 
 QString nameOfClassOfScalar(unsigned scalar) {
-    return scalar == Type::Str ? "str" : scalar == Type::Int ? "int" : scalar == Type::Float ? "float" : "";
+    return scalar == Type::Str     ? "str"
+           : scalar == Type::Int   ? "int"
+           : scalar == Type::Float ? "float"
+                                   : "";
 }
 
 } // namespace
@@ -19,7 +22,8 @@ QString nameOfClassOfScalar(unsigned scalar) {
 const BuiltinClass* FunctionWriter::soleBuiltinClass(const Type& type) {
     const unsigned scalars = type.without(Type::None).scalars;
     if (scalars != 0) {
-        return type.things.empty() ? Library::carried().classNamed(nameOfClassOfScalar(scalars)) : nullptr;
+        return type.things.empty() ? Library::carried().classNamed(nameOfClassOfScalar(scalars))
+                                   : nullptr;
     }
     const BuiltinClass* common = type.things.empty() ? nullptr : type.things[0]->builtinClass;
     const bool isShared = std::ranges::all_of(type.things, [&](const Thing* each) {
@@ -28,56 +32,84 @@ const BuiltinClass* FunctionWriter::soleBuiltinClass(const Type& type) {
     return isShared && common && !common->isException() ? common : nullptr;
 }
 
+bool FunctionWriter::isListOrTuple(const Type& type) {
+    const BuiltinClass* sole = type.scalars == 0 ? soleBuiltinClass(type) : nullptr;
+    return sole && (sole->name == "list" || sole->name == "tuple");
+}
+
 // What CPython has and we have not must not turn into an AttributeError.
 void FunctionWriter::checkAttribute(const Type& object, const QString& name, Position at) {
     const Library& library = Library::carried();
     const bool isOwn = inference_.isOwnAttribute(name);
-    const bool hasBuiltins = object.without(Type::None).scalars != 0 || std::ranges::any_of(object.things, [](const Thing* each) { return !each->ownClass && each->kind != Thing::Kind::Super; });
-    if (isSpecialName(name) && library.membersNamed(name).empty() && (!isOwn || (hasBuiltins && !object.isAny() && !name.startsWith("__wrapped")))) {
+    const bool hasBuiltins = object.without(Type::None).scalars != 0 ||
+                             std::ranges::any_of(object.things, [](const Thing* each) {
+                                 return !each->ownClass && each->kind != Thing::Kind::Super;
+                             });
+    if (isSpecialName(name) && library.membersNamed(name).empty() &&
+        (!isOwn || (hasBuiltins && !object.isAny() && !name.startsWith("__wrapped")))) {
         return refuse(at, QString("the attribute '%1' is not supported here").arg(name));
     }
+    const bool isKnown = isOwn || !library.membersNamed(name).empty();
     for (const auto& [className, type] : library.classes()) {
-        if (!type.lacking.contains(name)) {
-            continue;
-        }
-        const auto isOfType = [&](const Thing* each) {
-            return each->builtinClass == &type || (!isOwn && (each->ownClass ? each->ownClass->isException && type.isException() : !each->builtinClass));
-        };
-        const bool isScalar = (className == "str" && object.mayBe(Type::Str)) || (className == "int" && object.mayBe(Type::Whole));
-        if (object.isAny() ? !isOwn : isScalar || (std::ranges::any_of(object.things, isOfType) && !(isOwn && type.isException()))) {
+        const BuiltinClass* lacker = &type;
+        const bool isSurelyThat = (className == "str" && object.mayBe(Type::Str)) || (className == "int" && object.mayBe(Type::Whole)) ||
+                                  (!type.isException() && std::ranges::count(object.things, lacker, &Thing::builtinClass) > 0);
+        const bool mayBeThat = object.isAny() || std::ranges::any_of(object.things, [&](const Thing* each) {
+            return each->ownClass ? each->ownClass->isException && lacker->isException() : !each->builtinClass || each->builtinClass == lacker;
+        });
+        if (type.lacking.contains(name) && ((isSurelyThat && !object.isAny()) || (mayBeThat && !isKnown))) {
             return refuse(at, QString("'%1.%2' is not supported").arg(className, name));
         }
     }
 }
 
-FunctionWriter::Code FunctionWriter::present(const Code& object, const Type& type, const QString& name) {
-    return type.mayBe(Type::None) ? raising(cCall("py_not_none", {boxed(object), program_.name(name)})) : object;
+FunctionWriter::Code FunctionWriter::present(const Code& object, const Type& type,
+                                             const QString& name) {
+    return type.mayBe(Type::None)
+               ? raising(cCall("py_not_none", {boxed(object), program_.name(name)}))
+               : object;
 }
 
-FunctionWriter::Code FunctionWriter::getAttribute(const Code& object, const Type& type, const QString& name, Position at) {
+FunctionWriter::Code FunctionWriter::getAttribute(const Code& object, const Type& type,
+                                                  const QString& name, Position at) {
     checkAttribute(type, name, at);
     if (const int slot = layout_.commonSlot(type, name)) {
-        return raising(cCall("py_field", {boxed(present(object, type, name)), QString::number(slot), program_.name(name)}));
+        return raising(cCall("py_field", {boxed(present(object, type, name)), QString::number(slot),
+                                          program_.name(name)}));
     }
     return raising(cCall("py_get_attribute", {boxed(object), program_.lookedUpName(name)}));
 }
 
 // ABSENT deletes.
-void FunctionWriter::setAttribute(const Code& object, const Type& type, const QString& name, const Code& value, Position at) {
-    static const QStringList keptByRuntime = {"__class__", "__dict__", "__bases__", "__defaults__", "__code__", "__cause__",
-                                              "__context__", "__traceback__", "__suppress_context__", "__getattr__", "__setattr__", "__del__", "__new__"};
-    const auto mayBe = [&](const std::function<bool(const Thing*)>& test) { return std::ranges::any_of(type.things, test); };
-    const bool isOfException = name == "args" && mayBe([](const Thing* each) { return each->ownClass ? each->ownClass->isException : each->kind == Thing::Kind::Object; });
-    const bool renamesClass = (name == "__name__" || name == "__qualname__") && mayBe([](const Thing* each) { return each->kind == Thing::Kind::Class; });
+void FunctionWriter::setAttribute(const Code& object, const Type& type, const QString& name,
+                                  const Code& value, Position at) {
+    static const QStringList keptByRuntime = {
+        "__class__",   "__dict__",    "__bases__",     "__defaults__",         "__code__",
+        "__cause__",   "__context__", "__traceback__", "__suppress_context__", "__getattr__",
+        "__setattr__", "__del__",     "__new__"};
+    const auto mayBe = [&](const std::function<bool(const Thing*)>& test) {
+        return std::ranges::any_of(type.things, test);
+    };
+    const bool isOfException =
+        name == "args" && mayBe([](const Thing* each) {
+            return each->ownClass ? each->ownClass->isException : each->kind == Thing::Kind::Object;
+        });
+    const bool renamesClass =
+        (name == "__name__" || name == "__qualname__") &&
+        mayBe([](const Thing* each) { return each->kind == Thing::Kind::Class; });
     if (keptByRuntime.contains(name) || isOfException || renamesClass) {
         refuse(at, QString("the attribute '%1' cannot be assigned").arg(name));
     }
     const int slot = value.text == "ABSENT" ? 0 : layout_.commonSlot(type, name);
     if (slot == 0) {
-        return discard(raising(cCall("py_set_attribute", {boxed(object), program_.lookedUpName(name), boxed(value)}), Held::Void));
+        return discard(raising(
+            cCall("py_set_attribute", {boxed(object), program_.lookedUpName(name), boxed(value)}),
+            Held::Void));
     }
     const Code stored = type.mayBe(Type::None) ? settled(value) : value;
-    line(cCall("py_set_field", {boxed(present(object, type, name)), QString::number(slot), boxed(stored)}) + ';');
+    line(cCall("py_set_field",
+               {boxed(present(object, type, name)), QString::number(slot), boxed(stored)}) +
+         ';');
 }
 
 // The container and the key; or for a slice, the container and its three bounds.
@@ -91,7 +123,8 @@ FunctionWriter::Codes FunctionWriter::subscriptOperands(const Expression& subscr
 
 FunctionWriter::Code FunctionWriter::getItem(const Expression& subscript, const Codes& parts) {
     const Type& container = typeOf(subscript.parts[0]);
-    if (std::ranges::count(container.things, Thing::Kind::Class, &Thing::kind) > 0 && container.sole()) {
+    if (std::ranges::count(container.things, Thing::Kind::Class, &Thing::kind) > 0 &&
+        container.sole()) {
         refuse(subscript.at, "a class can be subscripted only in an annotation");
     }
     if (parts.size() > 2) {
@@ -101,10 +134,14 @@ FunctionWriter::Code FunctionWriter::getItem(const Expression& subscript, const 
     const QString name = type ? type->name : "";
     const qint64 constant = constantInteger(*subscript.parts[1]).value_or(0);
     if (name == "list" && constant < 0 && constant == qint16(constant)) {
-        return raising(cCall("py_list_item_from_end", {boxed(parts[0]), QString::number(-constant)}));
+        return raising(
+            cCall("py_list_item_from_end", {boxed(parts[0]), QString::number(-constant)}));
     }
-    const char* function = name == "list" ? "py_list_item" : name == "tuple" ? "py_tuple_item" : name == "dict" ? "py_dict_get_item"
-                           : name == "str" ? "py_str_get_item" : "py_get_item";
+    const char* function = name == "list"    ? "py_list_item"
+                           : name == "tuple" ? "py_tuple_item"
+                           : name == "dict"  ? "py_dict_get_item"
+                           : name == "str"   ? "py_str_get_item"
+                                             : "py_get_item";
     return raising(cCall(function, boxed(parts)));
 }
 

@@ -6,21 +6,25 @@ namespace gccai::python {
 
 void FunctionWriter::block(const Block& statements) {
     for (const Statement* each : statements) {
-        const bool isDoc = each->kind == Statement::Kind::Evaluate && each->value->kind == Kind::String;
+        const bool isDoc =
+            each->kind == Statement::Kind::Evaluate && each->value->kind == Kind::String;
         if (isDoc || inference_.references.makesAlias(*each)) {
             continue;
         }
-        if (std::exchange(pythonLine_, each->at.line) != each->at.line || each == function_.body.front()) {
+        if (std::exchange(pythonLine_, each->at.line) != each->at.line ||
+            each == function_.body.front()) {
             line(cComment(module_.lines[each->at.line - 1]));
         }
         Expressions own = {each->value, each->extra};
         for (const Expressions& more : {each->targets, each->decorators, each->arguments}) {
             own.insert(own.end(), more.begin(), more.end());
         }
-        for (const Parameter& parameter : each->function ? each->function->parameters : std::vector<Parameter>()) {
+        for (const Parameter& parameter :
+             each->function ? each->function->parameters : std::vector<Parameter>()) {
             own.push_back(parameter.defaultValue);
         }
-        const QScopedValueRollback aroundYield(isAroundYield_, function_.scope->isGenerator && hasYield(own));
+        const QScopedValueRollback aroundYield(isAroundYield_,
+                                               function_.scope->isGenerator && hasYield(own));
         statement(*each);
     }
 }
@@ -29,7 +33,7 @@ void FunctionWriter::statement(const Statement& each) {
     using enum Statement::Kind;
     switch (each.kind) {
     case Evaluate:
-        return discard(value(each.value));
+        return collector_ ? collect(nullptr, each.value->parts[0]) : discard(value(each.value));
     case Assign:
     case Annotate:
         return writeAssignment(each);
@@ -61,13 +65,14 @@ void FunctionWriter::statement(const Statement& each) {
         return writeDefinition(each);
     case Import:
         if (inference_.references.of(*each.target()).kind != Reference::Kind::Module) {
-            refuse(each.at, QString("'%1' names a module, so nothing else can be assigned to it").arg(each.target()->name));
+            refuse(each.at, QString("'%1' names a module, so nothing else can be assigned to it")
+                                .arg(each.target()->name));
         }
         return importModule(each.module);
     case ImportFrom:
         return writeImportFrom(each);
     case Collect:
-        return writeCollect(each);
+        return collect(each.extra, each.value);
     default:
         return;
     }
@@ -104,16 +109,20 @@ void FunctionWriter::writeUpdate(const Statement& each) {
     const bool isVariable = inference_.references.of(target).kind != Reference::Kind::Nothing;
     Codes parts;
     if (!isVariable) {
-        parts = target.kind == Kind::Subscript ? subscriptOperands(target) : Codes{value(target.parts[0])};
-        std::ranges::transform(parts, parts.begin(), [&](const Code& part) { return settled(part); });
+        parts = target.kind == Kind::Subscript ? subscriptOperands(target)
+                                               : Codes{value(target.parts[0])};
+        std::ranges::transform(parts, parts.begin(),
+                               [&](const Code& part) { return settled(part); });
     }
     const auto read = [&] {
-        return isVariable                       ? value(&target)
-               : target.kind == Kind::Subscript ? getItem(target, parts)
-                                                : getAttribute(parts[0], typeOf(target.parts[0]), target.name, target.at);
+        return isVariable ? value(&target)
+               : target.kind == Kind::Subscript
+                   ? getItem(target, parts)
+                   : getAttribute(parts[0], typeOf(target.parts[0]), target.name, target.at);
     };
     const Codes sides = inOrder({read, [&] { return value(each.value); }}, each.at.line);
-    const Code result = binary(each.op, operand(&target, sides[0]), operand(each.value, sides[1]), true);
+    const Code result =
+        binary(each.op, operand(&target, sides[0]), operand(each.value, sides[1]), true);
     if (isVariable) {
         assign(target, result);
     } else if (target.kind == Kind::Subscript) {
@@ -127,7 +136,8 @@ void FunctionWriter::writeUpdate(const Statement& each) {
 void FunctionWriter::writeIf(const Statement& each) {
     constexpr size_t longestNested = 3;
     std::vector<const Statement*> chain = {&each};
-    while (chain.back()->otherwise.size() == 1 && chain.back()->otherwise[0]->kind == Statement::Kind::If) {
+    while (chain.back()->otherwise.size() == 1 &&
+           chain.back()->otherwise[0]->kind == Statement::Kind::If) {
         chain.push_back(chain.back()->otherwise[0]);
     }
     if (typeOf(each.value).isOnly(Type::Bool) && isTypeCheckingTest(*each.value)) {
@@ -172,15 +182,6 @@ void FunctionWriter::writeAssert(const Statement& each) {
     pythonLine_ = each.at.line;
     discard(raising(cCall("py_fail_assertion", {message}), Held::Void));
     close();
-}
-
-void FunctionWriter::writeCollect(const Statement& each) {
-    const auto [kind, collection] = collections_.back();
-    const Expressions parts = each.extra ? Expressions{each.extra, each.value} : Expressions{each.value};
-    const char* function = kind == Kind::ListComprehension  ? "py_list_append"
-                           : kind == Kind::SetComprehension ? "py_set_add"
-                                                            : "py_dict_set_item";
-    discard(raising(cCall(function, QStringList{collection} + boxed(operands(parts, each.at.line))), Held::Void));
 }
 
 } // namespace gccai::python

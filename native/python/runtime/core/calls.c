@@ -84,19 +84,6 @@ Value py_call_method(Name name, int count, Value* arguments) {
     return py_call(py_method(arguments[0], name), count, arguments);
 }
 
-Value py_call_special(Value self, Name name, Value first, Value second) {
-    Value special = py_special_of(py_type_of(self), name);
-    if (!special) {
-        return ABSENT;
-    }
-    Value arguments[] = {self, first, second};
-    int count = 1 + (first != ABSENT) + (second != ABSENT);
-    if (LIKELY(py_is_a(special, &py_function_type))) {
-        return py_call(special, count, arguments);
-    }
-    return py_call(py_bind_member(special, self, py_type_of(self)), count - 1, arguments + 1);
-}
-
 // As "__main__.f()".
 static Value callee_in_message(Value callee) {
     Builder out = {0};

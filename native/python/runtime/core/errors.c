@@ -76,6 +76,7 @@ _Noreturn void py_throw_again(Value exception) {
     py_raised = exception;
     py_depth = py_catcher->depth;
     py_handled = py_catcher->handled;
+    py_abandon_reprs();
     longjmp(py_catcher->jump, 1);
 }
 

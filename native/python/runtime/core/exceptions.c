@@ -111,6 +111,14 @@ Value py_traceback(Value self) {
     return AS(Exception, self)->line ? py_new_instance(VALUE_OF(&traceback_type), 1) : PY_NONE;
 }
 
+//: sys.exc_info() -> row(any, any, any)
+Value py_exception_info(void) {
+    if (!py_handled) {
+        return py_tuple(3, (Value[]){PY_NONE, PY_NONE, PY_NONE});
+    }
+    return py_tuple(3, (Value[]){VALUE_OF(py_type_of(py_handled)), py_handled, py_traceback(py_handled)});
+}
+
 //: StopIteration.value -> any
 Value py_stop_iteration_value(Value self) {
     return args_of(self)->count > 0 ? args_of(self)->items[0] : PY_NONE;

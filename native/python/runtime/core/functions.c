@@ -99,6 +99,11 @@ Value py_function_qualified_name(Value self) {
     return py_text(info_behind(self)->qualified_name);
 }
 
+//: function.__module__ -> str
+Value py_function_module(Value self) {
+    return py_text(info_behind(self)->module);
+}
+
 //: function.__doc__ -> str | None
 //: method.__doc__ -> str | None
 Value py_function_doc(Value self) {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGES_IN_CHUNK = 32, LEAST_ALLOWANCE = 2 << 20 };
+enum { PAGES_IN_CHUNK = 32, LEAST_ALLOWANCE = 512 << 10 };
 
 Run py_runs[2][SIZE_CLASS_COUNT];
 Page* py_used_pages;

@@ -6,25 +6,40 @@
 
 typedef struct OpenRepr {
     Value container;
+    int depth;
     struct OpenRepr* outer;
 } OpenRepr;
 
-bool py_begin_repr(Builder* out, Value container) {
-    for (const OpenRepr* open = out->open_reprs; open; open = open->outer) {
+// One list for all Builders, since a program's `__repr__` may come back to the same container.
+static OpenRepr* open_reprs;
+
+bool py_begin_repr(Value container) {
+    static bool is_root;
+    if (!is_root) {
+        py_add_roots(&open_reprs, sizeof open_reprs);
+        is_root = true;
+    }
+    for (const OpenRepr* open = open_reprs; open; open = open->outer) {
         if (open->container == container) {
             return false;
         }
     }
     py_enter();
     OpenRepr* open = py_allocate(sizeof(OpenRepr));
-    *open = (OpenRepr){container, out->open_reprs};
-    out->open_reprs = open;
+    *open = (OpenRepr){container, py_depth, open_reprs};
+    open_reprs = open;
     return true;
 }
 
-void py_end_repr(Builder* out) {
-    out->open_reprs = out->open_reprs->outer;
+void py_end_repr(void) {
+    open_reprs = open_reprs->outer;
     py_leave();
+}
+
+void py_abandon_reprs(void) {
+    while (open_reprs && open_reprs->depth > py_depth) {
+        open_reprs = open_reprs->outer;
+    }
 }
 
 void py_append_repr(Builder* out, Value value) {

@@ -20,8 +20,9 @@ Value py_repr(Value value);
 Value py_str(Value value);
 
 // Around the repr of a container. False if it is being printed already, and then there is no end.
-bool py_begin_repr(Builder* out, Value container);
-void py_end_repr(Builder* out);
+bool py_begin_repr(Value container);
+void py_end_repr(void);
+void py_abandon_reprs(void); // Those that an exception has left.
 
 int64_t py_hash(Value value);       // CPython's, for numbers and for tuples of them.
 int64_t py_refuse_hash(Value self); // The `hash` of an unhashable type.
@@ -62,6 +63,9 @@ Value py_get_attribute_named(Value object, Value text);
 
 // Calls a special method that a class of the program defines, with as many of the arguments as are
 // not ABSENT. The result is ABSENT if there is no such method.
-Value py_call_special(Value self, Name name, Value first, Value second);
+static inline Value py_call_special(Value self, Name name, Value first, Value second) {
+    const Type* type = py_type_of(self);
+    return type->call_special ? type->call_special(self, name, first, second) : ABSENT;
+}
 
 bool py_is_subtype(const Type* type, const Type* ancestor);

@@ -12,6 +12,19 @@ typedef struct {
     int64_t index;
 } IndexIterator;
 
+static Value call_special_method(Value self, Name name, Value first, Value second) {
+    Value special = py_special_of(py_type_of(self), name);
+    if (!special) {
+        return ABSENT;
+    }
+    Value arguments[] = {self, first, second};
+    int count = 1 + (first != ABSENT) + (second != ABSENT);
+    if (LIKELY(py_is_a(special, &py_function_type))) {
+        return py_call(special, count, arguments);
+    }
+    return py_call(py_bind_member(special, self, py_type_of(self)), count - 1, arguments + 1);
+}
+
 static Value call_alone(Value self, Name name) {
     return py_call_special(self, name, ABSENT, ABSENT);
 }
@@ -118,6 +131,7 @@ void py_choose_operations(Type* type) {
     bool changes_items = py_special_of(type, DUNDER_SETITEM) || py_special_of(type, DUNDER_DELITEM);
     type->repr = py_special_of(type, DUNDER_REPR) ? instance_repr : NULL;
     type->hash = hash == PY_NONE ? py_refuse_hash : hash ? instance_hash : NULL;
+    type->call_special = call_special_method;
     type->compare = instance_compare;
     type->length = py_special_of(type, DUNDER_LEN) ? instance_length : NULL;
     type->contains = py_special_of(type, DUNDER_CONTAINS) ? instance_contains : NULL;

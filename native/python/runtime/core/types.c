@@ -79,6 +79,12 @@ Value py_class_qualified_name(Value self) {
     return info ? py_text(info->qualified_name) : py_class_name(self);
 }
 
+//: type.__module__ -> str
+Value py_class_module(Value self) {
+    const ClassInfo* info = AS(Type, self)->info;
+    return py_text(info ? info->module : "builtins");
+}
+
 //: type.__doc__ -> str | None
 //: object.__doc__ -> str | None
 Value py_class_doc(Value self) {

@@ -78,6 +78,7 @@ struct Type {
     Value (*reversed)(Value self); // An iterator.
 
     // The program fills these in as it starts, or as a `class` statement runs.
+    Value (*call_special)(Value self, int name, Value first, Value second);
     Value constructor;
     Value* members;     // By name, with those that it inherits.
     Value* own_members; // By name.
