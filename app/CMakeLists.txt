@@ -3,6 +3,7 @@ add_header_set(cli_headers
     USES Qt6::Core CLI11::CLI11 nlohmann_json::nlohmann_json)
 add_folder(cli HEADER_SET cli_headers
            USES bootstrap core_bisect core_inspect core_learn core_passes core_repair native_jobs
+                native_python_jobs
            EXCEPT cli/main.cpp)
 # CLI11 is all templates: one unit instantiates them once.
 set_target_properties(app_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -69,6 +69,7 @@ void addLearnCommands(CLI::App& parent, Commands& commands);
 void addDifferentialCommand(CLI::App& parent, Commands& commands);
 void addRepairCommand(CLI::App& parent, Commands& commands);
 void addNativeCommand(CLI::App& parent, Commands& commands);
+void addPythonCommands(CLI::App& parent, Commands& commands);
 void addBootstrapCommand(CLI::App& parent, Commands& commands);
 void addGraphCommand(CLI::App& parent, Commands& commands);
 

@@ -91,6 +91,7 @@ int runCommandLine(const QByteArrayList& arguments) {
     addDifferentialCommand(app, commands);
     addRepairCommand(app, commands);
     addNativeCommand(app, commands);
+    addPythonCommands(app, commands);
     addBootstrapCommand(app, commands);
     for (CLI::App* parser : app.get_subcommands({})) {
         if (parser->get_name() != "compile") {

@@ -4,6 +4,7 @@
 #include "core/files/wording.h"
 #include "core/project/compile_database.h"
 #include "core/project/compiler_flags.h"
+#include "core/project/python_files.h"
 
 #include <QDir>
 #include <QHash>
@@ -13,6 +14,7 @@ namespace gccai {
 namespace {
 
 constexpr int folderEntryLimit = 1'000'000;
+constexpr auto wherePythonBelongs = "Python files belong to Native mode, and to gcc-ai py.";
 
 /// Hidden folders, linked folders and CMake's build trees hold no sources of the user's.
 Outcome<QStringList> findSources(const QString& root) {
@@ -69,6 +71,9 @@ Outcome<Project> readSources(const QStringList& sources, const QString& director
     for (const QString& source : sources) {
         if (!QFileInfo(source).isFile()) {
             return failure(QString("%1 is not a file.").arg(source));
+        }
+        if (language.isEmpty() && isPythonFile(source)) {
+            return failure(QString("GCC does not compile %1. %2").arg(source, wherePythonBelongs));
         }
         if (language.isEmpty() && !isSourceFile(source)) {
             return failure(QString("%1 is not named as C or C++ source. To compile it all the "
@@ -169,7 +174,10 @@ Outcome<Project> loadProject(const Program& program) {
         return project;
     }
     if (project->units.empty()) {
-        const QStringList reasons = project->notes.mid(0, 5);
+        QStringList reasons = project->notes.mid(0, 5);
+        if (!findPythonFiles(program.anchor()).paths.isEmpty()) {
+            reasons << wherePythonBelongs;
+        }
         return failure(
             (QStringList{program.anchor() + " has no C or C++ source."} + reasons).join(' '));
     }

@@ -38,3 +38,7 @@ add_folder(capi HEADER_SET core_headers USES native_python_syntax native_python_
 add_library(capi_runtime_check OBJECT ${capi_runtime_files})
 target_compile_options(capi_runtime_check PRIVATE -D_GNU_SOURCE -O0)
 set_target_properties(capi_runtime_check PROPERTIES UNITY_BUILD OFF)
+
+add_carried_files(python_jobs_scripts /python jobs/find_missing.py)
+add_folder(jobs HEADER_SET core_headers USES native_jobs native_python_freeze native_python_syntax
+           HIDES native_python_capi native_python_typed python_jobs_scripts)
