@@ -1,4 +1,5 @@
-file(GLOB_RECURSE examples CONFIGURE_DEPENDS examples/*.c examples/*.cpp examples/*.h)
+file(GLOB_RECURSE examples CONFIGURE_DEPENDS examples/*.c examples/*.cpp examples/*.h
+     examples/*.py)
 add_carried_files(resources_examples / ${examples})
 add_carried_files(resources_icons / "${CMAKE_CURRENT_SOURCE_DIR}/icons/workbench.svg")
 file(GLOB_RECURSE recipes CONFIGURE_DEPENDS bootstrap/*.json bootstrap/*.inc bootstrap/*.[ch])

@@ -4,6 +4,7 @@
 #include "app/gui/main_window.h"
 #include "core/ir/function_lookup.h"
 #include "core/jobs/interrupt_watcher.h"
+#include "core/project/python_files.h"
 #include "core/workspace/run_reader.h"
 
 #include <QApplication>
@@ -48,6 +49,10 @@ void whenIdle(MainWindow& window, const std::function<void()>& act) {
 }
 
 void selectFunction(MainWindow& window, const QString& name) {
+    if (Selection selection = window.session().selection(); isPythonFile(selection.file)) {
+        selection.symbol = name;
+        return window.session().select(selection);
+    }
     const Outcome<const FunctionRecord*> found =
         findFunction(window.session().inspection().result().functions(), name);
     if (found) {
@@ -98,6 +103,9 @@ int runWorkbench(int argc, char** argv) {
         window.session().open(paths.first(), parser.value("workspace"));
         if (parser.isSet("trust")) {
             window.session().trust();
+        }
+        if (parser.isSet("mode")) {
+            window.showMode(parser.value("mode")); // A Python file has chosen Native meanwhile.
         }
     }
     whenIdle(window, [&] {

@@ -3,7 +3,9 @@
 #include "app/gui/appearance.h"
 #include "app/gui/modes.h"
 #include "core/project/examples.h"
+#include "core/project/python_files.h"
 #include "views/common/widget_kit.h"
+#include "views/native/native_mode.h"
 #include "views/shell/build_bar.h"
 #include "views/shell/doctor_dialog.h"
 #include "views/shell/jobs_panel.h"
@@ -15,6 +17,7 @@
 #include <QClipboard>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -34,12 +37,13 @@ QString droppedPath(const QDropEvent& event) {
 
 MainWindow::MainWindow()
     : modeBar_(new QTabBar), modeStack_(new QStackedWidget),
-      jobsPanel_(new JobsPanel(session_.jobs())), status_(plainLabel()) {
+      jobsPanel_(new JobsPanel(session_.jobs())), pythonBanner_(new Banner), status_(plainLabel()) {
     setWindowIcon(QIcon(":/icons/workbench.svg"));
     setAcceptDrops(true);
     setCentralWidget(new QWidget);
     QVBoxLayout* column = tightColumn(centralWidget());
     column->addWidget(new ProjectBanner(session_));
+    column->addWidget(pythonBanner_);
     column->addWidget(modeStack_, 1);
     statusBar()->addWidget(status_, 1);
 
@@ -48,6 +52,11 @@ MainWindow::MainWindow()
     for (Mode* mode : createModes(session_)) {
         addMode(mode);
     }
+    modeStack_->addWidget(new WelcomePage(
+        session_, "Python files belong to Native",
+        "This mode works on what GCC compiles. Native mode turns Python into C, and its button "
+        "“Open the C” makes that a project for all modes.",
+        {"loops"}));
     addDocks();
     addHelpMenu();
     restoreLayout();
@@ -57,6 +66,8 @@ MainWindow::MainWindow()
     connect(&session_, &Session::trialRequested, this, [this] { showMode("lab"); });
     connect(&session_, &Session::rulesOffered, this, [this] { showMode("lab"); });
     connect(&session_, &Session::corpusRequested, this, [this] { showMode("learn"); });
+    connect(findChild<NativeMode*>(), &NativeMode::modeRequested, this, &MainWindow::showMode);
+    connect(&session_, &Session::selectionChanged, this, &MainWindow::followSelection);
     connect(&session_, &Session::openRequested, this, &MainWindow::openProject);
     connect(&session_.inspection(), &LiveInspection::changed, this, &MainWindow::refreshStatus);
 }
@@ -126,7 +137,7 @@ void MainWindow::addModeBar() {
         "QTabBar::tab:selected { border-bottom-color: palette(link); }");
     modeBar_->setExpanding(false);
     modeBar_->setUsesScrollButtons(false);
-    connect(modeBar_, &QTabBar::currentChanged, modeStack_, &QStackedWidget::setCurrentIndex);
+    connect(modeBar_, &QTabBar::currentChanged, this, &MainWindow::showChosenMode);
 
     QAction* copy = makeAction(
         this, "Copy as command",
@@ -215,6 +226,31 @@ void MainWindow::openRun(const RunInfo& run) {
     showProblem(this, failure(run.problem.isEmpty()
                                   ? "This release cannot show a run of " + run.kind + '.'
                                   : run.problem));
+}
+
+void MainWindow::followSelection() {
+    const QString file = session_.selection().file;
+    if (std::exchange(selectedFile_, file) != file && isPythonFile(file)) {
+        showMode("native");
+    }
+    showChosenMode();
+}
+
+/// With only Python in the project, a page that says so stands in for the modes that need C.
+void MainWindow::showChosenMode() {
+    Mode* mode = modes_.at(modeBar_->currentIndex());
+    const bool isMisplaced =
+        isPythonFile(selectedFile_) && mode->needsProject() && mode->name() != "native";
+    const bool hasNothing = isMisplaced && findPythonFiles(session_.program().project).isAll;
+    modeStack_->setCurrentIndex(hasNothing ? modeStack_->count() - 1 : modeBar_->currentIndex());
+    if (isMisplaced) {
+        pythonBanner_->say(Banner::Tone::Information,
+                           QFileInfo(selectedFile_).fileName() +
+                               " is Python, which belongs to Native mode.",
+                           {{"Show it in Native", [this] { showMode("native"); }}});
+    } else {
+        pythonBanner_->clear();
+    }
 }
 
 bool MainWindow::mayLeaveProject() {

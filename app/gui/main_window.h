@@ -10,6 +10,7 @@ class QTabBar;
 
 namespace gccai {
 
+class Banner;
 class JobsPanel;
 class Mode;
 
@@ -44,6 +45,8 @@ private:
     void addDocks();
     void addFileMenu();
     void addHelpMenu();
+    void followSelection();
+    void showChosenMode();
     bool mayLeaveProject();
     void refreshStatus();
     void saveLayout() const;
@@ -54,7 +57,9 @@ private:
     QTabBar* modeBar_;
     QStackedWidget* modeStack_;
     JobsPanel* jobsPanel_;
+    Banner* pythonBanner_;
     QLabel* status_;
+    QString selectedFile_;
 };
 
 } // namespace gccai

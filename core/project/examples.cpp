@@ -22,14 +22,20 @@ const std::vector<Example>& bundledExamples() {
         {"specialise", "Interpreters that vanish",
          "Specialise run to its program, and the dispatch loop is gone."},
         {"serial", "No operating system",
-         "A bare arm64 program that prints through a serial port."}};
+         "A bare arm64 program that prints through a serial port."},
+        {"python/planets.py", "Planets in Python",
+         "Classes and a generator, compiled to a program that needs no Python."},
+        {"python/hidden_notes.py", "Python with NumPy",
+         "The plan says which routes can take it, and why the others cannot."}};
     return examples;
 }
 
 Outcome<QString> installExample(const QString& name) {
-    const QDir target(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                      "/gcc-ai/examples/" + name);
-    for (const QFileInfo& file : QDir(":/examples/" + name).entryInfoList(QDir::Files)) {
+    const QString all =
+        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gcc-ai/examples/";
+    const QString folder = name.section('/', 0, 0);
+    const QDir target(all + folder);
+    for (const QFileInfo& file : QDir(":/examples/" + folder).entryInfoList(QDir::Files)) {
         if (target.exists(file.fileName())) {
             continue;
         }
@@ -39,7 +45,7 @@ Outcome<QString> installExample(const QString& name) {
             return copied.problem();
         }
     }
-    return target.path();
+    return all + name;
 }
 
 } // namespace gccai

@@ -8,7 +8,7 @@ namespace gccai {
 
 /// A small project that the programs carry.
 struct Example {
-    QString name; ///< Its folder under resources/examples.
+    QString name; ///< Its folder under resources/examples, or one file of that folder.
     QString title;
     QString description;
 };

@@ -21,8 +21,8 @@ void CodeColumn::showCode(const MachineCode& code, bool fromTheTop) {
     }
 }
 
-void CodeColumn::emphasise(int sourceLine) {
-    text_->emphasise(sourceLine);
+void CodeColumn::emphasise(const std::vector<int>& sourceLines) {
+    text_->emphasise(sourceLines);
 }
 
 } // namespace gccai

@@ -18,7 +18,7 @@ public:
     explicit CodeColumn(const QString& name);
 
     void showCode(const MachineCode& code, bool fromTheTop);
-    void emphasise(int sourceLine);
+    void emphasise(const std::vector<int>& sourceLines);
 
 signals:
     void sourceLineChosen(int line);

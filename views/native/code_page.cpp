@@ -57,7 +57,7 @@ void CodePage::showBuild(std::shared_ptr<const NativeBuild> build) {
     build_ = std::move(build);
     source_->setBuffer(TextBuffer::of(build_->source));
     if (isAnother) {
-        line_ = 0;
+        lines_.clear();
         source_->scrollToLine(build_->function.line);
     }
     own_->showCode(build_->code, isAnother);
@@ -98,21 +98,40 @@ void CodePage::showGraph() {
         cfg_ = std::make_shared<Cfg>(graphOfStep(build_->steps[steps_->currentIndex()]));
         graph_->showCfg(cfg_, build_->function.name);
     }
-    chooseLine(line_);
+    shadeLines(lines_);
 }
 
 void CodePage::chooseLine(int line) {
-    line_ = line;
-    source_->markLines(line > 0 ? std::vector{line} : std::vector<int>());
-    if (line > 0 && source_->currentLine() != line) {
-        source_->goToLine(line);
+    shadeLines(line > 0 ? std::vector{line} : std::vector<int>());
+    emit lineChosen(line, sender() == source_);
+}
+
+void CodePage::shadeLines(const std::vector<int>& lines) {
+    lines_ = lines;
+    source_->markLines(lines);
+    if (!lines.empty() && source_->currentLine() != lines.front()) {
+        source_->goToLine(lines.front());
     }
-    ir_->emphasise(line);
-    own_->emphasise(line);
-    beside_->emphasise(line);
+    ir_->emphasise(lines);
+    own_->emphasise(lines);
+    beside_->emphasise(lines);
     if (cfg_) {
-        graph_->selectBlocks(cfg_->blocksOnLine(line), line);
+        std::vector<int> blocks;
+        for (const int line : lines) {
+            std::ranges::copy(cfg_->blocksOnLine(line), std::back_inserter(blocks));
+        }
+        graph_->selectBlocks(blocks, lines.empty() ? 0 : lines.front());
     }
+}
+
+void CodePage::stackSource() {
+    auto* columns = new QSplitter;
+    columns->addWidget(irColumn_);
+    columns->addWidget(own_);
+    columns->setSizes({5000, 5000});
+    setOrientation(Qt::Vertical);
+    insertWidget(1, columns);
+    setSizes({4500, 5500});
 }
 
 void CodePage::setShowsIr(bool shows) {

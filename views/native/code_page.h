@@ -25,13 +25,21 @@ public:
     explicit CodePage(JobRunner& jobs);
 
     void showBuild(std::shared_ptr<const NativeBuild> build);
-    void chooseLine(int line);
+    void shadeLines(const std::vector<int>& lines);
     void setShowsIr(bool shows);
+
+    /// Puts the source above the other columns, for a page that has half the window.
+    void stackSource();
 
     /// To the next or the previous pass that changed something.
     void step(int direction);
 
+signals:
+    /// The user chose a line of the source, there or through its code.
+    void lineChosen(int line, bool isInSource);
+
 private:
+    void chooseLine(int line);
     QWidget* makeIrColumn();
     void showStep();
     void showGraph();
@@ -39,7 +47,7 @@ private:
 
     std::shared_ptr<const NativeBuild> build_;
     std::shared_ptr<const struct Cfg> cfg_;
-    int line_ = 0;
+    std::vector<int> lines_;
 
     CodeEditor* source_;
     QComboBox* steps_;

@@ -38,7 +38,7 @@ void LinkedText::labelWithSourceLines() {
     int highest = 0;
     for (const CodeLine& line : lines_) {
         // The arrow still shows where the shade of a change hides that of the emphasis.
-        const QString arrow = line.sourceLine == emphasised_ ? "▸" : "";
+        const QString arrow = isEmphasised(line) ? "▸" : "";
         labels << (line.sourceLine > 0 ? arrow + QString::number(line.sourceLine) : "");
         highest = std::max(highest, line.sourceLine);
     }
@@ -46,15 +46,19 @@ void LinkedText::labelWithSourceLines() {
     setMarginWidth(0, QString::number(highest) + "000");
 }
 
-void LinkedText::emphasise(int sourceLine) {
+bool LinkedText::isEmphasised(const CodeLine& line) const {
+    return std::ranges::find(emphasised_, line.sourceLine) != emphasised_.end();
+}
+
+void LinkedText::emphasise(std::vector<int> sourceLines) {
+    emphasised_ = std::move(sourceLines);
     std::vector<int> shaded;
     for (int index = 0; index < std::ssize(lines_); ++index) {
-        if (sourceLine > 0 && lines_[index].sourceLine == sourceLine) {
+        if (isEmphasised(lines_[index])) {
             shaded.push_back(index + 1);
         }
     }
     markLines(shaded);
-    emphasised_ = sourceLine;
     labelWithSourceLines();
     const auto isInSight = [this](int line) {
         return line > firstVisibleLine() &&

@@ -14,8 +14,8 @@ public:
 
     void showLines(CodeLines lines);
 
-    /// Shades the code that came from that source line, and scrolls to it if need be.
-    void emphasise(int sourceLine);
+    /// Shades the code that came from those source lines, and scrolls to it if need be.
+    void emphasise(std::vector<int> sourceLines);
 
 signals:
     void sourceLineChosen(int line);
@@ -25,9 +25,10 @@ protected:
 
 private:
     void labelWithSourceLines();
+    [[nodiscard]] bool isEmphasised(const CodeLine& line) const;
 
     CodeLines lines_;
-    int emphasised_ = 0;
+    std::vector<int> emphasised_;
 };
 
 } // namespace gccai

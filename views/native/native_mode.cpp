@@ -1,9 +1,11 @@
 #include "views/native/native_mode.h"
 
+#include "core/project/python_files.h"
 #include "native/jobs/ir_steps.h"
 #include "views/common/widget_kit.h"
 #include "views/native/code_page.h"
 #include "views/native/image_page.h"
+#include "views/native/python_page.h"
 #include "views/native/specialise_page.h"
 #include "views/shell/welcome_page.h"
 
@@ -26,7 +28,8 @@ NativeMode::NativeMode(Session& session)
       saveAction_(makeAction(this, "&Save…", [this] { save(); })),
       showsIr_(new QAction("&IR", this)), banner_(new Banner), pages_(new QTabWidget),
       code_(new CodePage(session.jobs())), image_(new ImagePage),
-      specialise_(new SpecialisePage(session.jobs())), output_(makeTextPane("Output")) {
+      specialise_(new SpecialisePage(session.jobs())), output_(makeTextPane("Output")),
+      python_(new PythonPage(session)), states_(new QStackedLayout(this)) {
     setWindowTitle("Native");
     pages_->setDocumentMode(true);
     pages_->addTab(code_, "Code");
@@ -39,14 +42,15 @@ NativeMode::NativeMode(Session& session)
     column->addWidget(banner_);
     column->addWidget(pages_, 1);
     column->addStretch();
-    auto* states = new QStackedLayout(this);
-    states->addWidget(new WelcomePage(
-        session, "Follow C through our own compiler",
+    states_->addWidget(new WelcomePage(
+        session, "Follow C and Python through our own compiler",
         "See a function after each of selfcc's passes, as machine code for six targets, and the "
         "bytes of the executable.",
-        {"targets", "specialise", "serial"}));
-    states->addWidget(page);
-    connect(&session, &Session::projectChanged, this, [states] { states->setCurrentIndex(1); });
+        {"targets", "specialise", "serial", "python/planets.py", "python/hidden_notes.py"}));
+    states_->addWidget(page);
+    states_->addWidget(python_);
+    addActions(python_->actions());
+    connect(python_, &PythonPage::modeRequested, this, &NativeMode::modeRequested);
     connect(image_, &ImagePage::functionChosen, this, [this](const QString& name) {
         pages_->setCurrentWidget(code_);
         chooseFunction(*std::ranges::find(build_->functions, name, &NativeFunction::name));
@@ -54,6 +58,7 @@ NativeMode::NativeMode(Session& session)
     connect(pages_, &QTabWidget::currentChanged, this, &NativeMode::updateActions);
     connect(specialise_, &SpecialisePage::residualChanged, this, &NativeMode::updateActions);
     followSession();
+    showLanguage();
     updateActions();
 }
 
@@ -126,8 +131,17 @@ void NativeMode::followSession() {
         const InspectedUnit* unit = session_.inspection().result().findUnit(selection.unit);
         file_ = unit != nullptr ? unit->source : selection.file;
         function_ = selection.symbol;
+        showLanguage();
         refresh();
     });
+}
+
+void NativeMode::showLanguage() {
+    const bool isPython = isPythonFile(session_.selection().file);
+    states_->setCurrentIndex(isPython ? states_->indexOf(python_) : int{session_.hasProject()});
+    for (QAction* action : actions()) {
+        action->setVisible(python_->actions().contains(action) == isPython);
+    }
 }
 
 void NativeMode::chooseFunction(const NativeFunction& function) {
@@ -159,7 +173,7 @@ NativeRequest NativeMode::request() const {
 }
 
 QString NativeMode::commandLine() const {
-    return commandLineWith({});
+    return states_->currentWidget() == python_ ? python_->commandLine() : commandLineWith({});
 }
 
 QString NativeMode::commandLineWith(const QStringList& options) const {
@@ -173,10 +187,12 @@ std::shared_ptr<const NativeBuild> NativeMode::shownBuild() const {
 
 void NativeMode::saveLayout(QSettings& settings) const {
     settings.setValue("columns", code_->saveState());
+    python_->saveLayout(settings);
 }
 
 void NativeMode::restoreLayout(const QSettings& settings) {
     code_->restoreState(settings.value("columns").toByteArray());
+    python_->restoreLayout(settings);
 }
 
 void NativeMode::showEvent(QShowEvent* /*event*/) {
@@ -185,7 +201,7 @@ void NativeMode::showEvent(QShowEvent* /*event*/) {
 
 void NativeMode::refresh() {
     if (!isVisible() || !session_.hasProject() || !session_.untrustedFile().isEmpty() ||
-        asked_ == request()) {
+        states_->currentWidget() == python_ || asked_ == request()) {
         return;
     }
     asked_ = request();

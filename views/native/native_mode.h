@@ -8,16 +8,18 @@
 class QComboBox;
 class QMenu;
 class QPlainTextEdit;
+class QStackedLayout;
 class QTabWidget;
 
 namespace gccai {
 
 class CodePage;
 class ImagePage;
+class PythonPage;
 class SpecialisePage;
 
 /// Shows the selected function through selfcc. It compiles again whenever a choice or a file
-/// changes.
+/// changes. While a Python file is selected, its PythonPage stands in for all the rest.
 class NativeMode : public Mode {
     Q_OBJECT
 
@@ -29,6 +31,9 @@ public:
     void saveLayout(QSettings& settings) const override;
     void restoreLayout(const QSettings& settings) override;
 
+signals:
+    void modeRequested(const QString& name);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -37,6 +42,7 @@ private:
     QComboBox* makeChoice(const QString& name, const QStringList& choices);
     QMenu* makeOptimisationMenu();
     void followSession();
+    void showLanguage();
     void chooseFunction(const NativeFunction& function);
     [[nodiscard]] NativeRequest request() const;
     /// The residual program while its page shows; null if there is none.
@@ -72,6 +78,8 @@ private:
     ImagePage* image_;
     SpecialisePage* specialise_;
     QPlainTextEdit* output_;
+    PythonPage* python_;
+    QStackedLayout* states_;
 };
 
 } // namespace gccai

@@ -34,8 +34,8 @@ SpecialisePage::SpecialisePage(JobRunner& jobs)
     column->addWidget(rows, 1);
     for (const CodeColumn* side : {left_, right_}) {
         connect(side, &CodeColumn::sourceLineChosen, this, [this](int line) {
-            left_->emphasise(line);
-            right_->emphasise(line);
+            left_->emphasise({line});
+            right_->emphasise({line});
         });
     }
 }

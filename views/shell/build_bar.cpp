@@ -2,6 +2,7 @@
 
 #include "core/files/shell_words.h"
 #include "core/project/project_loader.h"
+#include "core/project/python_files.h"
 #include "views/common/widget_kit.h"
 #include "views/shell/session.h"
 
@@ -38,7 +39,7 @@ BuildBar::BuildBar(Session& session)
 void BuildBar::refresh() {
     const Program& program = session_.program();
     const bool hasDatabase = !findCompileDatabase(program.project).isEmpty();
-    setEnabled(session_.hasProject());
+    setEnabled(session_.hasProject() && !findPythonFiles(program.project).isAll);
     compiler_->clear();
     for (const CompilerReport& report : session_.doctor().compilers) {
         if (report.usable) {

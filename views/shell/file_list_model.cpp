@@ -6,7 +6,8 @@
 
 namespace gccai {
 
-void FileListModel::setInspection(const Inspection& inspection) {
+void FileListModel::setFiles(const Inspection& inspection,
+                             const std::vector<InspectPlan::File>& python) {
     QHash<QString, const InspectedUnit*> units;
     for (const InspectedUnit& unit : inspection.units) {
         units.insert(unit.label, &unit);
@@ -24,6 +25,9 @@ void FileListModel::setInspection(const Inspection& inspection) {
             row.detail = counted(functions, "function") + ", " + counted(row.errors, "error") +
                          ", " + counted(row.warnings, "warning");
         }
+    }
+    for (const InspectPlan::File& file : python) {
+        rows.push_back({.file = file, .status = "", .detail = "Python: it opens in Native mode."});
     }
     const auto labelOf = [](const Row& row) { return row.file.label; };
     if (!rows.empty() && std::ranges::equal(rows, rows_, {}, labelOf, labelOf)) {

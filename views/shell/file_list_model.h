@@ -6,14 +6,14 @@
 
 namespace gccai {
 
-/// The project's units, each with its number of functions, or of errors.
+/// The project's units, each with its number of functions, or of errors; then its Python files.
 class FileListModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setInspection(const Inspection& inspection);
+    void setFiles(const Inspection& inspection, const std::vector<InspectPlan::File>& python);
     [[nodiscard]] const InspectPlan::File& fileAt(int row) const { return rows_.at(row).file; }
     [[nodiscard]] QModelIndex find(const QString& label) const;
 

@@ -1,11 +1,13 @@
 #include "views/shell/project_banner.h"
 
+#include "core/project/python_files.h"
 #include "views/shell/session.h"
 
 namespace gccai {
 
 ProjectBanner::ProjectBanner(Session& session) : session_(session) {
     connect(&session, &Session::buildChanged, this, &ProjectBanner::refresh);
+    connect(&session, &Session::selectionChanged, this, &ProjectBanner::refresh);
     connect(&session, &Session::doctorChanged, this, &ProjectBanner::refresh);
     connect(&session.inspection(), &LiveInspection::changed, this, &ProjectBanner::refresh);
 }
@@ -16,6 +18,9 @@ void ProjectBanner::refresh() {
     const std::optional<Problem>& problem = inspection.problem();
     const bool wasExamined = !session_.doctor().helpers.empty();
 
+    if (isPythonFile(session_.selection().file)) {
+        return clear(); // All of this is about what GCC compiles.
+    }
     if (!session_.untrustedFile().isEmpty()) {
         say(Tone::Information,
             session_.untrustedFile() + " names programs and flags to run. Compile this project "

@@ -1,5 +1,7 @@
 #include "views/shell/project_panel.h"
 
+#include "core/files/file_io.h"
+#include "core/project/python_files.h"
 #include "core/workspace/run_reader.h"
 #include "views/common/widget_kit.h"
 #include "views/shell/file_list_model.h"
@@ -40,8 +42,8 @@ ProjectPanel::ProjectPanel(Session& session)
     connect(fileList_, &QTreeView::clicked, this, &ProjectPanel::chooseFile);
     connect(fileList_, &QTreeView::activated, this, &ProjectPanel::chooseFile);
     connect(&session, &Session::selectionChanged, this, &ProjectPanel::followSelection);
-    connect(&session.inspection(), &LiveInspection::changed, this,
-            [this] { files_->setInspection(session_.inspection().result()); });
+    connect(&session.inspection(), &LiveInspection::changed, this, &ProjectPanel::listFiles);
+    connect(&session, &Session::projectChanged, this, &ProjectPanel::findPython);
     connect(files_, &FileListModel::modelReset, this, &ProjectPanel::followSelection);
 
     connect(this, &QTabWidget::currentChanged, this, &ProjectPanel::listPastRuns);
@@ -51,6 +53,19 @@ ProjectPanel::ProjectPanel(Session& session)
             listPastRuns();
         }
     });
+}
+
+void ProjectPanel::findPython() {
+    python_.clear();
+    const PythonFiles found = findPythonFiles(session_.program().project);
+    for (const QString& path : found.paths) {
+        python_.push_back({.label = displayPath(path, session_.program().home()), .source = path});
+    }
+    listFiles();
+}
+
+void ProjectPanel::listFiles() {
+    files_->setFiles(session_.inspection().result(), python_);
 }
 
 void ProjectPanel::chooseFile(const QModelIndex& index) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/inspect/inspection.h"
 #include "core/jobs/job_lane.h"
-#include "core/workspace/run.h"
 
 #include <QTabWidget>
 
@@ -26,6 +26,8 @@ signals:
     void runChosen(const gccai::RunInfo& run);
 
 private:
+    void findPython();
+    void listFiles();
     void chooseFile(const QModelIndex& index);
     void followSelection();
     void listPastRuns();
@@ -36,6 +38,7 @@ private:
     FileListModel* files_;
     QTreeView* fileList_;
     QTreeWidget* runList_;
+    std::vector<InspectPlan::File> python_;
     std::vector<RunInfo> runs_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/files/file_io.h"
 #include "core/project/project_loader.h"
+#include "core/project/python_files.h"
 
 #include <QSettings>
 
@@ -75,7 +76,10 @@ void Session::open(const QString& path, const QString& workspace) {
     if (QFile::exists(program_.project)) {
         addToFront(recentKey, program_.project, mostRecentProjects);
     }
-    select({});
+    const PythonFiles python = findPythonFiles(program_.project);
+    select(python.isAll ? Selection{.unit = displayPath(python.mainFile(), program_.home()),
+                                    .file = python.mainFile()}
+                        : Selection());
     inspection_.clear();
     emit projectChanged();
     emit buildChanged();
@@ -103,7 +107,7 @@ void Session::chooseBuild(const ProjectSettings& settings) {
 }
 
 void Session::recompile(bool useCache) {
-    if (hasProject() && untrustedFile_.isEmpty()) {
+    if (hasProject() && untrustedFile_.isEmpty() && !findPythonFiles(program_.project).isAll) {
         inspection_.inspect(program_, useCache);
     }
 }

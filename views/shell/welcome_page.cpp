@@ -48,7 +48,7 @@ WelcomePage::WelcomePage(Session& session, const QString& headline, const QStrin
     auto* sections = new QHBoxLayout;
     sections->setSpacing(24);
     QVBoxLayout* own = addSection(sections, "Your code");
-    addChoice(own, "Open a file…", "C, C++ or a compile_commands.json.",
+    addChoice(own, "Open a file…", "C, C++, Python or a compile_commands.json.",
               [this, &session] { askForProjectFile(session, this); });
     addChoice(own, "Open a folder…", "Or drop one on this window.",
               [this, &session] { askForProjectFolder(session, this); });
@@ -82,10 +82,11 @@ WelcomePage::WelcomePage(Session& session, const QString& headline, const QStrin
 }
 
 void askForProjectFile(Session& session, QWidget* parent) {
-    requestOpen(session, QFileDialog::getOpenFileName(
-                             parent, "Open a source file or a compilation database", {},
-                             "C, C++ and databases (*.c *.cc *.cpp *.cxx *.C *.i *.ii *.json);;"
-                             "All files (*)"));
+    requestOpen(session,
+                QFileDialog::getOpenFileName(
+                    parent, "Open a source file or a compilation database", {},
+                    "C, C++, Python and databases "
+                    "(*.c *.cc *.cpp *.cxx *.C *.i *.ii *.py *.pyw *.json);;All files (*)"));
 }
 
 void askForProjectFolder(Session& session, QWidget* parent) {
