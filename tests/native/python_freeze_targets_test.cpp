@@ -81,10 +81,10 @@ private slots:
         VERIFY_OK(freezeNow(pretendRequestFor(sandbox, "", "x86_64-apple-darwin")));
         const QString resources = "dist/app.app/Contents/Resources";
         replaceInterpreter(sandbox, resources);
+        const QString loader = GCC_AI_SOURCE_DIR "/tests/programs/selfcc/tools/mach_o_loader.c";
         QVERIFY(sandbox
-                    .run("gcc",
-                         {GCC_AI_SOURCE_DIR "/tests/programs/selfcc/tools/mach_o_loader.c",
-                          freezeFixture("executable_path.c"), "-Wl,--wrap=dlsym", "-o", "loader"})
+                    .run("gcc", {loader, freezeFixture("executable_path.c"), "-Wl,--wrap=dlsym",
+                                 "-o", "loader"})
                     .succeeded());
         QVERIFY(QFile::link("dist/app.app/Contents/MacOS/app", sandbox.path("link")));
         const ProcessResult run = sandbox.run(sandbox.path("loader"), {"link", "a b"});

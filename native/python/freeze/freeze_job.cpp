@@ -78,10 +78,8 @@ FreezeResult describe(const FreezePlan& plan, const Gathered& gathered) {
 Outcome<> addBytecode(const FreezePlan& plan, const Contents& contents, const QString& folder,
                       FreezeResult& result, JobContext& job) {
     if (plan.matchingPython.isEmpty()) {
-        result.notes << QString(
-                            "There is no bytecode, so the program starts slowly. For that, name "
-                            "a CPython %1 of this machine with --python.")
-                            .arg(plan.runtime.shortVersion());
+        result.notes << "There is no bytecode, so the program starts slowly. Name a CPython " +
+                            plan.runtime.shortVersion() + " of this machine with --python.";
         return Done{};
     }
     const Outcome<QMap<QString, QString>> errors =

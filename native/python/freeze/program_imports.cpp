@@ -77,10 +77,8 @@ private:
                 : QByteArray();
         const Outcome<Json> error = answer ? parseJson(*answer) : answer.problem();
         if (error && error->empty()) {
-            found_.notes << QString(
-                                "Only CPython can parse %1, so some imports were found by their "
-                                "look, and not checked.")
-                                .arg(mistake.path);
+            found_.notes << "Only CPython can parse " + mistake.path +
+                                ", so some imports were found by their look, and not checked.";
             return true;
         }
         if (error && runtime_.minor > parsedMinor) {
@@ -90,11 +88,8 @@ private:
                                                                      mistake.at.line - 1);
         }
         if (!error && runtime_.minor > parsedMinor) {
-            mistake.message +=
-                QString(
-                    " (by the grammar of 3.%1; for that of %2, name such a CPython with --python)")
-                    .arg(parsedMinor)
-                    .arg(runtime_.shortVersion());
+            mistake.message += "; for newer syntax, name a CPython " + runtime_.shortVersion() +
+                               " of this machine with --python";
         }
         found_.obstacles.push_back({mistake});
         return false;
@@ -122,10 +117,9 @@ private:
                 consider({absoluteModule(call.name, module.relativePath)}, Want::Need::Possible,
                          module, call.at);
             } else if (request_.includes.isEmpty()) {
-                found_.notes << QString(
-                                    "%1:%2 imports a module whose name is computed. If that may "
-                                    "be a library's, or a lone file, name it with --include.")
-                                    .arg(module.relativePath, QString::number(call.at.line));
+                found_.notes << module.relativePath + ':' + QString::number(call.at.line) +
+                                    " imports a module whose name is computed. Declare each that "
+                                    "it may be with --include.";
             }
         }
     }

@@ -128,7 +128,7 @@ void Resolver::followDebianNeeds(const Distribution& distribution) {
         }
         // Debian changes some libraries to read the system's data, as pytz does that of tzdata.
         if (present.isEmpty() && choice.filter(QRegularExpression("^(python|lib)")).isEmpty()) {
-            complain(QString("Debian's %1 depends on %2, which the target may have to have.")
+            complain(QString("Debian's %1 depends on %2, which is not in the bundle.")
                          .arg(distribution.name, choice.first()),
                      false);
         }

@@ -162,9 +162,7 @@ private:
             folders << runtime_.prefix + '/' + folder;
         }
         if (runtime_.givenFolder.isEmpty()) {
-            folders << "/usr/share/tcltk"
-                    << "/usr/share"
-                    << "/usr/lib";
+            folders += {"/usr/share/tcltk", "/usr/share", "/usr/lib"};
         }
         for (const QString& name : names) {
             const auto folder = std::ranges::find_if(folders, [&name](const QString& each) {
