@@ -44,6 +44,14 @@ class Meddler:
         return 2
 
 
+class Parent:
+    def __init__(self):
+        self.family = [self, 0]
+
+    def __repr__(self):
+        return f"Parent({self.family}, {1 // self.family[1]})"
+
+
 def meddle(victim, action):
     return action(victim, Meddler(victim)), len(victim)
 
@@ -67,6 +75,8 @@ ring, table = [1], {1: 2}
 ring += [ring, (ring,), table]
 table[2], table[3] = table, table.values()
 print(ring, ring[2], table, table.items())
+parent = Parent()
+show(lambda: parent, lambda: parent.family.insert(1, 1), lambda: parent)
 
 small = {1: "a", 2: "b", 9: []}
 for source in ([], (), {}, small.values(), small.items(), range(2), range(2 ** 64)):

@@ -148,7 +148,7 @@ Value py_dict_binary(Operator op, Value left, Value right, bool is_in_place) {
 }
 
 static void dict_repr(Builder* out, Value self) {
-    if (!py_begin_repr(out, self)) {
+    if (!py_begin_repr(self)) {
         py_append_utf8(out, "{...}");
         return;
     }
@@ -164,7 +164,7 @@ static void dict_repr(Builder* out, Value self) {
         separator = ", ";
     }
     py_append_character(out, '}');
-    py_end_repr(out);
+    py_end_repr();
 }
 
 static bool are_dicts_equal(const Dict* left, Dict* right) {

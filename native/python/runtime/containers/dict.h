@@ -40,7 +40,6 @@ extern Type py_dict_items_type;
 DictEntry* py_dict_lookup(Dict* dict, Value key, int64_t hash);
 void py_dict_store(Dict* dict, Value key, int64_t hash, Value value);
 void py_dict_remove_entry(Dict* dict, DictEntry* entry);
-void py_dict_clear(Value self);
 void py_dict_add_dict(Dict* dict, const Dict* other);
 
 // The first entry at or after `*position`, which moves past it. Null at the end.

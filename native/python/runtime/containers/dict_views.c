@@ -23,14 +23,14 @@ bool py_is_set_like(Value value) {
 }
 
 static void view_repr(Builder* out, Value self) {
-    if (!py_begin_repr(out, self)) {
+    if (!py_begin_repr(self)) {
         py_append_utf8(out, "...");
         return;
     }
     py_append_format(out, "%T(", self);
     py_append_repr(out, py_list_of(self));
     py_append_character(out, ')');
-    py_end_repr(out);
+    py_end_repr();
 }
 
 static int64_t view_length(Value self) {

@@ -191,14 +191,14 @@ void py_list_reverse(Value self) {
 }
 
 static void list_repr(Builder* out, Value self) {
-    if (!py_begin_repr(out, self)) {
+    if (!py_begin_repr(self)) {
         py_append_utf8(out, "[...]");
         return;
     }
     py_append_character(out, '[');
     py_append_items(out, self);
     py_append_character(out, ']');
-    py_end_repr(out);
+    py_end_repr();
 }
 
 static Value list_get_item(Value self, Value key) {

@@ -80,7 +80,7 @@ static void set_repr(Builder* out, Value self) {
         py_append_format(out, "%T()", self);
         return;
     }
-    if (!py_begin_repr(out, self)) {
+    if (!py_begin_repr(self)) {
         py_append_format(out, "%T(...)", self);
         return;
     }
@@ -88,7 +88,7 @@ static void set_repr(Builder* out, Value self) {
     py_append_utf8(out, is_frozen ? "frozenset({" : "{");
     py_append_items(out, py_list_of(self));
     py_append_utf8(out, is_frozen ? "})" : "}");
-    py_end_repr(out);
+    py_end_repr();
 }
 
 static Value set_compare(Value self, Value other, Comparison how) {

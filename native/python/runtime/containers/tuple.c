@@ -66,14 +66,14 @@ int64_t py_hash_tuple(Value self) {
 }
 
 static void tuple_repr(Builder* out, Value self) {
-    if (!py_begin_repr(out, self)) {
+    if (!py_begin_repr(self)) {
         py_append_utf8(out, "(...)");
         return;
     }
     py_append_character(out, '(');
     py_append_items(out, self);
     py_append_utf8(out, AS(Tuple, self)->count == 1 ? ",)" : ")");
-    py_end_repr(out);
+    py_end_repr();
 }
 
 static Value tuple_get_item(Value self, Value key) {
