@@ -2,7 +2,7 @@
 
 #include "integers.h"
 
-enum { LEAST_KARATSUBA_LIMBS = 32 };
+enum { LEAST_KARATSUBA_LIMBS = 24 };
 
 Value py_int_negate(Value integer) {
     if (py_is_small(integer)) {

@@ -81,7 +81,7 @@ static NOT_INLINED double convert_to_float_slowly(Value x) {
 
 //: float(x=, /) -> float
 static inline double py_construct_float(Value x) {
-    return py_is_small(x) ? (double)py_untag(x) : convert_to_float_slowly(x);
+    return py_is_small(x) || py_is_tagged_float(x) ? py_real(x) : convert_to_float_slowly(x);
 }
 
 //: bool(x=, /) -> bool
