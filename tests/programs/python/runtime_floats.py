@@ -71,3 +71,5 @@ print(attempt(lambda: math.log(0)), attempt(lambda: math.exp(1000)), math.log2(2
 print(math.gamma(23), f"{math.gamma(-2.5):.12f} {math.lgamma(100.5):.10f}", math.gamma(-200.5))
 for text in ["1_0.0_1e+0_1", "1._5", ".", "-iNfinity ", "2.4703282292062328e-324", "1e" + "9" * 30]:
     print(attempt(lambda: float(text)))
+first, second = float("nan"), float("nan")
+print(first in [first], first in [second], len({first, second, first}), first is math.nan)

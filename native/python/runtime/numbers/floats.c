@@ -11,6 +11,12 @@ Value py_new_float_object(double number) {
     return VALUE_OF(object);
 }
 
+// Containers tell NaNs apart by identity. These are no objects, so each gets a number instead.
+double py_new_nan(void) {
+    static uint64_t count;
+    return (FloatBits){.bits = (FloatBits){.number = NAN}.bits | ++count}.number;
+}
+
 Value py_special_as_float(Value value) {
     Value result = py_call_special(value, DUNDER_FLOAT, ABSENT, ABSENT);
     if (result == ABSENT) {
@@ -68,13 +74,13 @@ static Value compare_float(Value self, Value other, Comparison how) {
     return py_bool(is_unordered ? how == NOT_EQUAL : py_order_satisfies(order, how));
 }
 
-// Modulo 2^61 - 1, to multiply by a power of two is to rotate 61 bits.
+// Modulo 2^61 - 1, to multiply by a power of two is to rotate 61 bits. A NaN hashes by its bits.
 static int64_t hash_float(Value self) {
     enum { HASH_OF_INFINITY = 314159 };
 
     double number = py_double(self);
-    if (!isfinite(number)) {
-        return isnan(number) ? 0 : py_hash_of_residue(HASH_OF_INFINITY, number < 0);
+    if (isinf(number)) {
+        return py_hash_of_residue(HASH_OF_INFINITY, number < 0);
     }
     FloatParts parts = py_float_parts(number);
     int turn = (parts.exponent % NUMBER_HASH_BITS + NUMBER_HASH_BITS) % NUMBER_HASH_BITS;

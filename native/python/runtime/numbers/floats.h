@@ -56,6 +56,8 @@ typedef struct {
 ShortestDecimal py_shortest_decimal(double magnitude); // Finite, and above zero.
 void py_append_float_repr(Builder* out, Value self);
 
+double py_new_nan(void);
+
 // What `__float__` or `__index__` gives, as a float. ABSENT if the value has neither.
 Value py_special_as_float(Value value);
 

@@ -241,7 +241,7 @@ static bool is_nonfinite_word(NumberScanner scanner, double* magnitude) {
         return false;
     }
     bool is_infinite = scan_word(&scanner, "infinity") || scan_word(&scanner, "inf");
-    *magnitude = is_infinite ? HUGE_VAL : NAN;
+    *magnitude = is_infinite ? HUGE_VAL : py_new_nan();
     return (is_infinite || scan_word(&scanner, "nan")) && scanner.next == scanner.end;
 }
 
