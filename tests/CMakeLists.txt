@@ -7,7 +7,7 @@ add_header_set(tests_headers
     USES Qt6::Test Qt6::Network Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport
          nlohmann_json::nlohmann_json)
 add_folder(support HEADER_SET tests_headers USES app_gui tests_headers
-           native_python_freeze native_python_interpreter)
+           native_python_capi native_python_freeze native_python_interpreter)
 
 add_executable(gcc-ai-tests main.cpp)
 add_dependencies(gcc-ai-tests gcc-ai gcc-ai-workbench selfcc)
