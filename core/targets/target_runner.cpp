@@ -28,7 +28,7 @@ TargetRunner wine() {
         .manner = "under Wine",
         .command = {"wine"},
         .environment = {{"WINEPREFIX", userCacheDirectory() + "/wine"},
-                        {"WINEDEBUG", "-all"},
+                        {"WINEDEBUG", "-all,err+virtual"},
                         {"WINEDLLOVERRIDES", "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d"},
                         {"DISPLAY", ""},
                         {"LC_ALL", "C.UTF-8"}},
@@ -104,7 +104,14 @@ Outcome<ProcessResult> TargetRunner::run(ProcessSpec spec, const JobContext& job
     spec.arguments = command + QStringList{spec.program} + spec.arguments;
     spec.program = spec.arguments.takeFirst();
     spec.environment.insert(environment);
-    return job.run(spec);
+    Outcome<ProcessResult> result = job.run(spec);
+    // Now and then Linux puts a library where Wine needs a fixed address. The program has not
+    // begun.
+    if (usesWine && result && result->code == 1 &&
+        result->errors.contains("failed to map the shared user data")) {
+        return job.run(spec);
+    }
+    return result;
 }
 
 } // namespace gccai

@@ -11,16 +11,25 @@ namespace gccai::test {
 
 int runBenchmarks(int argc, char** argv) {
     // The window comes first: its peak memory is that of this whole process.
-    const QList<std::pair<QString, void (*)()>> benchmarks{
-        {"window", benchmarkWindow},           {"table", benchmarkTable},
-        {"inspect", benchmarkInspect},         {"telemetry", benchmarkTelemetry},
-        {"policy", benchmarkPolicy},           {"calibration", benchmarkCalibration},
-        {"capture", benchmarkCapture},         {"stepping", benchmarkStepping},
-        {"tuned-size", benchmarkTunedSize},    {"size-by-flags", benchmarkSizeByFlags},
-        {"tuned-speed", benchmarkTunedSpeed},  {"model", benchmarkModel},
-        {"training", benchmarkTraining},       {"repair", benchmarkRepair},
-        {"selfcc", benchmarkSelfcc},           {"scaling", benchmarkSelfccScaling},
-        {"specialiser", benchmarkSpecialiser}, {"freeze", benchmarkFreeze}};
+    const QList<std::pair<QString, void (*)()>> benchmarks{{"window", benchmarkWindow},
+                                                           {"table", benchmarkTable},
+                                                           {"inspect", benchmarkInspect},
+                                                           {"telemetry", benchmarkTelemetry},
+                                                           {"policy", benchmarkPolicy},
+                                                           {"calibration", benchmarkCalibration},
+                                                           {"capture", benchmarkCapture},
+                                                           {"stepping", benchmarkStepping},
+                                                           {"tuned-size", benchmarkTunedSize},
+                                                           {"size-by-flags", benchmarkSizeByFlags},
+                                                           {"tuned-speed", benchmarkTunedSpeed},
+                                                           {"model", benchmarkModel},
+                                                           {"training", benchmarkTraining},
+                                                           {"repair", benchmarkRepair},
+                                                           {"selfcc", benchmarkSelfcc},
+                                                           {"scaling", benchmarkSelfccScaling},
+                                                           {"specialiser", benchmarkSpecialiser},
+                                                           {"python", benchmarkPython},
+                                                           {"freeze", benchmarkFreeze}};
     const PrivateUserFolders folders;
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("gcc-ai");

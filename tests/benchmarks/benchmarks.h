@@ -25,6 +25,7 @@ void benchmarkRepair();
 void benchmarkSelfcc();
 void benchmarkSelfccScaling();
 void benchmarkSpecialiser();
+void benchmarkPython();
 void benchmarkFreeze();
 
 /// `gcc-ai-benchmarks [NAME...]`; all of them without a name.

@@ -39,7 +39,7 @@ Type Inference::attribute(const Type& object, const QString& name) {
         held(bindBuiltin(member, object) | bindBuiltin(member, {}));
     }
     for (Thing* each : thingsOf(object)) {
-        if (!object.isAny() || each->kind >= Thing::Kind::Instance) {
+        if (!object.isAny() || each->ownClass || each->kind == Thing::Kind::Super) {
             result.add(object.isAny() ? held(attributeOfThing(*each, name))
                                       : attributeOfThing(*each, name));
         }
@@ -139,8 +139,9 @@ Type Inference::bindBuiltin(const Builtin* builtin, const Type& receiver) {
 
 // A function of the program has one first parameter, so one thing does for all its receivers.
 Type Inference::bound(Thing* function, const Type& receiver) {
-    Thing* method = function->builtin ? thing(Thing::Kind::Bound, function)
-                                      : lastingThing(Thing::Kind::Bound, function);
+    Thing* method = function->builtin && !receiver.isAny()
+                        ? thing(Thing::Kind::Bound, function)
+                        : lastingThing(Thing::Kind::Bound, function);
     flow(method->items, typeOf(function));
     flow(method->values, receiver);
     return typeOf(method);

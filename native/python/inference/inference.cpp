@@ -19,14 +19,6 @@ const Type& typeAt(const std::unordered_map<Key, Type>& types, Key key) {
 
 } // namespace
 
-std::optional<qint64> constantInteger(const Expression& expression) {
-    if (expression.kind == Expression::Kind::Unary && expression.op == Operator::Negate) {
-        const std::optional<qint64> operand = expression.parts[0]->integer;
-        return operand ? std::optional(-*operand) : operand;
-    }
-    return expression.integer;
-}
-
 Inference::Inference(Program& program, std::vector<Diagnostic>& refusals)
     : references(program), certainty(findCertainty(program)),
       hierarchy(program, references, refusals) {

@@ -6,15 +6,13 @@
 // what it cannot follow is Any, which stands for every Thing. So generated code may rely on it.
 
 #include "native/python/inference/certainty.h"
+#include "native/python/inference/constants.h"
 #include "native/python/inference/hierarchy.h"
 
 namespace gccai::python {
 
 /// The calls that the compiler does itself, since they have a name that must be known to it.
 enum class SpecialCall { No, GetAttribute, SetAttribute, HasAttribute, DeleteAttribute, BareSuper };
-
-/// The value of a literal such as `3` or `-3`.
-std::optional<qint64> constantInteger(const Expression& expression);
 
 class Inference {
 public:

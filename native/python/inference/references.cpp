@@ -194,9 +194,10 @@ const Statement* References::classStatementOf(const Expression& expression) cons
         if (statement->kind == Statement::Kind::Class) {
             return statement;
         }
-        variable = statement->kind == Statement::Kind::ImportFrom ? inModule(statement->module, importedName).variable
-                   : statement->kind == Statement::Kind::Assign   ? of(*statement->value).variable
-                                                                  : nullptr;
+        variable = statement->kind == Statement::Kind::ImportFrom
+                       ? inModule(statement->module, importedName).variable
+                   : statement->kind == Statement::Kind::Assign ? of(*statement->value).variable
+                                                                : nullptr;
     }
     return nullptr;
 }

@@ -92,7 +92,9 @@ Library::Library() {
                 baseSymbols[piece.name] = baseMember.match(piece.text).captured(1);
             }
             for (const QString& constant :
-                 piece.name.isEmpty() && piece.uses.endsWith("FIRST_PROGRAM_NAME") ? piece.uses : QStringList()) {
+                 piece.name.isEmpty() && piece.uses.endsWith("FIRST_PROGRAM_NAME")
+                     ? piece.uses
+                     : QStringList()) {
                 const QString name = constant.section('_', 1).toLower();
                 if (constant.startsWith("DUNDER_") || constant.startsWith("NAME_")) {
                     fixedNames_.emplace_back(
@@ -102,6 +104,11 @@ Library::Library() {
         }
     }
     std::erase_if(classes_, [](const auto& entry) { return entry.second.symbol.isEmpty(); });
+    for (const auto& [fullName, builtin] : builtins_) {
+        if (classes_.contains(builtin.owner)) {
+            members_[builtin.name].push_back(&builtin);
+        }
+    }
     for (auto& [name, type] : classes_) {
         type.base = name == "object" ? nullptr : classNamed("object");
         for (const auto& [otherName, other] : classes_) {
@@ -160,13 +167,7 @@ const Builtin* Library::memberOf(const BuiltinClass& type, const QString& name) 
 }
 
 std::vector<const Builtin*> Library::membersNamed(const QString& name) const {
-    std::vector<const Builtin*> members;
-    for (const auto& [className, type] : classes_) {
-        if (const Builtin* member = find(className + '.' + name)) {
-            members.push_back(member);
-        }
-    }
-    return members;
+    return members_.value(name);
 }
 
 QStringList Library::namesIn(const QString& module) const {

@@ -86,6 +86,7 @@ private:
 
     std::map<QString, Builtin> builtins_;
     std::map<QString, BuiltinClass> classes_;
+    QHash<QString, std::vector<const Builtin*>> members_;
     QMap<QString, const BuiltinClass*> globalClasses_;
     std::vector<std::pair<QString, QString>> fixedNames_;
 };

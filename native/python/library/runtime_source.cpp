@@ -40,7 +40,8 @@ QString nameDeclaredBy(const QString& code) {
 
 // In a Type: `.set_item = list_set_item`. It is left out if nothing says `->set_item`.
 const QRegularExpression& operationPattern() {
-    static const QRegularExpression pattern(R"(,\s*\.(repr|hash|compare|length|contains|get_item|set_item|iterate|next|reversed) = (\w+))");
+    static const QRegularExpression pattern(
+        R"(,\s*\.(repr|hash|compare|length|contains|get_item|set_item|iterate|next|reversed) = (\w+))");
     return pattern;
 }
 
@@ -139,7 +140,8 @@ void RuntimeSource::add(const QString& path, QSet<QString>& seen) {
 QSet<QString> RuntimeSource::namesReachedFrom(const QString& code) const {
     QSet<QString> reached;
     QHash<QString, QStringList> waiting; // For an operation to be called.
-    for (QStringList pending = identifiersIn(withoutCommentsAndLiterals(code)); !pending.isEmpty();) {
+    for (QStringList pending = identifiersIn(withoutCommentsAndLiterals(code));
+         !pending.isEmpty();) {
         const QString name = pending.takeLast();
         if (reached.contains(name)) {
             continue;

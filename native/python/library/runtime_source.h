@@ -17,7 +17,8 @@ public:
         QString comment;  ///< The lines directly above it.
         QString text;     ///< Empty for a comment that stands alone.
         QStringList uses; ///< Every identifier in it.
-        std::vector<std::pair<QString, QString>> operations; ///< Of a Type: "->hash", and its function.
+        std::vector<std::pair<QString, QString>>
+            operations; ///< Of a Type: "->hash", and its function.
         bool isMacro = false;
     };
 

@@ -36,6 +36,7 @@ private:
         Scope* scope = &module_.scopes.emplace_back(
             Scope{.kind = kind, .parent = scope_, .module = &module_, .function = &function});
         function.scope = scope;
+        firstUses_[scope] = uses_.size();
         if (scope_ && scope_->kind != Scope::Kind::Module &&
             !isDeclared(scope_, function.name, Statement::Kind::Global)) {
             scope->qualifiedName = scope_->qualifiedName +
@@ -81,10 +82,14 @@ private:
                 statement.kind == Statement::Kind::Nonlocal) {
                 throw SyntaxError{name->at, "nonlocal declaration not allowed at module level"};
             }
-            if (scope_->kind != Scope::Kind::Module && scope_->byName.contains(name->name)) {
+            const auto isEarlierUse = [&](const Use& use) {
+                return use.scope == scope_ && use.name->name == name->name;
+            };
+            if (!declared_[scope_].contains(name->name) &&
+                std::any_of(uses_.begin() + qsizetype(firstUses_[scope_]), uses_.end(),
+                            isEarlierUse)) {
                 throw SyntaxError{
-                    name->at,
-                    QString("name '%1' is assigned to before this declaration").arg(name->name)};
+                    name->at, QString("name '%1' is used before this declaration").arg(name->name)};
             }
             declared_[scope_][name->name] = statement.kind;
             note(name, Access::Read, scope_);
@@ -307,6 +312,7 @@ private:
     Scope* scope_ = nullptr;
     bool isInLoop_ = false;
     std::vector<Use> uses_;
+    std::unordered_map<const Scope*, size_t> firstUses_;
     std::unordered_map<const Scope*, QHash<QString, Statement::Kind>> declared_;
 };
 

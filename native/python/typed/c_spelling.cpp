@@ -83,6 +83,20 @@ QString cType(Held held) {
     return names[int(held)];
 }
 
+QString cOperator(Operator op) {
+    constexpr const char* names[] = {
+        "ADD",          "SUBTRACT", "MULTIPLY",   "MATRIX_MULTIPLY", "DIVIDE",    "FLOOR_DIVIDE",
+        "MODULO",       "POWER",    "SHIFT_LEFT", "SHIFT_RIGHT",     "BIT_AND",   "BIT_OR",
+        "BIT_XOR",      "LESS",     "LESS_EQUAL", "EQUAL",           "NOT_EQUAL", "GREATER",
+        "GREATER_EQUAL"};
+    return names[int(op)];
+}
+
+// A condition that starts with a parenthesis is all inside it.
+QString cIf(const QString& condition) {
+    return QString(condition.startsWith('(') ? "if %1" : "if (%1)").arg(condition);
+}
+
 QString cCall(const QString& function, const QStringList& arguments) {
     return function + '(' + arguments.join(", ") + ')';
 }

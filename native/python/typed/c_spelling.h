@@ -20,6 +20,8 @@ QString cString(const QString& text);
 QString cDouble(double number);
 QString cComment(const QString& text);
 QString cType(Held held);
+QString cOperator(Operator op); ///< The runtime's constant for one that is binary, or compares.
+QString cIf(const QString& condition);
 QString cCall(const QString& function, const QStringList& arguments);
 QString cArray(const QStringList& values); ///< A `Value[]`, or NULL.
 

@@ -19,12 +19,15 @@ FunctionWriter::FunctionWriter(ProgramWriter& program, const Function& function)
       function_(function), module_(*function.scope->module), scope_(function.scope),
       isFramed_(Layout::needsFrame(function)),
       countsDepth_(!function.scope->isGenerator && mayRecurse()), pythonLine_(function.at.line) {
-    Walk{.onExpression = [&](const Expression& expression) {
-        if (expression.kind == Kind::Walrus) {
-            walrusTargets_.insert(expression.parts[0]->variable);
-        }
-        return true;
-    }, .entersFunctions = true}.over(function.body);
+    Walk{.onExpression =
+             [&](const Expression& expression) {
+                 if (expression.kind == Kind::Walrus) {
+                     walrusTargets_.insert(expression.parts[0]->variable);
+                 }
+                 return true;
+             },
+         .entersFunctions = true}
+        .over(function.body);
 }
 
 // One that calls only built-ins can recur only through its entry, which then does the counting.

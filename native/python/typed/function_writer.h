@@ -106,6 +106,8 @@ private:
     // write_statements.cpp
     void block(const Block& statements);
     void statement(const Statement& each);
+    [[nodiscard]] bool isQuiet(const Expression* expression) const;
+    [[nodiscard]] bool copiesSlice(const Expression& target, const Expression& value) const;
     void writeAssignment(const Statement& each);
     void writeUpdate(const Statement& each);
     void writeIf(const Statement& each);
@@ -177,7 +179,8 @@ private:
     // write_members.cpp
     void checkAttribute(const Type& object, const QString& name, Position at);
     [[nodiscard]] static const BuiltinClass* soleBuiltinClass(const Type& type);
-    [[nodiscard]] static bool isListOrTuple(const Type& type); ///< Surely the one, or surely the other.
+    [[nodiscard]] static bool
+    isListOrTuple(const Type& type); ///< Surely the one, or surely the other.
     Code present(const Code& object, const Type& type, const QString& name);
     Code getAttribute(const Code& object, const Type& type, const QString& name, Position at);
     void setAttribute(const Code& object, const Type& type, const QString& name, const Code& value,

@@ -18,17 +18,24 @@ const Class* eldestOf(const Class& type) {
 
 // Those that only build something of all the items get them as a list.
 Consumer consumerIn(const Expression& call, const Inference& inference) {
-    static const QHash<QString, Consumer> consumers = {{"sum", Consumer::Sum},   {"any", Consumer::Any},    {"all", Consumer::All},
-                                                       {"list", Consumer::List}, {"tuple", Consumer::List}};
-    if (call.kind != Expression::Kind::Call || call.parts.size() != 2 || call.parts[1]->kind != Expression::Kind::GeneratorExpression) {
+    static const QHash<QString, Consumer> consumers = {{"sum", Consumer::Sum},
+                                                       {"any", Consumer::Any},
+                                                       {"all", Consumer::All},
+                                                       {"list", Consumer::List},
+                                                       {"tuple", Consumer::List}};
+    if (call.kind != Expression::Kind::Call || call.parts.size() != 2 ||
+        call.parts[1]->kind != Expression::Kind::GeneratorExpression) {
         return Consumer::Nothing;
     }
     const Expression& callee = *call.parts[0];
-    if (callee.kind == Expression::Kind::Attribute && callee.name == "join" && inference.of(*callee.parts[0]).isOnly(Type::Str)) {
+    if (callee.kind == Expression::Kind::Attribute && callee.name == "join" &&
+        inference.of(*callee.parts[0]).isOnly(Type::Str)) {
         return Consumer::List;
     }
     const Reference reference = inference.references.of(callee);
-    return reference.kind == Reference::Kind::Builtin ? consumers.value(reference.name, Consumer::Nothing) : Consumer::Nothing;
+    return reference.kind == Reference::Kind::Builtin
+               ? consumers.value(reference.name, Consumer::Nothing)
+               : Consumer::Nothing;
 }
 
 } // namespace
@@ -43,13 +50,15 @@ Layout::Layout(const Program& program, const Inference& inference) : inference_(
     placeFields();
     for (const auto& module : program.modules) {
         for (const Expression& expression : module->expressions) {
-            if (const Consumer consumer = consumerIn(expression, inference); consumer != Consumer::Nothing) {
+            if (const Consumer consumer = consumerIn(expression, inference);
+                consumer != Consumer::Nothing) {
                 consumers_[expression.parts[1]->function] = consumer;
             }
         }
         for (const Function& function : module->functions) {
             if (!consumers_.contains(&function)) {
-                cells_.insert(function.scope->freeVariables.begin(), function.scope->freeVariables.end());
+                cells_.insert(function.scope->freeVariables.begin(),
+                              function.scope->freeVariables.end());
             }
         }
     }

@@ -30,7 +30,9 @@ public:
     /// It lasts beyond its module's own code, since a function or another module may read it.
     [[nodiscard]] static bool isStatic(const Variable& variable);
 
-    [[nodiscard]] bool isInCell(const Variable& variable) const { return cells_.contains(&variable); }
+    [[nodiscard]] bool isInCell(const Variable& variable) const {
+        return cells_.contains(&variable);
+    }
 
     /// It has a `try` or a `with`, not counting the functions in it.
     [[nodiscard]] static bool hasHandlers(const Block& block);

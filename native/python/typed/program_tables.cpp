@@ -3,6 +3,8 @@
 #include "native/python/library/runtime_source.h"
 #include "native/python/typed/program_writer.h"
 
+#include <QRegularExpression>
+
 #include <ranges>
 
 namespace gccai::python {
@@ -74,6 +76,11 @@ QString ProgramWriter::constant(const QString& wish, const QString& making,
 QString ProgramWriter::text(const std::u32string& characters) {
     const QByteArray bytes = utf8Of(characters);
     const QString wish = QString::fromUtf8(bytes);
+    // `str.format` may look up what follows a dot in a field.
+    static const QRegularExpression fieldAttribute(R"((?:\{\w*|\G(?!\A))(?:\[[^\]]*\])*\.(\w+))");
+    for (const QRegularExpressionMatch& match : fieldAttribute.globalMatch(wish)) {
+        lookedUpName(match.captured(1));
+    }
     const bool hasLetters =
         std::ranges::any_of(wish, [](QChar character) { return character.isLetterOrNumber(); });
     return constant(hasLetters ? wish : "text",
@@ -179,8 +186,11 @@ QString ProgramWriter::builtinFunction(const Builtin& builtin) {
             isPlain &= formal.kind <= Parameter::Kind::Ordinary;
             arguments.append(formal.held == Held::Value ? argument : formal.name + '_');
             if (formal.held != Held::Value) {
-                entry.append(QString("%1 %2 = %3;").arg(cType(formal.held), arguments.last(),
-                    formal.held == Held::Double ? cCall("py_real", {argument}) : converted(argument, Held::Value, formal.held)));
+                entry.append(QString("%1 %2 = %3;")
+                                 .arg(cType(formal.held), arguments.last(),
+                                      formal.held == Held::Double
+                                          ? cCall("py_real", {argument})
+                                          : converted(argument, Held::Value, formal.held)));
             }
         }
         const QString selfType =
@@ -192,9 +202,9 @@ QString ProgramWriter::builtinFunction(const Builtin& builtin) {
                        .module = "builtins",
                        .parameters = signature.parameters,
                        .entry = entry + QStringList{"return " +
-                                 converted(cCall(signature.symbol, arguments), signature.resultHeld,
-                                           Held::Value) +
-                                 ';'},
+                                                    converted(cCall(signature.symbol, arguments),
+                                                              signature.resultHeld, Held::Value) +
+                                                    ';'},
                        .moreMembers = QString("%1, %2, %3")
                                           .arg(optional)
                                           .arg(selfType, builtin.isAttribute ? "true" : "false")},

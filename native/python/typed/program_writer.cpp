@@ -68,7 +68,8 @@ void ProgramWriter::write() {
     for (const auto& module : program.modules) {
         std::vector<const Function*> functions = {&module->top};
         for (const Function& function : module->functions) {
-            if (function.scope->kind == Scope::Kind::Function && layout.consumerOf(function) == Consumer::Nothing) {
+            if (function.scope->kind == Scope::Kind::Function &&
+                layout.consumerOf(function) == Consumer::Nothing) {
                 functions.push_back(&function);
             }
         }

@@ -91,7 +91,8 @@ FunctionWriter::Code FunctionWriter::call(const Expression& expression) {
     if (inference_.specialCall(expression) != SpecialCall::No) {
         return specialCall(expression);
     }
-    const Function* consumed = expression.parts.size() == 2 ? expression.parts[1]->function : nullptr;
+    const Function* consumed =
+        expression.parts.size() == 2 ? expression.parts[1]->function : nullptr;
     if (consumed && layout_.consumerOf(*consumed) >= Consumer::Sum) {
         return value(expression.parts[1]);
     }
@@ -234,7 +235,8 @@ std::optional<FunctionWriter::Code> FunctionWriter::builtinCall(const Expression
         if (!plan) {
             continue;
         }
-        Codes arguments = callOperands(expression, [&] { return passesFirst ? first() : (discard(first()), Code()); });
+        Codes arguments = callOperands(
+            expression, [&] { return passesFirst ? first() : (discard(first()), Code()); });
         if (const std::optional<Code> quicker =
                 arguments.size() == 2 && hasOnlyPositional(expression)
                     ? shortcut(builtin, operand(expression.parts[1], arguments[1]))
@@ -242,9 +244,13 @@ std::optional<FunctionWriter::Code> FunctionWriter::builtinCall(const Expression
             return quicker;
         }
         // A conversion may raise, so with another argument it needs its place in the order.
-        const bool converts = signature.parameters.size() > 1 && std::ranges::any_of(signature.parameters, [](const auto& formal) { return formal.held != Held::Value; });
+        const bool converts = signature.parameters.size() > 1 &&
+                              std::ranges::any_of(signature.parameters, [](const auto& formal) {
+                                  return formal.held != Held::Value;
+                              });
         for (Code& argument : arguments) {
-            argument = converts && argument.effect != Code::Effect::Stable ? saved(argument) : argument;
+            argument =
+                converts && argument.effect != Code::Effect::Stable ? saved(argument) : argument;
         }
         noteLine(pythonLine_);
         QStringList texts;
@@ -259,8 +265,11 @@ std::optional<FunctionWriter::Code> FunctionWriter::builtinCall(const Expression
                 texts.append("ABSENT");
             } else {
                 const Code& given = arguments[taken[0]];
-                const QString text = formal.held == Held::Double ? real(given, {Type::Any}) : as(given, formal.held);
-                texts.append(converts && formal.held != Held::Value ? temporary(cType(formal.held), text) : text);
+                const QString text =
+                    formal.held == Held::Double ? real(given, {Type::Any}) : as(given, formal.held);
+                texts.append(converts && formal.held != Held::Value
+                                 ? temporary(cType(formal.held), text)
+                                 : text);
             }
         }
         return raising(cCall(signature.symbol, texts), signature.resultHeld);
@@ -319,7 +328,9 @@ FunctionWriter::Code FunctionWriter::specialCall(const Expression& expression) {
     if (special == SpecialCall::HasAttribute && owner.kind == Reference::Kind::Module) {
         const Reference member = inference_.references.inModule(owner.name, name);
         if (member.kind != Reference::Kind::Missing) {
-            return {member.variable ? QString("(%1 != ABSENT)").arg(placeOf(*member.variable)) : "true", Held::Bool, Code::Effect::Reads};
+            return {member.variable ? QString("(%1 != ABSENT)").arg(placeOf(*member.variable))
+                                    : "true",
+                    Held::Bool, Code::Effect::Reads};
         }
     }
     const Type& type = typeOf(expression.parts[1]);

@@ -8,21 +8,25 @@
 namespace gccai::python {
 
 FunctionWriter::Code FunctionWriter::comprehension(const Expression& expression) {
-    if (expression.kind == Kind::GeneratorExpression && layout_.consumerOf(*expression.function) == Consumer::Nothing) {
+    if (expression.kind == Kind::GeneratorExpression &&
+        layout_.consumerOf(*expression.function) == Consumer::Nothing) {
         return generator(expression);
     }
     const Consumer consumer = expression.kind == Kind::SetComprehension    ? Consumer::Set
                               : expression.kind == Kind::DictComprehension ? Consumer::Dict
-                              : expression.kind == Kind::ListComprehension ? Consumer::List
-                                                                           : layout_.consumerOf(*expression.function);
+                              : expression.kind == Kind::ListComprehension
+                                  ? Consumer::List
+                                  : layout_.consumerOf(*expression.function);
     Collector collector = {.consumer = consumer, .source = &expression};
     const Type yielded = inference_.returnedBy(*expression.function);
     if (consumer == Consumer::Any || consumer == Consumer::All) {
-        collector.result = {temporary("bool", consumer == Consumer::All ? "true" : "false"), Held::Bool};
+        collector.result = {temporary("bool", consumer == Consumer::All ? "true" : "false"),
+                            Held::Bool};
         collector.end = newLabel("decided");
     } else if (consumer == Consumer::Sum) {
         const bool addsFloats = yielded.sole() && yielded.sole()->items.isOnly(Type::Float);
-        collector.result = addsFloats ? Code{temporary("double", "0"), Held::Double} : Code{temporary("Value", "SMALL(0)")};
+        collector.result = addsFloats ? Code{temporary("double", "0"), Held::Double}
+                                      : Code{temporary("Value", "SMALL(0)")};
         collector.hasItems = addsFloats ? temporary("bool", "false") : QString();
     } else {
         collector.result = {temporary("Value", consumer == Consumer::List  ? "py_list(0, NULL)"
@@ -42,7 +46,9 @@ FunctionWriter::Code FunctionWriter::comprehension(const Expression& expression)
         line(QString("py_running = %1.caller;").arg(collector.standIn));
     }
     if (!collector.hasItems.isEmpty()) {
-        return {temporary("Value", QString("%1 ? %2 : SMALL(0)").arg(collector.hasItems, boxed(collector.result)))};
+        return {temporary(
+            "Value",
+            QString("%1 ? %2 : SMALL(0)").arg(collector.hasItems, boxed(collector.result)))};
     }
     return collector.result;
 }
@@ -66,7 +72,7 @@ void FunctionWriter::collect(Expression* key, Expression* item) {
     const Collector& into = *collector_;
     const QString& result = into.result.text;
     if (into.consumer == Consumer::Any || into.consumer == Consumer::All) {
-        open(QString(into.consumer == Consumer::Any ? "if (%1)" : "if (!%1)").arg(condition(item).text));
+        open(cIf((into.consumer == Consumer::Any ? "" : "!") + condition(item).text));
         line(QString("%1 = !%1;").arg(result));
         line(QString("goto %1;").arg(into.end));
         return close();
@@ -76,9 +82,12 @@ void FunctionWriter::collect(Expression* key, Expression* item) {
         line(QString("%1 += %2;").arg(result, as(parts[0], Held::Double)));
         line(into.hasItems + " = true;");
     } else if (into.consumer == Consumer::Sum) {
-        line(QString("%1 = %2;").arg(result, raising(cCall("py_add", {result, boxed(parts[0])})).text));
+        line(QString("%1 = %2;")
+                 .arg(result, raising(cCall("py_add", {result, boxed(parts[0])})).text));
     } else {
-        const char* function = into.consumer == Consumer::List ? "py_list_append" : into.consumer == Consumer::Set ? "py_set_add" : "py_dict_set_item";
+        const char* function = into.consumer == Consumer::List  ? "py_list_append"
+                               : into.consumer == Consumer::Set ? "py_set_add"
+                                                                : "py_dict_set_item";
         discard(raising(cCall(function, QStringList{result} + boxed(parts)), Held::Void));
     }
 }

@@ -14,9 +14,10 @@ bool isConstant(const Expression* expression) {
             return expression->op == Operator::Negate &&
                    (expression->parts[0]->kind == Integer || expression->parts[0]->kind == Float);
         };
-        return kind == Unary ? isSigned() : std::ranges::all_of(expression->parts, isConstant);
+        return kind == Unary ? isSigned() || isConstantInteger(*expression)
+                             : std::ranges::all_of(expression->parts, isConstant);
     }
-    return kind <= String;
+    return kind <= String || isConstantInteger(*expression);
 }
 
 } // namespace
@@ -37,7 +38,7 @@ FunctionWriter::Code FunctionWriter::compute(const Expression& expression) {
         reference.kind != Reference::Kind::Nothing) {
         return readReference(reference, expression);
     }
-    if (expression.kind == Kind::Integer || constantInteger(expression)) {
+    if (isConstantInteger(expression)) {
         return integer(expression);
     }
     switch (expression.kind) {
@@ -102,9 +103,17 @@ FunctionWriter::Code FunctionWriter::integer(const Expression& expression) {
     if (number && std::abs(*number) <= largestSmall) {
         return {QString("SMALL(%1)").arg(*number)};
     }
-    return {program_.constant(
-        "big",
-        cCall("py_int_literal", {cString(number ? QString::number(*number) : expression.name)}))};
+    if (number || expression.kind == Kind::Integer) {
+        return {program_.constant(
+            "big", cCall("py_int_literal",
+                         {cString(number ? QString::number(*number) : expression.name)}))};
+    }
+    const QString first = integer(*expression.parts[0]).text;
+    return {
+        program_.constant("big", expression.kind == Kind::Unary
+                                     ? cCall("py_negate", {first})
+                                     : cCall("py_binary", {cOperator(expression.op), first,
+                                                           integer(*expression.parts[1]).text}))};
 }
 
 FunctionWriter::Code FunctionWriter::joined(const Expression& expression) {
@@ -217,7 +226,7 @@ FunctionWriter::Code FunctionWriter::dict(const Expression& expression) {
 FunctionWriter::Code FunctionWriter::choice(const Expression& expression) {
     const Held held = heldFor(typeOf(&expression));
     const QString result = temporary(cType(held), "0");
-    open(QString("if (%1)").arg(condition(expression.parts[0]).text));
+    open(cIf(condition(expression.parts[0]).text));
     line(QString("%1 = %2;").arg(result, as(value(expression.parts[1]), held)));
     close("} else {");
     line(QString("%1 = %2;").arg(result, as(value(expression.parts[2]), held)));

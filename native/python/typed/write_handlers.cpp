@@ -189,7 +189,7 @@ void FunctionWriter::writeExcepts(const Statement& each) {
     for (const Clause& clause : each.clauses) {
         pythonLine_ = clause.at.line;
         line(cComment(module_.lines[pythonLine_ - 1]));
-        open(QString("if (%1)").arg(
+        open(cIf(
             clause.test
                 ? raising(cCall("py_matches", {caught, boxed(value(clause.test))}), Held::Bool).text
                 : "true"));

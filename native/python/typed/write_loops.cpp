@@ -92,7 +92,8 @@ FunctionWriter::Stream FunctionWriter::openStream(const Expression& iterable,
     const QString source =
         boxed(iterable.kind == Kind::Set ? frozenSet(iterable) : value(&iterable));
     if (isListOrTuple(typeOf(&iterable))) {
-        Stream stream = {.kind = typeOf(&iterable).things[0]->isTuple() ? Stream::Kind::Tuple : Stream::Kind::List};
+        Stream stream = {.kind = typeOf(&iterable).things[0]->isTuple() ? Stream::Kind::Tuple
+                                                                        : Stream::Kind::List};
         stream.source = temporary("Value", source, mustLast);
         stream.index = temporary("int64_t", "0", mustLast);
         return stream;
@@ -148,8 +149,10 @@ void FunctionWriter::writeFor(const Statement& each) {
     const bool isResumed =
         isFramed_ && (isAroundYield_ || hasYield(each.body) || Layout::hasHandlers(each.body));
     const bool startsInlined = collector_ && each.value->name == ".0";
-    const Scope* const scope = std::exchange(scope_, collector_ && &each == scope_->function->body[0] ? scope_->parent : scope_);
-    Stream stream = openStream(startsInlined ? *collector_->source->parts[0] : *each.value, each.target(), isResumed);
+    const Scope* const scope = std::exchange(
+        scope_, collector_ && &each == scope_->function->body[0] ? scope_->parent : scope_);
+    Stream stream = openStream(startsInlined ? *collector_->source->parts[0] : *each.value,
+                               each.target(), isResumed);
     scope_ = scope;
     if (startsInlined) {
         collector_->standIn = temporary("Frame", "(Frame){.caller = py_running}");

@@ -52,12 +52,18 @@ void FunctionWriter::checkAttribute(const Type& object, const QString& name, Pos
     const bool isKnown = isOwn || !library.membersNamed(name).empty();
     for (const auto& [className, type] : library.classes()) {
         const BuiltinClass* lacker = &type;
-        const bool isSurelyThat = (className == "str" && object.mayBe(Type::Str)) || (className == "int" && object.mayBe(Type::Whole)) ||
-                                  (!type.isException() && std::ranges::count(object.things, lacker, &Thing::builtinClass) > 0);
-        const bool mayBeThat = object.isAny() || std::ranges::any_of(object.things, [&](const Thing* each) {
-            return each->ownClass ? each->ownClass->isException && lacker->isException() : !each->builtinClass || each->builtinClass == lacker;
-        });
-        if (type.lacking.contains(name) && ((isSurelyThat && !object.isAny()) || (mayBeThat && !isKnown))) {
+        const bool isSurelyThat =
+            (className == "str" && object.mayBe(Type::Str)) ||
+            (className == "int" && object.mayBe(Type::Whole)) ||
+            (!type.isException() &&
+             std::ranges::count(object.things, lacker, &Thing::builtinClass) > 0);
+        const bool mayBeThat =
+            object.isAny() || std::ranges::any_of(object.things, [&](const Thing* each) {
+                return each->ownClass ? each->ownClass->isException && lacker->isException()
+                                      : !each->builtinClass || each->builtinClass == lacker;
+            });
+        if (type.lacking.contains(name) &&
+            ((isSurelyThat && !object.isAny()) || (mayBeThat && !isKnown))) {
             return refuse(at, QString("'%1.%2' is not supported").arg(className, name));
         }
     }

@@ -73,8 +73,8 @@ FunctionWriter::Code FunctionWriter::logical(const Expression& expression, bool 
     const Code result = {temporary(cType(left.held == wanted ? wanted : Held::Value),
                                    as(left, left.held == wanted ? wanted : Held::Value)),
                          left.held == wanted ? wanted : Held::Value};
-    open(QString(expression.op == Operator::And ? "if (%1)" : "if (!%1)")
-             .arg(truthOf(result, typeOf(expression.parts[0])).text));
+    open(cIf((expression.op == Operator::And ? "" : "!") +
+             truthOf(result, typeOf(expression.parts[0])).text));
     line(QString("%1 = %2;").arg(result.text, as(side(1), result.held)));
     close();
     return result;
@@ -119,9 +119,6 @@ FunctionWriter::Code FunctionWriter::floatBinary(Operator op, const Operand& lef
 
 FunctionWriter::Code FunctionWriter::binary(Operator op, const Operand& left, const Operand& right,
                                             bool isInPlace) {
-    static const QStringList constants = {
-        "ADD",   "SUBTRACT",   "MULTIPLY",    "MATRIX_MULTIPLY", "DIVIDE", "FLOOR_DIVIDE", "MODULO",
-        "POWER", "SHIFT_LEFT", "SHIFT_RIGHT", "BIT_AND",         "BIT_OR", "BIT_XOR"};
     const bool areNumbers = left.type.isOnly(Type::Number) && right.type.isOnly(Type::Number);
     const bool hasFloat = left.type.isOnly(Type::Float) || right.type.isOnly(Type::Float);
     if (areNumbers && hasFloat && op <= Operator::Power && op != Operator::MatrixMultiply) {
@@ -139,20 +136,18 @@ FunctionWriter::Code FunctionWriter::binary(Operator op, const Operand& left, co
     const bool hasQuickForm =
         op != Operator::MatrixMultiply && op != Operator::Divide && op != Operator::Power;
     if (!mayBeInts || !hasQuickForm || (isInPlace && !areNumbers)) {
-        return raising(cCall(isInPlace ? "py_in_place" : "py_binary",
-                             QStringList{constants[int(op)]} + sides));
+        return raising(
+            cCall(isInPlace ? "py_in_place" : "py_binary", QStringList{cOperator(op)} + sides));
     }
     if (op <= Operator::Subtract && isModest(right.constant) && *right.constant > 0) {
         return raising(cCall(op == Operator::Add ? "py_increase" : "py_decrease",
                              {sides[0], QString::number(*right.constant)}));
     }
-    return raising(cCall("py_" + constants[int(op)].toLower(), sides));
+    return raising(cCall("py_" + cOperator(op).toLower(), sides));
 }
 
 FunctionWriter::Code FunctionWriter::compared(Operator op, const Operand& left,
                                               const Operand& right, bool wantsTruth) {
-    static const QStringList constants = {"LESS",      "LESS_EQUAL", "EQUAL",
-                                          "NOT_EQUAL", "GREATER",    "GREATER_EQUAL"};
     static const QStringList signs = {"<", "<=", "==", "!=", ">", ">=", "==", "!="};
     const int index = int(op) - int(Operator::Less);
     const auto infix = [&](const QString& first, const QString& second) {
@@ -160,6 +155,12 @@ FunctionWriter::Code FunctionWriter::compared(Operator op, const Operand& left,
                        {left.code, right.code});
     };
     const QStringList sides = {boxed(left.code), boxed(right.code)};
+    if (op >= Operator::In && !right.type.mayBe(Type::None) && soleBuiltinClass(right.type) &&
+        soleBuiltinClass(right.type)->name == "dict") {
+        return raising(QString("(py_dict_find(%1, %2) %3 ABSENT)")
+                           .arg(sides[1], sides[0], op == Operator::In ? "!=" : "=="),
+                       Held::Bool);
+    }
     if (op >= Operator::In) {
         return raising((op == Operator::NotIn ? "!" : "") +
                            cCall("py_contains", {sides[1], sides[0]}),
@@ -182,9 +183,9 @@ FunctionWriter::Code FunctionWriter::compared(Operator op, const Operand& left,
                        Held::Bool, {left.code, right.code});
     }
     if (!wantsTruth && (mayHaveOwnOperators(left.type) || mayHaveOwnOperators(right.type))) {
-        return raising(cCall("py_compare", sides + QStringList{constants[index]}));
+        return raising(cCall("py_compare", sides + QStringList{cOperator(op)}));
     }
-    return raising(cCall("py_" + constants[index].toLower(), sides), Held::Bool);
+    return raising(cCall("py_" + cOperator(op).toLower(), sides), Held::Bool);
 }
 
 FunctionWriter::Code FunctionWriter::comparison(const Expression& expression, bool isCondition) {
@@ -199,7 +200,8 @@ FunctionWriter::Code FunctionWriter::comparison(const Expression& expression, bo
     const Reference first = inference_.references.of(*parts[0]);
     const Reference second = inference_.references.of(*parts[1]);
     const Operator op = expression.comparisons[0];
-    if (parts.size() == 2 && (op == Operator::Is || op == Operator::IsNot) && first.kind == Reference::Kind::Module && second.kind == first.kind) {
+    if (parts.size() == 2 && (op == Operator::Is || op == Operator::IsNot) &&
+        first.kind == Reference::Kind::Module && second.kind == first.kind) {
         return {(first.name == second.name) == (op == Operator::Is) ? "true" : "false", Held::Bool};
     }
     if (parts.size() == 2) {
@@ -209,10 +211,11 @@ FunctionWriter::Code FunctionWriter::comparison(const Expression& expression, bo
                         operand(parts[1], sides[1]), wantsTruth);
     }
     const Code result = {temporary(cType(held), "0"), held};
+    const QString end = newLabel("compared");
     Code left = settled(value(parts[0]));
     for (size_t index = 1; index < parts.size(); ++index) {
         if (index > 1) {
-            open(QString("if (%1)").arg(truthOf(result, {Type::Any}).text));
+            line(QString("if (!%1) goto %2;").arg(truthOf(result, {Type::Any}).text, end));
         }
         const Code right = settled(rightSide(index));
         const Code holds =
@@ -221,9 +224,7 @@ FunctionWriter::Code FunctionWriter::comparison(const Expression& expression, bo
         line(QString("%1 = %2;").arg(result.text, as(holds, held)));
         left = right;
     }
-    for (size_t index = 2; index < parts.size(); ++index) {
-        close();
-    }
+    place(end);
     return result;
 }
 

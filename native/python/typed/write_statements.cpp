@@ -78,6 +78,32 @@ void FunctionWriter::statement(const Statement& each) {
     }
 }
 
+// It cannot fail or change anything, so it does not matter when it is evaluated.
+bool FunctionWriter::isQuiet(const Expression* expression) const {
+    if (!expression || constantInteger(*expression)) {
+        return true;
+    }
+    if (expression->kind == Kind::Binary && expression->op <= Operator::Subtract) {
+        return std::ranges::all_of(expression->parts, [&](const Expression* part) {
+            return typeOf(part).isOnly(Type::Int) && isQuiet(part);
+        });
+    }
+    return expression->kind == Kind::Name &&
+           !inference_.certainty.doubtfulReads.contains(expression);
+}
+
+// `a[i:j] = b[k:l:m]` for lists, which needs no list in between.
+bool FunctionWriter::copiesSlice(const Expression& target, const Expression& value) const {
+    const auto isQuietSlice = [&](const Expression& side) {
+        return side.kind == Kind::Subscript && side.parts[1]->kind == Kind::Slice &&
+               isQuiet(side.parts[0]) && isListOrTuple(typeOf(side.parts[0])) &&
+               !typeOf(side.parts[0]).things[0]->isTuple() &&
+               std::ranges::all_of(side.parts[1]->parts,
+                                   [&](const Expression* bound) { return isQuiet(bound); });
+    };
+    return isQuietSlice(target) && isQuietSlice(value) && !target.parts[1]->parts[2];
+}
+
 void FunctionWriter::writeAssignment(const Statement& each) {
     const auto isPlainRow = [](const Expression* expression) {
         return (expression->kind == Kind::Tuple || expression->kind == Kind::List) &&
@@ -97,6 +123,11 @@ void FunctionWriter::writeAssignment(const Statement& each) {
             assign(*each.target()->parts[index], values[index]);
         }
         return;
+    }
+    if (each.targets.size() == 1 && copiesSlice(*each.target(), *each.value)) {
+        const QStringList arguments = boxed(subscriptOperands(*each.target())).mid(0, 3) +
+                                      boxed(subscriptOperands(*each.value));
+        return discard(raising(cCall("py_assign_list_slice", arguments), Held::Void));
     }
     const Code assigned = each.targets.size() == 1 ? value(each.value) : saved(value(each.value));
     for (const Expression* target : each.targets) {
@@ -144,7 +175,7 @@ void FunctionWriter::writeIf(const Statement& each) {
         return block(each.otherwise);
     }
     if (chain.size() <= longestNested) {
-        open(QString("if (%1)").arg(condition(each.value).text));
+        open(cIf(condition(each.value).text));
         block(each.body);
         if (!each.otherwise.empty()) {
             close("} else {");
@@ -159,7 +190,7 @@ void FunctionWriter::writeIf(const Statement& each) {
             line(cComment(module_.lines[pythonLine_ - 1]));
         }
         isAroundYield_ = function_.scope->isGenerator && hasYield(Expressions{link->value});
-        open(QString("if (%1)").arg(condition(link->value).text));
+        open(cIf(condition(link->value).text));
         block(link->body);
         line(QString("goto %1;").arg(end));
         close();

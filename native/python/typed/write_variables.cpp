@@ -22,8 +22,8 @@ QString FunctionWriter::placeOf(const Variable& variable) {
 
 FunctionWriter::Code FunctionWriter::readName(const Expression& name) {
     const Variable& variable = *name.variable;
-    const bool isShared =
-        layout_.isInCell(variable) || Layout::isStatic(variable) || walrusTargets_.contains(&variable);
+    const bool isShared = layout_.isInCell(variable) || Layout::isStatic(variable) ||
+                          walrusTargets_.contains(&variable);
     const Code plain = {placeOf(variable), layout_.heldAs(variable),
                         isShared ? Code::Effect::Reads : Code::Effect::Stable};
     if (!inference_.certainty.doubtfulReads.contains(&name)) {
@@ -40,9 +40,9 @@ FunctionWriter::Code FunctionWriter::readName(const Expression& name) {
         return {cCall("py_either", {found, boxed(readReference(behind, name))}), Held::Value,
                 Code::Effect::Reads};
     }
-    const char* kind = last.isGlobal()                          ? "GLOBAL_VARIABLE"
+    const char* kind = last.isGlobal()        ? "GLOBAL_VARIABLE"
                        : last.scope == scope_ ? "LOCAL_VARIABLE"
-                                                                : "FREE_VARIABLE";
+                                              : "FREE_VARIABLE";
     return raising(cCall("py_bound", {found, cString(variable.name), kind}));
 }
 

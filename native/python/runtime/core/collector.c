@@ -4,9 +4,9 @@
 #include "pages.h"
 
 #include <setjmp.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 // The stack is read as plain words, the gaps between variables included.
 #if defined(__GNUC__) && !defined(__SELFCC__)
@@ -48,8 +48,8 @@ static size_t marked_size;
 static void* resize_or_die(void* memory, size_t size) {
     memory = realloc(memory, size);
     if (!memory) {
-        fputs("MemoryError\n", stderr);
-        exit(1);
+        static const char message[] = "MemoryError\n";
+        _exit(write(STDERR_FILENO, message, sizeof message - 1) < 0 ? 2 : 1);
     }
     return memory;
 }
