@@ -61,7 +61,7 @@ void addStart(const Program& program, const QStringList& codes,
     source.add("");
     source.add("int main(int count, char** arguments) {");
     source.add("static const CompiledProgram compiled = {");
-    source.add(QString(".version = \"%1.%2\",").arg(interpreter.major).arg(interpreter.minor));
+    source.add(QString(".minor_version = %1,").arg(interpreter.minor));
     source.add(".executable = " + cString(QFile::encodeName(interpreter.executable)) + ',');
     source.add(".library = " + cString(QFile::encodeName(interpreter.sharedLibrary)) + ',');
     source.add(".constants = constants,");

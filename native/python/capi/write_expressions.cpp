@@ -165,8 +165,8 @@ QString FunctionWriter::arithmetic(const QString& left, Operator op, const QStri
         "ADD",   "SUBTRACT",   "MULTIPLY",    "MATRIX_MULTIPLY", "DIVIDE", "FLOOR_DIVIDE", "MODULO",
         "POWER", "SHIFT_LEFT", "SHIFT_RIGHT", "BIT_AND",         "BIT_OR", "BIT_XOR"};
     const QString manner = inPlace ? "IN_PLACE" : "ANEW";
-    if (op == Operator::Add || op == Operator::Subtract) {
-        return cCall(op == Operator::Add ? "py_add" : "py_subtract", {left, right, manner});
+    if (op == Operator::Add || op == Operator::Subtract || op == Operator::Multiply) {
+        return cCall("py_" + names[int(op)].toLower(), {left, right, manner});
     }
     return cCall("py_binary", {left, names[int(op)], right, manner});
 }

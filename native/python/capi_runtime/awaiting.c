@@ -8,11 +8,8 @@ static bool is_coroutine(Object object) {
 
 // One that `types.coroutine` has marked.
 static bool is_awaitable_generator(Object object) {
-    if (type_of(object) == compiled_generator_type) {
-        return ((Generator*)fields_of(object))->flags & CODE_IS_AWAITABLE_GENERATOR;
-    }
     if (type_of(object) != generator_type) {
-        return false;
+        return type_of(object) == awaitable_generator_type;
     }
     Object flags = PyObject_GetAttrString(object, "gi_code");
     replace(&flags, flags ? PyObject_GetAttrString(flags, "co_flags") : NULL);

@@ -3,13 +3,21 @@
 #include "calls.h"
 
 #include "containers.h"
+#include "exceptions.h"
 #include "generators.h"
-#include "program.h"
 
 enum {
     CODE_IS_RESUMABLE = CODE_IS_GENERATOR | CODE_IS_COROUTINE | CODE_IS_ASYNC_GENERATOR,
     CODE_TAKES_EXTRAS = CODE_HAS_REST | CODE_HAS_KEYWORDS
 };
+
+static Object builtin_len, group_split, group_subgroup;
+
+void start_calls(void) {
+    builtin_len = retain(PyDict_GetItemString(builtins_dict, "len"));
+    group_split = PyObject_GetAttrString(PyExc_BaseExceptionGroup, "split");
+    group_subgroup = PyObject_GetAttrString(PyExc_BaseExceptionGroup, "subgroup");
+}
 
 // The function outlives the call, so its cells are only lent.
 static bool prepare_cells(const Function* function, Value* slots) {
@@ -71,6 +79,13 @@ static Value call_through_cpython(Frame* frame, Object callee, Object type, Valu
         Size length = PyObject_Size(object_in(arguments));
         return length < 0 ? 0 : from_int(length);
     }
+    if ((callee == group_split || callee == group_subgroup) && count == 2 &&
+        type_of(object_in(&arguments[1])) == compiled_function_type) {
+        store(&arguments[1], owned(as_test_of_group(object_of(arguments[1]))));
+        if (!arguments[1]) {
+            return 0;
+        }
+    }
     Object objects[count + 1];
     for (Size index = 0; index < count; index++) {
         objects[index + 1] = object_in(&arguments[index]);
@@ -79,7 +94,11 @@ static Value call_through_cpython(Frame* frame, Object callee, Object type, Valu
                         .arguments = objects + 1,
                         .count = (count - (names ? PyTuple_Size(names) : 0)) | HAS_SPARE_PLACE,
                         .names = names};
-    return owned(call_foreign(frame, &call, type, sight));
+    Object result = call_foreign(frame, &call, type, sight);
+    if (callee == type_type && count > 1 && result && !wrap_implicit_methods(result)) {
+        replace(&result, NULL);
+    }
+    return owned(result);
 }
 
 Value py_call_with(Frame* frame, Value* call, Size count, Value names, Sight sight) {

@@ -15,7 +15,7 @@ typedef struct {
     Object module, documentation, defaults, keyword_defaults, annotations, attributes, description;
 } Function;
 
-extern Object compiled_function_type, builtin_len;
+extern Object compiled_function_type;
 
 // Each of the four may be nothing. The closure is a tuple of cells.
 Value py_function(Frame* frame, Code* code, Value defaults, Value keyword_defaults,
@@ -28,6 +28,8 @@ bool start_functions(void);
 bool bind_arguments(const Function* function, Value* arguments, Size count, Object names,
                     Value* slots);
 Value call_compiled(Thread* thread, Object callee, Value* arguments, Size count, Object names);
+
+void start_calls(void);
 
 // How much a callee that looks at its caller's frame can see.
 typedef enum {
@@ -73,5 +75,6 @@ bool start_foreign_calls(void);
 enum { CLASS_META, CLASS_BASES, CLASS_KEYWORDS, CLASS_GIVEN_BASES, CLASS_NAMES, CLASS_OUTER };
 
 bool py_begin_class(Frame* frame, Value* places, Value name, Value qualified_name);
+bool wrap_implicit_methods(Object type);
 void py_leave_class(Frame* frame, Value* places);
 Value py_finish_class(Frame* frame, Value* places, Value name, Value class_cell);

@@ -115,7 +115,7 @@ void py_leave_class(Frame* frame, Value* places) {
 }
 
 // `type` does this for CPython's own functions only.
-static bool wrap_implicit_methods(Object type) {
+bool wrap_implicit_methods(Object type) {
     static const char* const methods[] = {"__new__", "__init_subclass__", "__class_getitem__"};
     Object names = PyObject_GetAttrString(type, "__dict__");
     bool succeeded = names != NULL;

@@ -121,7 +121,7 @@ bool py_extend(Value list, Value items) {
     Object object = object_in(&items);
     Object result =
         is_iterable(object)
-            ? PyObject_CallMethod(object_of(list), "extend", "(O)", object)
+            ? PySequence_InPlaceConcat(object_of(list), object)
             : raise_about(PyExc_TypeError, "Value after * must be an iterable, not %U", object);
     release(items);
     Py_DecRef(result);

@@ -1,6 +1,7 @@
 // The types of coroutines and asynchronous generators, and of the iterators that drive them.
 
 #include "generators.h"
+#include "program.h"
 
 typedef enum { DRIVES_COROUTINE, SENDS, THROWS, CLOSES } Errand;
 
@@ -137,7 +138,14 @@ static Object throw_into_driver(Object self, Object arguments) {
     if (driver->state == FINISHED) {
         return refuse_reuse(driver);
     }
-    return raise_thrown(arguments) ? drive(driver, 0) : NULL;
+    bool was_unstarted = driver->state == UNSTARTED;
+    Object result = raise_thrown(arguments) ? drive(driver, 0) : NULL;
+    // Before 3.13, a throw does not count as the errand's start. asyncio.run() ends that way.
+    if (result && was_unstarted && program->minor_version < 13) {
+        driver->state = UNSTARTED;
+        ((Generator*)fields_of(driver->generator))->is_awaited = false;
+    }
+    return result;
 }
 
 static Object close_driver(Object self, Object nothing) {

@@ -32,5 +32,8 @@ int py_split_group(Frame* frame, Value* handler, Value classes);
 bool py_note_raised(Frame* frame, Value* handler);
 bool py_finish_groups(Frame* frame, Value* handler);
 
+// A compiled function in a form that a group's `split` and `subgroup` accept.
+Object as_test_of_group(Object function);
+
 bool check_catchable(Object classes);
 void handle(Frame* frame, Value* handler, Object exception);

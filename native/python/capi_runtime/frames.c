@@ -4,10 +4,28 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 
 Object builtins_dict;
 int ticks_left;
+bool shares_call_count;
 static pthread_key_t thread_key;
+
+void allow_calls(int count) {
+    for (int index = 0; index < count; index++) {
+        Py_LeaveRecursiveCall();
+    }
+}
+
+// This fails only if the limit has been lowered meanwhile. That must not disturb the result.
+void disallow_calls(int count) {
+    Object type, exception, traceback;
+    PyErr_Fetch(&type, &exception, &traceback);
+    for (int index = 0; index < count; index++) {
+        Py_EnterRecursiveCall("");
+    }
+    PyErr_Restore(type, exception, traceback);
+}
 
 Thread* current_thread(void) {
     enum { ROOM_FOR_LIBRARIES = 256 << 10 };
@@ -103,19 +121,28 @@ Object changed_code(Object code, Object changes) {
     return result;
 }
 
-Object code_for_line(Frame* frame, Object* cache, Object (*make)(Frame* frame)) {
-    if (!*cache && !(*cache = PyDict_New())) {
-        return NULL;
+Object code_for_line(Frame* frame, CodesByLine* cache, Object (*make)(Frame* frame)) {
+    int index = frame->line > frame->code->line ? frame->line - frame->code->line : 0;
+    if (index >= cache->count) {
+        int count = 2 * index + 1;
+        Object* codes = realloc(cache->codes, count * sizeof *codes);
+        if (!codes) {
+            return PyErr_NoMemory();
+        }
+        memset(codes + cache->count, 0, (count - cache->count) * sizeof *codes);
+        *cache = (CodesByLine){codes, count};
     }
-    Value line = boxed_int(frame->line);
-    Object code = PyDict_GetItemWithError(*cache, object_of(line));
-    if (!code) {
-        Object made = make(frame);
-        code = made && PyDict_SetItem(*cache, object_of(line), made) == 0 ? made : NULL;
-        Py_DecRef(made);
+    if (!cache->codes[index]) {
+        allow_calls(1);
+        Object made = make(frame); // Another thread may run meanwhile, and move the array.
+        disallow_calls(1);
+        if (cache->codes[index]) {
+            Py_DecRef(made);
+        } else {
+            cache->codes[index] = made;
+        }
     }
-    release(line);
-    return code;
+    return cache->codes[index];
 }
 
 static Object make_position(Frame* frame) {
@@ -143,7 +170,7 @@ Object describe_frame(Frame* frame) {
                     : NULL;
 }
 
-// If there is no memory or depth left to describe the frame, the exception goes on without it.
+// If there is no memory left to describe the frame, the exception goes on without it.
 void add_traceback(Frame* frame) {
     if (frame->is_traced) {
         frame->is_traced = false;
@@ -160,6 +187,7 @@ void add_traceback(Frame* frame) {
 }
 
 void start_frames(void) {
+    shares_call_count = program->minor_version == 11;
     pthread_key_create(&thread_key, free);
     builtins_dict = retain(PyEval_GetBuiltins());
 }

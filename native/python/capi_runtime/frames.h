@@ -24,6 +24,12 @@ enum {
     CELL_INNER_VARIABLE = 'C'
 };
 
+// Code objects, made as they are needed, from a function's first line on.
+typedef struct {
+    Object* codes;
+    int count;
+} CodesByLine;
+
 // The slots are: parameters as `co_varnames` orders them, other variables, free ones, temporaries.
 typedef struct {
     Value (*run)(Frame* frame);
@@ -43,9 +49,9 @@ typedef struct {
     Value* variable_names; // A tuple.
     const char* variable_kinds;
 
-    Object description; // The code object that `__code__` shows.
-    Object positions;   // By line: a code object for tracebacks.
-    Object stand_ins;   // By line: one for calls of library code.
+    Object description;    // The code object that `__code__` shows.
+    CodesByLine positions; // For tracebacks.
+    CodesByLine stand_ins; // For calls of library code.
 } Code;
 
 typedef struct {
@@ -85,10 +91,21 @@ static inline bool py_tick(Frame* frame) {
     return --ticks_left > 0 || attend_to_events(frame);
 }
 
+// 3.11 counts all calls together. Later versions count those in C apart, and allow few of them.
+extern bool shares_call_count;
+
+// Our own uses of CPython must not bring the program's recursion limit nearer.
+void allow_calls(int count);
+void disallow_calls(int count);
+
 // It fails at the recursion limit, or near the end of the stack.
 static inline bool enter_frame(Thread* thread, Frame* frame) {
-    if (thread->depth >= Py_GetRecursionLimit() || (uintptr_t)&thread < thread->stack_end) {
+    if ((uintptr_t)&thread < thread->stack_end ||
+        (!shares_call_count && thread->depth >= Py_GetRecursionLimit())) {
         PyErr_Format(PyExc_RecursionError, "maximum recursion depth exceeded");
+        return false;
+    }
+    if (shares_call_count && Py_EnterRecursiveCall("") != 0) {
         return false;
     }
     frame->thread = thread;
@@ -101,6 +118,9 @@ static inline bool enter_frame(Thread* thread, Frame* frame) {
 static inline void leave_frame(Frame* frame) {
     frame->thread->top = frame->caller;
     frame->thread->depth--;
+    if (shares_call_count) {
+        Py_LeaveRecursiveCall();
+    }
 }
 
 // Runs a frame that is no generator's to its end, and releases its slots.
@@ -115,7 +135,7 @@ Object describe_frame(Frame* frame);
 void add_traceback(Frame* frame);
 
 // The code object of `cache` for that line, lent. `make` gives one if there is none yet.
-Object code_for_line(Frame* frame, Object* cache, Object (*make)(Frame* frame));
+Object code_for_line(Frame* frame, CodesByLine* cache, Object (*make)(Frame* frame));
 
 // `code.replace(**changes)`. It consumes the changes, which may be null after a failure.
 Object changed_code(Object code, Object changes);

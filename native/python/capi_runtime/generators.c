@@ -5,12 +5,14 @@
 #include "calls.h"
 
 Object compiled_generator_type, compiled_coroutine_type, compiled_async_generator_type;
+Object awaitable_generator_type;
 
 Value make_generator(Object callee, Value* slots) {
     const Function* function = fields_of(callee);
     Code* code = function->code;
     Object type = code->flags & CODE_IS_COROUTINE         ? compiled_coroutine_type
                   : code->flags & CODE_IS_ASYNC_GENERATOR ? compiled_async_generator_type
+                  : function->added_flags                 ? awaitable_generator_type
                                                           : compiled_generator_type;
     Value* kept = PyMem_Calloc(code->slot_count + 1, sizeof *kept);
     Object self = kept ? PyType_GenericAlloc(type, 0) : PyErr_NoMemory();
@@ -120,7 +122,8 @@ Object get_generator_detail(Object self, void* detail) {
     case DETAIL_FRAME:
         return frame_of_generator(generator);
     case DETAIL_DELEGATE:
-        return get_field(self, FIELD(Generator, frame.delegate));
+        return generator->state == RUNNING ? retain(none_object)
+                                           : get_field(self, FIELD(Generator, frame.delegate));
     case DETAIL_RUNNING:
         return to_object(from_truth(generator->state == RUNNING || generator->is_awaited));
     default:
@@ -185,11 +188,13 @@ bool start_generators(void) {
         {"gi_running", get_generator_detail, NULL, NULL, (void*)DETAIL_RUNNING},
         {"gi_suspended", get_generator_detail, NULL, NULL, (void*)DETAIL_SUSPENDED},
         {0}};
-    static const TypeSlot slots[] = {{SLOT_ITERATE, {(AnyFunction)iterate_itself}},
+    static const TypeSlot slots[] = {{SLOT_AWAIT, {(AnyFunction)iterate_itself}},
+                                     {SLOT_ITERATE, {(AnyFunction)iterate_itself}},
                                      {SLOT_NEXT, {(AnyFunction)next_of_generator}},
                                      {SLOT_SEND, {(AnyFunction)send_and_tell}},
                                      {SLOT_METHODS, {.table = generator_methods}},
                                      {0}};
-    compiled_generator_type = make_generator_type("builtins.generator", slots, properties);
-    return compiled_generator_type && start_coroutines();
+    awaitable_generator_type = make_generator_type("builtins.generator", slots, properties);
+    compiled_generator_type = make_generator_type("builtins.generator", slots + 1, properties);
+    return awaitable_generator_type && compiled_generator_type && start_coroutines();
 }

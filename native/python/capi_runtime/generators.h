@@ -19,6 +19,7 @@ typedef struct {
 } Generator;
 
 extern Object compiled_generator_type, compiled_coroutine_type, compiled_async_generator_type;
+extern Object awaitable_generator_type; // For what `types.coroutine` has marked.
 
 // It takes over the slots' values.
 Value make_generator(Object function, Value* slots);

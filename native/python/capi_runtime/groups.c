@@ -88,15 +88,23 @@ static bool collect_leaves(Object exception, Object addresses) {
     return succeeded;
 }
 
-// `subgroup` takes only one of CPython's own functions as its test.
-static Object group_of_leaves(Object group, Object addresses) {
-    Object code = Py_CompileStringExFlags("group.subgroup(lambda leaf: id(leaf) in addresses)", "",
-                                          EXPRESSION_INPUT, NULL, -1);
-    Object names = Py_BuildValue("{sOsO}", "group", group, "addresses", addresses);
-    Object result = code && names ? PyEval_EvalCode(code, names, names) : NULL;
+// `split` and `subgroup` take only one of CPython's own functions as their test.
+static Object make_test(const char* lambda, Object given) {
+    Object code = Py_CompileStringExFlags(lambda, "<test of a group>", EXPRESSION_INPUT, NULL, -1);
+    Object names = code ? Py_BuildValue("{sO}", "given", given) : NULL;
+    Object result = names ? PyEval_EvalCode(code, names, names) : NULL;
     Py_DecRef(names);
     Py_DecRef(code);
     return result;
+}
+
+Object as_test_of_group(Object function) {
+    return make_test("lambda error: given(error)", function);
+}
+
+static Object group_of_leaves(Object group, Object addresses) {
+    Object test = make_test("lambda error: id(error) in given", addresses);
+    return test ? PyObject_CallMethod(group, "subgroup", "N", test) : NULL;
 }
 
 static Object gather_raised(Object group, Object raised) {

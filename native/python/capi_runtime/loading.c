@@ -68,7 +68,8 @@ static const char* load_from_path(void) {
     static char executable[PATH_MAX];
     for (const char* rest = getenv("PATH"); rest && *rest;) {
         int length = (int)strcspn(rest, ":");
-        snprintf(executable, sizeof executable, "%.*s/python%s", length, rest, program->version);
+        snprintf(executable, sizeof executable, "%.*s/python3.%d", length, rest,
+                 program->minor_version);
         if (rest[0] == '/' && access(executable, X_OK) == 0 && load_library_of(executable)) {
             return executable;
         }
@@ -84,11 +85,11 @@ const char* load_cpython(void) {
     const char* executable = load_from_path();
     if (!executable) {
         fprintf(stderr,
-                "This program needs CPython %s with its shared library.\n"
+                "This program needs CPython 3.%d with its shared library.\n"
                 "It was built for %s and %s.\n"
-                "It could not use those, nor any python%s on PATH.\n%s%s",
-                program->version, program->executable, program->library, program->version,
-                load_problem, *load_problem ? "\n" : "");
+                "It could not use those, nor any python3.%d on PATH.\n%s%s",
+                program->minor_version, program->executable, program->library,
+                program->minor_version, load_problem, *load_problem ? "\n" : "");
     }
     return executable;
 }

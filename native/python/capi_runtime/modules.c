@@ -5,8 +5,8 @@
 
 static Object module_files;   // A list, in the order of the program's modules.
 static Object module_numbers; // By name.
-static Object importer;       // Both finder and loader.
-static Object bootstrap;      // importlib's own.
+static Object loader_class;
+static Object bootstrap; // importlib's own.
 
 Object file_of_module(int module) {
     return PyList_GetItem(module_files, module);
@@ -43,7 +43,10 @@ static Object find_module(Object self, Object arguments) {
         return PyErr_Occurred() ? NULL : retain(none_object);
     }
     const CompiledModule* module = &program->modules[number];
-    Object found = PyObject_CallMethod(bootstrap, "ModuleSpec", "OO", name, importer);
+    Object loader = module->code ? PyObject_CallFunctionObjArgs(loader_class, name,
+                                                                file_of_module(number), NULL)
+                                 : retain(none_object);
+    Object found = loader ? PyObject_CallMethod(bootstrap, "ModuleSpec", "ON", name, loader) : NULL;
     bool succeeded = found != NULL;
     if (succeeded && module->code) {
         succeeded = set_attribute_to(found, "origin", retain(file_of_module(number))) &&
@@ -67,9 +70,6 @@ static Object create_module(Object self, Object specification) {
 
 static Object run_module(int number, Object module) {
     Code* code = program->modules[number].code;
-    if (!code) {
-        return retain(none_object);
-    }
     Object globals = retain(PyModule_GetDict(module));
     Value* slots = globals ? PyMem_Calloc(code->slot_count + 1, sizeof *slots) : NULL;
     Object result = NULL;
@@ -88,35 +88,48 @@ static Object execute_module(Object self, Object module) {
     Object specification = PyObject_GetAttrString(module, "__spec__");
     Object name = specification ? PyObject_GetAttrString(specification, "name") : NULL;
     int number = name ? number_of_module(name) : -1;
-    if (name && number < 0) {
+    bool is_compiled = number >= 0 && program->modules[number].code;
+    if (name && !is_compiled) {
         PyErr_Format(PyExc_ImportError, "%R is not compiled into this program", name);
     }
     Py_DecRef(name);
     Py_DecRef(specification);
-    return number < 0 ? NULL : run_module(number, module);
+    return is_compiled ? run_module(number, module) : NULL;
+}
+
+// Its base lets `pkgutil` and `importlib.resources` read the files beside a module.
+static bool make_loader_class(void) {
+    static const MethodEntry create = {"create_module", (AnyFunction)create_module, TAKES_ONE,
+                                       NULL};
+    static const MethodEntry execute = {"exec_module", (AnyFunction)execute_module, TAKES_ONE,
+                                        NULL};
+    Object base = PyImport_ImportModule("_frozen_importlib_external");
+    replace(&base, base ? PyObject_GetAttrString(base, "FileLoader") : NULL);
+    Object arguments = Py_BuildValue("s(N){sNsN}", "CompiledLoader", base, create.name,
+                                     PyCFunction_NewEx(&create, NULL, NULL), execute.name,
+                                     PyCFunction_NewEx(&execute, NULL, NULL));
+    loader_class = arguments ? PyObject_Call(type_type, arguments, NULL) : NULL;
+    Py_DecRef(arguments);
+    return loader_class != NULL;
 }
 
 // It goes where the script's folder would be searched: after the built-in and frozen modules.
-static bool install_importer(void) {
-    static const MethodEntry methods[] = {
-        {"find_spec", (AnyFunction)find_module, TAKES_TUPLE, NULL},
-        {"create_module", (AnyFunction)create_module, TAKES_ONE, NULL},
-        {"exec_module", (AnyFunction)execute_module, TAKES_ONE, NULL}};
+static bool install_finder(void) {
+    static const MethodEntry find = {"find_spec", (AnyFunction)find_module, TAKES_TUPLE, NULL};
     bootstrap = PyImport_ImportModule("_frozen_importlib");
-    importer = PyModule_New("compiled modules");
     Object frozen = bootstrap ? PyObject_GetAttrString(bootstrap, "FrozenImporter") : NULL;
-    bool succeeded = frozen && importer;
-    for (int index = 0; succeeded && index < COUNT_OF(methods); index++) {
-        succeeded = set_attribute_to(importer, methods[index].name,
-                                     PyCFunction_NewEx(&methods[index], NULL, NULL));
-    }
+    Object finder = frozen ? PyModule_New("compiled modules") : NULL;
     Object finders = PySys_GetObject("meta_path");
     Size place = PyList_Size(finders);
     while (place > 0 && PyList_GetItem(finders, place - 1) != frozen) {
         place--;
     }
+    bool succeeded = finder &&
+                     set_attribute_to(finder, find.name, PyCFunction_NewEx(&find, NULL, NULL)) &&
+                     PyList_Insert(finders, place, finder) == 0;
+    Py_DecRef(finder);
     Py_DecRef(frozen);
-    return succeeded && PyList_Insert(finders, place, importer) == 0;
+    return succeeded;
 }
 
 static bool list_modules(Object folder) {
@@ -138,8 +151,8 @@ static bool list_modules(Object folder) {
 bool run_main_module(const char* folder) {
     Object main_module = PyImport_AddModule("__main__");
     Object path = PyUnicode_DecodeFSDefault(folder);
-    bool succeeded = main_module && path && list_modules(path) && install_importer() &&
-                     PyList_Insert(PySys_GetObject("path"), 0, path) == 0 &&
+    bool succeeded = main_module && path && list_modules(path) && make_loader_class() &&
+                     install_finder() && PyList_Insert(PySys_GetObject("path"), 0, path) == 0 &&
                      PyObject_SetAttrString(main_module, "__file__", file_of_module(0)) == 0 &&
                      PyObject_SetAttrString(main_module, "__cached__", none_object) == 0;
     Py_DecRef(path);

@@ -28,7 +28,7 @@ static bool has_half_a_word(int64_t number) {
 }
 
 // These two give 0 for what they leave to CPython, such as a division by zero.
-static Value int_arithmetic(int64_t left, Operator operation, int64_t right) {
+static inline Value int_arithmetic(int64_t left, Operator operation, int64_t right) {
     enum { SAFE_SHIFT = 15, LARGEST_SHIFT = 63 };
 
     switch (operation) {
@@ -59,7 +59,7 @@ static Value int_arithmetic(int64_t left, Operator operation, int64_t right) {
     }
 }
 
-static Value float_arithmetic(double left, Operator operation, double right) {
+static inline Value float_arithmetic(double left, Operator operation, double right) {
     switch (operation) {
     case ADD:
         return from_float(left + right);

@@ -37,6 +37,9 @@ static inline Value py_add(Value left, Value right, Manner manner) {
     if (is_int(left & right)) {
         return from_int(int_of(left) + int_of(right));
     }
+    if (is_float(left) && is_float(right)) {
+        return from_float(float_of(left) + float_of(right));
+    }
     return py_binary(left, ADD, right, manner);
 }
 
@@ -44,7 +47,17 @@ static inline Value py_subtract(Value left, Value right, Manner manner) {
     if (is_int(left & right)) {
         return from_int(int_of(left) - int_of(right));
     }
+    if (is_float(left) && is_float(right)) {
+        return from_float(float_of(left) - float_of(right));
+    }
     return py_binary(left, SUBTRACT, right, manner);
+}
+
+static inline Value py_multiply(Value left, Value right, Manner manner) {
+    if (is_float(left) && is_float(right)) {
+        return from_float(float_of(left) * float_of(right));
+    }
+    return py_binary(left, MULTIPLY, right, manner);
 }
 
 Value py_compare(Value left, Comparison comparison, Value right);

@@ -33,7 +33,7 @@ typedef struct {
 } CompiledModule;
 
 typedef struct {
-    const char* version; // As "3.11".
+    int minor_version; // Of Python 3.
     const char* executable;
     const char* library;
     const Constant* constants;     // Up to one without a place.

@@ -25,6 +25,9 @@ static Step throw_into_delegate(const Generator* generator, Object* result) {
     bool closes =
         PyErr_GivenExceptionMatches(exception, PyExc_GeneratorExit) && !generator->is_awaited;
     Object method = optional_attribute(generator->frame.delegate, closes ? "close" : "throw");
+    if (!method && closes && PyErr_Occurred()) {
+        PyErr_WriteUnraisable(generator->frame.delegate);
+    }
     Object answer = method ? PyObject_Vectorcall(method, &exception, !closes, NULL) : NULL;
     Step step = FAILED;
     if (method && !closes) {
@@ -51,6 +54,7 @@ static void chain_thrown(void) {
 static Value run_until_suspended(Generator* generator, Value sent) {
     Frame* frame = &generator->frame;
     for (;; sent = NONE) {
+        bool is_thrown = !sent;
         if (frame->delegate) {
             Object result = NULL;
             Step step = sent ? PyIter_Send(frame->delegate, object_of(sent), &result)
@@ -61,7 +65,7 @@ static Value run_until_suspended(Generator* generator, Value sent) {
             replace(&frame->delegate, NULL);
             sent = owned(result);
         }
-        if (!sent && frame->handled) {
+        if (is_thrown && !sent && frame->handled) {
             chain_thrown();
         }
         frame->sent = keep(sent);

@@ -5,7 +5,12 @@
 #include "calls.h"
 #include "program.h"
 
-enum { MOST_CALLERS_SHOWN = 64, TICKS_BETWEEN_EVENTS = 250, REMEMBERED_CLASSES = 1021 };
+enum {
+    CALLS_OF_A_STAND_IN = 2,
+    MOST_CALLERS_SHOWN = 64,
+    TICKS_BETWEEN_EVENTS = 250,
+    REMEMBERED_CLASSES = 1021
+};
 
 // The built-in functions that need a stand-in. After os.kill, it makes the handler run at once.
 static struct {
@@ -20,7 +25,6 @@ static struct {
     {"builtins", "exec", SHOWS_VARIABLES, NULL},   {"sys", "_getframe", SHOWS_EVERYTHING, NULL},
     {"_warnings", "warn", SHOWS_CALLERS, NULL},    {"posix", "kill", SHOWS_PLACE, NULL}};
 
-Object builtin_len;
 static Object stand_in_template;
 
 // A library's class may look at the frame that calls it. One that is missing here costs only time.
@@ -106,7 +110,9 @@ static Object enter_stand_in(Frame* frame, ForeignCall* call) {
     ForeignCall* interrupted = thread->pending_call;
     thread->pending_call = call;
     frame->has_stand_in = call->callee != NULL;
+    allow_calls(CALLS_OF_A_STAND_IN);
     Object result = PyEval_EvalCode(code, frame->globals, variables);
+    disallow_calls(CALLS_OF_A_STAND_IN);
     frame->has_stand_in = false;
     thread->pending_call = interrupted;
     Py_DecRef(variables);
@@ -116,7 +122,6 @@ static Object enter_stand_in(Frame* frame, ForeignCall* call) {
     return result;
 }
 
-// CPython counts this call towards its recursion limit, where the program has made none.
 static Object continue_call(Object self, Object nothing) {
     (void)self;
     (void)nothing;
@@ -124,14 +129,8 @@ static Object continue_call(Object self, Object nothing) {
     if (!call) {
         return PyErr_Format(PyExc_RuntimeError, "this code only stands in for compiled code");
     }
-    Py_LeaveRecursiveCall();
-    Object result = call->caller_count > 0
-                        ? enter_stand_in(call->callers[--call->caller_count], call)
-                        : perform(call);
-    if (Py_EnterRecursiveCall("") != 0) {
-        replace(&result, NULL);
-    }
-    return result;
+    return call->caller_count > 0 ? enter_stand_in(call->callers[--call->caller_count], call)
+                                  : perform(call);
 }
 
 static Object call_showing_callers(Frame* frame, ForeignCall* call) {
@@ -221,6 +220,5 @@ bool start_foreign_calls(void) {
         onlookers[index].function = optional_attribute(module, onlookers[index].name);
         Py_DecRef(module);
     }
-    builtin_len = retain(PyDict_GetItemString(builtins_dict, "len"));
     return make_stand_in_template();
 }

@@ -32,8 +32,8 @@ static bool start_cpython(void) {
     }
     PyConfig_Clear(configuration);
     if (status.kind != 0) {
-        fprintf(stderr, "This program needs CPython %s, and %s did not start: %s\n",
-                program->version, command.words[0], status.message ? status.message : "");
+        fprintf(stderr, "This program needs CPython 3.%d, and %s did not start: %s\n",
+                program->minor_version, command.words[0], status.message ? status.message : "");
     }
     return status.kind == 0;
 }
@@ -46,9 +46,19 @@ static bool run_program(void) {
     *strrchr(folder, '/') = 0;
     start_values();
     start_frames();
+    start_calls();
     py_is_debugging = PyDict_GetItemString(builtins_dict, "__debug__") == true_object;
     return make_constants() && start_functions() && start_generators() && start_foreign_calls() &&
            run_main_module(folder);
+}
+
+// So that a traceback comes after the output. A failure shows again when CPython shuts down.
+static void flush_output(void) {
+    Object type, exception, traceback;
+    PyErr_Fetch(&type, &exception, &traceback);
+    Object output = PySys_GetObject("stdout");
+    Py_DecRef(output ? PyObject_CallMethod(output, "flush", NULL) : NULL);
+    PyErr_Restore(type, exception, traceback);
 }
 
 static void* run_to_the_end(void* unused) {
@@ -58,6 +68,7 @@ static void* run_to_the_end(void* unused) {
         exit(NO_INTERPRETER);
     }
     bool succeeded = run_program();
+    flush_output();
     bool was_interrupted = !succeeded && PyErr_Occurred() == PyExc_KeyboardInterrupt;
     if (!succeeded) {
         PyErr_Print(); // For SystemExit, it does not return.

@@ -1,0 +1,3 @@
+print("broken starts")
+from broken import later
+later = 1

@@ -1,0 +1,2 @@
+def where():
+    return eval("__name__"), globals()["__package__"]

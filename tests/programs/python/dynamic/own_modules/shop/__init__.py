@@ -1,0 +1,3 @@
+__all__ = ["cart", "shop_name"]
+shop_name = "corner"
+hidden = True

@@ -1,0 +1,6 @@
+"""The cart."""
+import collections
+
+from .parts import wheel
+
+Line = collections.namedtuple("Line", "item count")

@@ -1,0 +1,8 @@
+from .. import cart
+
+NAME = "wheel"
+print("wheel sees", cart.__name__)
+
+
+def name():
+    return NAME
