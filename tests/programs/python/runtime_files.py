@@ -55,6 +55,14 @@ for mode in ["w", "a"]:
         file.write("marked")
 print(ascii(read_with(encoding="utf-8")), read_with(encoding="utf-8-sig"))
 
+with open("data.txt", "w", encoding="ascii", errors="replace") as file:
+    file.write("é\n")
+    file.reconfigure(encoding="utf-8", newline="\r", line_buffering=True)
+    print(file.write("é\n"), file.errors, ascii(read_with(encoding="latin-1", newline="")))
+with open("data.txt", encoding="utf-8") as file:
+    file.readline()
+    show(lambda: file.reconfigure(encoding="ascii"))
+
 with open("data.txt", "w+", encoding="utf-8") as file:
     file.write("één\ntwo\nthree\n")
     print(file.seek(0), file.readline(), file.tell(), file.seek(0, 1), file.seek(0, 2))

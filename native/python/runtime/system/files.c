@@ -45,7 +45,7 @@ Type py_file_type = {
     .next = next_line_of_file,
 };
 
-//: TextIOWrapper lacks buffer detach newlines reconfigure write_through
+//: TextIOWrapper lacks buffer detach newlines write_through
 
 Value py_new_file(Stream* stream, Value name, Value mode, Value encoding) {
     TextFile* file = py_allocate(sizeof(TextFile));

@@ -50,62 +50,6 @@ static int flags_of_mode(Value mode) {
                                            : 0);
 }
 
-// -1 if it is none of them.
-static int place_among_names(Value text, const char* const* names, int count) {
-    for (int index = 0; index < count; index++) {
-        if (py_text_is(text, names[index])) {
-            return index;
-        }
-    }
-    return -1;
-}
-
-static void choose_encoding(Stream* stream, Value encoding) {
-    static const char* const utf8_names[] = {"utf_8", "utf8", "u8", "utf", "cp65001"};
-    static const char* const ascii_names[] = {"ascii", "us_ascii", "us", "646"};
-    static const char* const latin1_names[] = {"latin_1",    "latin1",    "latin", "l1",
-                                               "iso_8859_1", "iso8859_1", "8859",  "cp819"};
-    Builder out = {0};
-    for (int64_t index = 0; index < AS(Str, encoding)->length; index++) {
-        uint32_t character = py_character_at(AS(Str, encoding), index);
-        character += character >= 'A' && character <= 'Z' ? 'a' - 'A' : 0;
-        py_append_character(&out, character == '-' || character == ' ' ? '_' : character);
-    }
-    Value name = py_finish_text(&out);
-    if (py_text_is(name, "utf_8_sig")) {
-        stream->has_mark = true;
-    } else if (place_among_names(name, ascii_names, 4) >= 0) {
-        stream->codec.encoding = ENCODING_ASCII;
-    } else if (place_among_names(name, latin1_names, 8) >= 0) {
-        stream->codec.encoding = ENCODING_LATIN1;
-    } else if (place_among_names(name, utf8_names, 5) < 0) {
-        py_fail(&py_not_implemented_error,
-                "a compiled program knows UTF-8, ASCII and Latin-1, but not the encoding %R",
-                encoding);
-    }
-}
-
-static void choose_text_handling(Stream* stream, Value encoding, Value errors, Value newline) {
-    static const char* const endings[] = {"", "\n", "\r", "\r\n"};
-    if (py_is_given(newline)) {
-        stream->newlines = (Newlines)(NEWLINES_ANY + place_among_names(newline, endings, 4));
-        if (stream->newlines == NEWLINES_TRANSLATED) {
-            py_fail(&py_value_error, "illegal newline value: %S", newline);
-        }
-    }
-    if (py_is_given(encoding)) {
-        choose_encoding(stream, encoding);
-    }
-    if (py_is_given(errors)) {
-        int handling = place_among_names(errors, py_error_handling_names, ERRORS_PASS_SURROGATES);
-        if (handling < 0) {
-            py_fail(&py_not_implemented_error, "a compiled program has no error handler %R",
-                    errors);
-        }
-        stream->codec.errors = (ErrorHandling)handling;
-    }
-}
-
 static void collect_dropped_files(void) {
     py_collect();
     stream_count_to_collect = open_stream_count + FEWEST_STREAMS_TO_COLLECT;
@@ -213,22 +157,13 @@ static void register_stream(Stream* stream) {
     py_when_dropped(stream, close_dropped_stream);
 }
 
-static void check_optional_name(Value value, const char* parameter) {
-    if (py_is_given(value) && !py_is_str(value)) {
-        py_fail(&py_type_error, "open() argument '%s' must be str or None, not %T", parameter,
-                value);
-    }
-}
-
 //: open(file, mode=, buffering=, encoding=, errors=, newline=, closefd=, opener=) -> TextIOWrapper
 Value py_open(Value file, Value mode, Value buffering, Value encoding, Value errors, Value newline,
               Value closefd, Value opener) {
     mode = mode == ABSENT ? py_text("r") : mode;
     py_str_argument(mode, "open() argument 'mode'");
     int buffer_size = buffering == ABSENT ? -1 : py_int_argument(buffering);
-    check_optional_name(encoding, "encoding");
-    check_optional_name(errors, "errors");
-    check_optional_name(newline, "newline");
+    py_check_text_settings("open", encoding, errors, newline);
     int flags = flags_of_mode(mode);
     if (py_is_given(opener)) {
         py_fail(&py_not_implemented_error, "a compiled program cannot open() with an opener");
@@ -238,7 +173,7 @@ Value py_open(Value file, Value mode, Value buffering, Value encoding, Value err
     }
     Stream* stream = new_stream(flags);
     stream->keeps_descriptor = closefd != ABSENT && !py_int_argument(closefd);
-    choose_text_handling(stream, encoding, errors, newline);
+    py_choose_text_settings(stream, encoding, errors, newline);
     if (open_stream_count >= stream_count_to_collect) {
         collect_dropped_files();
     }

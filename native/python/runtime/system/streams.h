@@ -91,4 +91,8 @@ static inline void py_discard_input(Stream* stream) {
     stream->input_start = stream->input_checked = stream->input_end = 0;
 }
 
+// Each may be ABSENT or None, and then stays as it is. A new encoding starts as strict.
+void py_check_text_settings(const char* function, Value encoding, Value errors, Value newline);
+void py_choose_text_settings(Stream* stream, Value encoding, Value errors, Value newline);
+
 Value py_new_file(Stream* stream, Value name, Value mode, Value encoding);

@@ -6,7 +6,10 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+enum { DISCARDING_DESCRIPTOR = INT32_MAX };
 
 static uint8_t standard_output_buffer[STREAM_CHUNK_SIZE];
 static uint8_t standard_error_buffer[STREAM_CHUNK_SIZE];
@@ -36,7 +39,18 @@ static bool is_in_plain_locale(void) {
     return true;
 }
 
+// If the program starts without such a stream, its output must not go to the next file opened.
+static void check_standard_descriptor(Stream* stream) {
+    struct stat facts;
+    if (fstat(stream->descriptor, &facts) < 0) {
+        stream->descriptor = DISCARDING_DESCRIPTOR;
+    }
+}
+
 void py_start_streams(void) {
+    check_standard_descriptor(&py_standard_input);
+    check_standard_descriptor(&py_standard_output);
+    check_standard_descriptor(&py_standard_error);
     py_add_roots(&py_standard_input.input, sizeof py_standard_input.input);
 #ifdef _WIN32
     py_standard_input.newlines = NEWLINES_TRANSLATED;
@@ -54,7 +68,7 @@ void py_start_streams(void) {
 static int64_t write_to_descriptor(int descriptor, const uint8_t* bytes, int64_t size) {
     enum { LARGEST_WRITE = 1 << 30 };
 
-    int64_t done = 0;
+    int64_t done = descriptor == DISCARDING_DESCRIPTOR ? size : 0;
     while (done < size) {
         int64_t part = size - done < LARGEST_WRITE ? size - done : LARGEST_WRITE;
         int64_t written = write(descriptor, bytes + done, (size_t)part);
@@ -174,7 +188,7 @@ void py_report(Value text) {
     py_try_flushing(&py_standard_output);
     Builder bytes = {0};
     py_encode(&bytes, AS(Str, text), py_standard_error.codec);
-    write_to_descriptor(STDERR_FILENO, bytes.characters, bytes.length);
+    write_to_descriptor(py_standard_error.descriptor, bytes.characters, bytes.length);
 }
 
 bool py_flush_files(void) {

@@ -1,5 +1,6 @@
 // The format specification mini-language: reading one, and checking that it suits its value.
 
+#include "../containers/sequences.h"
 #include "../numbers/numbers.h"
 #include "formatting.h"
 #include "pieces.h"
@@ -188,8 +189,8 @@ static void append_formatted_code_point(Builder* out, Value integer, FormatSpec*
     int64_t code = py_clamped(integer);
     if (code < 0 || code > LARGEST_CODE_POINT) {
         py_fail(&py_overflow_error, "%s",
-                py_exceeds_index(integer) ? "Python int too large to convert to C long"
-                                          : "%c arg not in range(0x110000)");
+                !py_fits_index(integer) ? "Python int too large to convert to C long"
+                                        : "%c arg not in range(0x110000)");
     }
     spec->align = spec->align == '=' ? '>' : spec->align;
     py_format_text(out, AS(Str, py_character_text((uint32_t)code)), spec);

@@ -77,8 +77,3 @@ int py_int_argument(Value value) {
     }
     return (int)number;
 }
-
-bool py_exceeds_index(Value integer) {
-    return py_holds(integer, py_int(INT64_MAX), GREATER) ||
-           py_holds(integer, py_int(INT64_MIN), LESS);
-}

@@ -4,6 +4,7 @@
 // sum lie in a GrowingText. The string that ends at its mark may add to it, and then the sum shares
 // its characters: no string sees a change, since each has its own length.
 
+#include "../containers/sequences.h"
 #include "../numbers/numbers.h"
 #include "formatting.h"
 #include "pieces.h"
@@ -75,7 +76,7 @@ static Value repeat_str(const Str* text, Value times) {
     if (integer == ABSENT) {
         py_fail(&py_type_error, "can't multiply sequence by non-int of type '%T'", times);
     }
-    if (!py_is_small(integer) && py_exceeds_index(integer)) {
+    if (!py_fits_index(integer)) {
         py_fail(&py_overflow_error, "cannot fit '%T' into an index-sized integer", times);
     }
     int64_t count = py_index(integer);

@@ -182,6 +182,4 @@ int64_t py_clamped_index(Value value); // As `py_index`, with no OverflowError.
 // Of an argument that CPython keeps in a C `int`.
 int py_int_argument(Value value);
 
-bool py_exceeds_index(Value integer); // It needs more than 64 bits.
-
 Value py_iterate_str(Value self);

@@ -1,6 +1,6 @@
 // The type str: making one, its items, its hash, its order and its repr.
 
-#include "../containers/containers.h"
+#include "../containers/sequences.h"
 #include "../numbers/numbers.h"
 #include "pieces.h"
 #include "unicode.h"
@@ -129,7 +129,7 @@ static NOT_INLINED Value get_str_item_slowly(Value text, Value key) {
     if (index >= 0 && index < length) {
         return py_character_text(py_character_at(AS(Str, text), index));
     }
-    if (py_exceeds_index(integer)) {
+    if (!py_fits_index(integer)) {
         py_fail(&py_index_error, "cannot fit '%T' into an index-sized integer", key);
     }
     py_fail(&py_index_error, "string index out of range");
