@@ -1,6 +1,6 @@
 // Taking a str apart, and joining the parts.
 
-#include "../containers/containers.h"
+#include "../containers/sequences.h"
 #include "../numbers/numbers.h"
 #include "pieces.h"
 
@@ -33,6 +33,9 @@ static void split_narrow_words(Value words, const Str* text) {
         if (LIKELY(marks && end > start + 1 && (end == length || py_narrow_spaces[bytes[end]]))) {
             py_list_append(words, py_short_text(word & py_bits_before_mark(marks), 0, end - start));
         } else {
+            for (; !marks && end + 8 <= length; end += py_bytes_before_mark(marks)) {
+                marks = py_mark_unusual_bytes(py_eight_bytes(bytes + end), '!');
+            }
             while (end < length && !py_narrow_spaces[bytes[end]]) {
                 end++;
             }
@@ -69,16 +72,18 @@ static void split_words_backwards(Value words, const Str* text, int64_t most) {
     }
 }
 
+// It has room for those of a usual line, so it seldom has to grow.
+static inline Value new_list_for_parts(const Str* text) {
+    List* parts = text->length > 20 ? py_new_list(16) : py_new_list(4);
+    parts->count = 0;
+    return VALUE_OF(parts);
+}
+
 //: str.split(self, sep=, maxsplit=) -> list(str)
 Value py_str_split(Value self, Value sep, Value maxsplit) {
-    enum { USUAL_WORD_COUNT = 16 };
-
     const Str* text = AS(Str, self);
     int64_t most = most_splits(maxsplit);
-    Value parts = py_list(0, NULL);
-    if (text->length > 2 * USUAL_WORD_COUNT && most == INT64_MAX) {
-        py_grow_list(AS(List, parts), USUAL_WORD_COUNT);
-    }
+    Value parts = new_list_for_parts(text);
     if (py_is_given(sep)) {
         const Str* separator = nonempty_separator(sep, "must be str or None, not %T");
         int64_t start = 0;
