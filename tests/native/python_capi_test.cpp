@@ -209,8 +209,9 @@ private slots:
 
     void whatMayDifferGetsACaution() {
         const python::Translation translation = capiTranslationOf(Sandbox().write(
-            "app.py", "import dis\ndef f(): eval('1')\ndis.dis(f)\nlater = map(eval, [])\n"));
-        QCOMPARE(placesOf(translation.cautions), "3:5 4:13");
+            "app.py",
+            "import dis\ndef f(): eval('1')\ndis.dis(f)\nlater = map(eval, [])\nimport pdb"));
+        QCOMPARE(placesOf(translation.cautions), "3:5 4:13 5:8");
         QVERIFY(!translation.code.isEmpty());
     }
 

@@ -78,8 +78,11 @@ void sortBySource(const Program& program, std::vector<Diagnostic>& diagnostics) 
         return std::pair(module - program.modules.begin(), diagnostic.at);
     };
     std::ranges::stable_sort(diagnostics, {}, placeOf);
-    const auto repeated = std::ranges::unique(diagnostics, {}, placeOf);
-    diagnostics.erase(repeated.begin(), repeated.end());
+    const auto isRepeated = [](const Diagnostic& first, const Diagnostic& second) {
+        return first.path == second.path && first.at == second.at;
+    };
+    diagnostics.erase(std::unique(diagnostics.begin(), diagnostics.end(), isRepeated),
+                      diagnostics.end());
 }
 
 } // namespace

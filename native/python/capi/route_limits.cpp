@@ -8,7 +8,7 @@ namespace {
 
 struct Limit {
     QStringList owners; ///< Modules. With none, these are attributes of anything.
-    QStringList names;
+    QStringList names;  ///< An empty one stands for the import itself.
     bool isRefused;
     const char* reason;
 };
@@ -19,6 +19,10 @@ const std::vector<Limit>& knownLimits() {
          {"settrace", "setprofile"},
          true,
          "compiled code cannot be traced or profiled by the interpreter"},
+        {{"cProfile", "profile", "pdb", "trace", "coverage", "numba", "cloudpickle", "dill"},
+         {""},
+         false,
+         "this works on bytecode, which compiled functions do not have"},
         {{"dis"},
          {"dis", "get_instructions", "Bytecode"},
          false,
@@ -60,6 +64,9 @@ void checkLimits(const Module& module, Translation& translation) {
         }
     };
     const auto onStatement = [&](const Statement& statement) {
+        if (!statement.module.isEmpty()) {
+            check(statement.module.section('.', 0, 0), "", statement.at);
+        }
         if (statement.kind == Statement::Kind::ImportFrom) {
             check(statement.module, statement.name, statement.at);
         }

@@ -22,7 +22,7 @@ extern Object compiled_generator_type, compiled_coroutine_type, compiled_async_g
 extern Object awaitable_generator_type; // For what `types.coroutine` has marked.
 
 // It takes over the slots' values.
-Value make_generator(Object function, Value* slots);
+Value make_generator(Object callee, Value* slots);
 
 // Runs it until it yields or ends. Sending nothing throws the pending exception into it.
 Step advance(Generator* generator, Value sent, Value* result);
