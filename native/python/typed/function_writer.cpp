@@ -17,8 +17,8 @@ bool isParameterOf(const Function& function, const Variable* variable) {
 FunctionWriter::FunctionWriter(ProgramWriter& program, const Function& function)
     : program_(program), inference_(program.inference), layout_(program.layout),
       function_(function), module_(*function.scope->module), scope_(function.scope),
-      isFramed_(Layout::needsFrame(function)),
-      countsDepth_(!function.scope->isGenerator && mayRecurse()), pythonLine_(function.at.line) {
+      isFramed_(Layout::needsFrame(function)), countsDepth_(layout_.takesDepth(function)),
+      pythonLine_(function.at.line) {
     Walk{.onExpression =
              [&](const Expression& expression) {
                  if (expression.kind == Kind::Walrus) {
@@ -28,26 +28,6 @@ FunctionWriter::FunctionWriter(ProgramWriter& program, const Function& function)
              },
          .entersFunctions = true}
         .over(function.body);
-}
-
-// One that calls only built-ins can recur only through its entry, which then does the counting.
-bool FunctionWriter::mayRecurse() const {
-    bool callsOut = function_.scope->kind == Scope::Kind::Module;
-    Walk{.onExpression = [&](const Expression& expression) {
-        callsOut |= expression.kind == Kind::GeneratorExpression;
-        if (expression.kind == Kind::Call) {
-            const Type& callee = inference_.of(*expression.parts[0]);
-            callsOut |= callee.isAny() || std::ranges::any_of(callee.things, [](const Thing* each) {
-                            const Thing* function =
-                                each->kind == Thing::Kind::Bound ? each->items.sole() : each;
-                            return !function ||
-                                   (!function->builtin &&
-                                    !(function->kind == Thing::Kind::Class && !function->ownClass));
-                        });
-        }
-        return !callsOut;
-    }}.over(function_.body);
-    return callsOut;
 }
 
 void FunctionWriter::declareVariables(const Scope& scope) {
@@ -112,7 +92,8 @@ void FunctionWriter::write() {
 
 // A parameter that the body keeps elsewhere arrives under another name.
 QString FunctionWriter::prototype() {
-    QStringList parameters;
+    QStringList parameters =
+        layout_.takesDepth(function_) ? QStringList{"int depth"} : QStringList();
     if (!function_.scope->freeVariables.empty()) {
         parameters.append("Function* self");
     }
@@ -135,7 +116,7 @@ CLines FunctionWriter::plainDefinition() {
                 QString("    %1 = py_cell(%1given);").arg(places_[parameter.name->variable]));
         }
     }
-    start += countsDepth_ ? QStringList{"    py_enter();"} : QStringList();
+    start += countsDepth_ ? QStringList{"    py_enter_at(depth);"} : QStringList();
     const Origin origin = program_.originOf(module_, function_.at.line);
     CLines lines;
     for (const QString& text : start) {
@@ -205,6 +186,9 @@ CLines FunctionWriter::description() {
                                             .moreMembers = "0, NULL, false"};
     QStringList arguments =
         function_.scope->freeVariables.empty() ? QStringList() : QStringList{"self"};
+    if (countsDepth_) {
+        arguments.prepend("py_depth + 1");
+    }
     for (const Parameter& parameter : function_.parameters) {
         arguments.append(converted(QString("arguments[%1]").arg(described.parameters.size()),
                                    Held::Value, layout_.heldAs(*parameter.name->variable)));

@@ -64,7 +64,6 @@ private:
     [[nodiscard]] CLines plainDefinition();
     [[nodiscard]] CLines framedDefinition();
     [[nodiscard]] CLines description();
-    [[nodiscard]] bool mayRecurse() const;
 
     // write_basics.cpp
     void line(const QString& text);
@@ -176,13 +175,17 @@ private:
     Code comparison(const Expression& expression, bool isCondition);
     Code compared(Operator op, const Operand& left, const Operand& right, bool wantsTruth);
 
+    // write_integers.cpp
+    std::optional<Code> integerFormula(const Expression& expression);
+
     // write_members.cpp
     void checkAttribute(const Type& object, const QString& name, Position at);
     [[nodiscard]] static const BuiltinClass* soleBuiltinClass(const Type& type);
     [[nodiscard]] static bool
     isListOrTuple(const Type& type); ///< Surely the one, or surely the other.
     Code present(const Code& object, const Type& type, const QString& name);
-    Code getAttribute(const Code& object, const Type& type, const QString& name, Position at);
+    Code getAttribute(const Code& object, const Type& type, const QString& name, Position at,
+                      const Type& result);
     void setAttribute(const Code& object, const Type& type, const QString& name, const Code& value,
                       Position at);
     Codes subscriptOperands(const Expression& subscript);

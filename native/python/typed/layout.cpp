@@ -38,6 +38,26 @@ Consumer consumerIn(const Expression& call, const Inference& inference) {
                : Consumer::Nothing;
 }
 
+// One that calls only built-ins can recur only through its entry, which then does the counting.
+bool callsOthers(const Function& function, const Inference& inference) {
+    bool callsOut = false;
+    Walk{.onExpression = [&](const Expression& expression) {
+        callsOut |= expression.kind == Expression::Kind::GeneratorExpression;
+        if (expression.kind == Expression::Kind::Call) {
+            const Type& callee = inference.of(*expression.parts[0]);
+            callsOut |=
+                callee.isAny() || std::ranges::any_of(callee.things, [](const Thing* each) {
+                    const Thing* called =
+                        each->kind == Thing::Kind::Bound ? each->items.sole() : each;
+                    return !called || (!called->builtin &&
+                                       !(called->kind == Thing::Kind::Class && !called->ownClass));
+                });
+        }
+        return !callsOut;
+    }}.over(function.body);
+    return callsOut;
+}
+
 } // namespace
 
 Held heldFor(const Type& type) {
@@ -56,6 +76,9 @@ Layout::Layout(const Program& program, const Inference& inference) : inference_(
             }
         }
         for (const Function& function : module->functions) {
+            if (!needsFrame(function) && callsOthers(function, inference)) {
+                depthTakers_.insert(&function);
+            }
             if (!consumers_.contains(&function)) {
                 cells_.insert(function.scope->freeVariables.begin(),
                               function.scope->freeVariables.end());

@@ -27,6 +27,11 @@ public:
     [[nodiscard]] Held heldAs(const Variable& variable) const;
     [[nodiscard]] Held resultHeldAs(const Function& function) const;
 
+    /// Its C function is told how many calls deep it is, which spares it a load.
+    [[nodiscard]] bool takesDepth(const Function& function) const {
+        return depthTakers_.contains(&function);
+    }
+
     /// It lasts beyond its module's own code, since a function or another module may read it.
     [[nodiscard]] static bool isStatic(const Variable& variable);
 
@@ -48,6 +53,7 @@ private:
     std::unordered_map<const Class*, QMap<QString, int>> slots_;
     std::unordered_map<const Function*, Consumer> consumers_;
     std::unordered_set<const Variable*> cells_;
+    std::unordered_set<const Function*> depthTakers_;
 };
 
 Held heldFor(const Type& type);

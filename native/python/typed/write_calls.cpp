@@ -219,6 +219,9 @@ FunctionWriter::directCall(const Expression& expression, const Function& functio
                    formals[index].held));
         }
     }
+    if (layout_.takesDepth(function)) {
+        texts.prepend(countsDepth_ ? "depth + 1" : "py_depth + 1");
+    }
     // The callee changes `py_line`, so nothing that may raise can be written around the call.
     const Code result = saved(
         raising(cCall(program_.stemOf(function) + "_def", texts), layout_.resultHeldAs(function)));
@@ -344,7 +347,7 @@ FunctionWriter::Code FunctionWriter::specialCall(const Expression& expression) {
         return {"PY_NONE"};
     }
     if (special == SpecialCall::GetAttribute && expression.parts.size() == 3) {
-        return getAttribute(parts[0], type, name, expression.at);
+        return getAttribute(parts[0], type, name, expression.at, typeOf(&expression));
     }
     checkAttribute(type, name, expression.at);
     return special == SpecialCall::HasAttribute

@@ -55,7 +55,7 @@ FunctionWriter::Code FunctionWriter::compute(const Expression& expression) {
         return joined(expression);
     case Kind::Attribute:
         return getAttribute(operands(parts, expression.at.line)[0], typeOf(parts[0]),
-                            expression.name, expression.at);
+                            expression.name, expression.at, typeOf(&expression));
     case Kind::Subscript:
         return getItem(expression, subscriptOperands(expression));
     case Kind::Slice:
@@ -72,6 +72,9 @@ FunctionWriter::Code FunctionWriter::compute(const Expression& expression) {
     case Kind::Unary:
         return unary(expression);
     case Kind::Binary: {
+        if (const std::optional<Code> formula = integerFormula(expression)) {
+            return *formula;
+        }
         const Codes sides = operands(parts, expression.at.line);
         return binary(expression.op, operand(parts[0], sides[0]), operand(parts[1], sides[1]),
                       false);

@@ -117,7 +117,7 @@ void FunctionWriter::writeReturn(const Code& value) {
         return guard.kind != Guard::Kind::Loop || !guard.temporary.isEmpty();
     });
     QString result = as(value, held);
-    if (hasWork || (countsDepth_ && !isFramed_ && value.effect == Code::Effect::Acts)) {
+    if (hasWork || (countsDepth_ && value.effect == Code::Effect::Acts)) {
         result = temporary(cType(held), result, hasWork);
     }
     leaveGuards(0);
@@ -126,7 +126,7 @@ void FunctionWriter::writeReturn(const Code& value) {
         return line("return ABSENT;");
     }
     if (countsDepth_) {
-        line("py_leave();");
+        line("py_depth = depth - 1;");
     }
     line(QString("return %1;").arg(result));
 }

@@ -77,11 +77,15 @@ FunctionWriter::Code FunctionWriter::present(const Code& object, const Type& typ
 }
 
 FunctionWriter::Code FunctionWriter::getAttribute(const Code& object, const Type& type,
-                                                  const QString& name, Position at) {
+                                                  const QString& name, Position at,
+                                                  const Type& result) {
     checkAttribute(type, name, at);
     if (const int slot = layout_.commonSlot(type, name)) {
-        return raising(cCall("py_field", {boxed(present(object, type, name)), QString::number(slot),
-                                          program_.name(name)}));
+        const bool isFloat = result.isOnly(Type::Float);
+        return raising(
+            cCall(isFloat ? "py_float_field" : "py_field",
+                  {boxed(present(object, type, name)), QString::number(slot), program_.name(name)}),
+            isFloat ? Held::Double : Held::Value);
     }
     return raising(cCall("py_get_attribute", {boxed(object), program_.lookedUpName(name)}));
 }

@@ -149,7 +149,8 @@ void FunctionWriter::writeUpdate(const Statement& each) {
         return isVariable ? value(&target)
                : target.kind == Kind::Subscript
                    ? getItem(target, parts)
-                   : getAttribute(parts[0], typeOf(target.parts[0]), target.name, target.at);
+                   : getAttribute(parts[0], typeOf(target.parts[0]), target.name, target.at,
+                                  typeOf(&target));
     };
     const Codes sides = inOrder({read, [&] { return value(each.value); }}, each.at.line);
     const Code result =

@@ -21,15 +21,12 @@ static Type* base_of_builtin(const Type* type) {
 }
 
 Value py_member_of(const Type* type, Name name) {
-    if (type->info) {
-        return type->members[name];
+    Value member = type->info ? type->members[name] : ABSENT;
+    for (const Type* link = type->info ? NULL : type; link && !member;
+         link = base_of_builtin(link)) {
+        member = link->own_members ? link->own_members[name] : ABSENT;
     }
-    for (; type; type = base_of_builtin(type)) {
-        if (type->own_members && type->own_members[name]) {
-            return type->own_members[name];
-        }
-    }
-    return ABSENT;
+    return member && py_is_a(member, &py_builtin_type) && !py_offers(type, name) ? ABSENT : member;
 }
 
 //: type.__mro__ -> any

@@ -68,6 +68,7 @@ void py_set_attribute(Value object, Name name, Value value);
 Value py_get_attribute_or(Value object, Name name, Value fallback);
 bool py_has_attribute(Value object, Name name);
 
+bool py_offers(const Type* type, Name name);
 Value py_method_slowly(Value object, Name name);
 
 static inline int py_slot_of(const Type* type, Name name) {

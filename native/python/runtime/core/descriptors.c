@@ -79,6 +79,9 @@ Value py_super_attribute(const Super* super, Name name) {
     for (int64_t index = 0; index < ancestors->count; index++) {
         const Type* ancestor = AS(Type, ancestors->items[index]);
         if (has_passed && ancestor->own_members && ancestor->own_members[name]) {
+            if (!ancestor->info && !py_offers(type, name)) {
+                return ABSENT;
+            }
             return py_bind_member(ancestor->own_members[name],
                                   super->self == VALUE_OF(type) ? ABSENT : super->self, type);
         }

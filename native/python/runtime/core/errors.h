@@ -82,11 +82,16 @@ extern int py_recursion_limit;
 void py_check_depth(void);
 void py_set_recursion_limit(int limit);
 
-// Around anything that may recurse. A raise needs no `py_leave`.
-static inline void py_enter(void) {
-    if (UNLIKELY(++py_depth > py_unchecked_depth)) {
+static inline void py_enter_at(int depth) {
+    py_depth = depth;
+    if (UNLIKELY(depth > py_unchecked_depth)) {
         py_check_depth();
     }
+}
+
+// Around anything that may recurse. A raise needs no `py_leave`.
+static inline void py_enter(void) {
+    py_enter_at(py_depth + 1);
 }
 
 static inline void py_leave(void) {

@@ -116,7 +116,8 @@ Value py_exception_info(void) {
     if (!py_handled) {
         return py_tuple(3, (Value[]){PY_NONE, PY_NONE, PY_NONE});
     }
-    return py_tuple(3, (Value[]){VALUE_OF(py_type_of(py_handled)), py_handled, py_traceback(py_handled)});
+    return py_tuple(
+        3, (Value[]){VALUE_OF(py_type_of(py_handled)), py_handled, py_traceback(py_handled)});
 }
 
 //: StopIteration.value -> any

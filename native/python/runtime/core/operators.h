@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include "classes.h"
+
 #include "../containers/containers.h"
 #include "../numbers/numbers.h"
 
@@ -50,6 +52,18 @@ static inline Value py_multiply(Value left, Value right) {
 static inline int64_t py_quotient(int64_t dividend, int64_t divisor) {
     int64_t sign = dividend >> 63;
     return (int64_t)((uint64_t)(dividend ^ sign) / (uint64_t)divisor) ^ sign;
+}
+
+static inline int64_t py_remainder(int64_t dividend, int64_t divisor) {
+    bool is_power_of_two = (divisor & (divisor - 1)) == 0;
+    return is_power_of_two ? dividend & (divisor - 1)
+                           : dividend - py_quotient(dividend, divisor) * divisor;
+}
+
+// 0 if it is a small int from -2^bits to below 2^bits.
+static inline uint64_t py_excess(Value value, int bits) {
+    uint64_t half_range = (uint64_t)2 << bits;
+    return ((uint64_t)value + half_range - 1) & ~(2 * half_range - 2);
 }
 
 static inline Value py_floor_divide(Value left, Value right) {
@@ -115,6 +129,13 @@ static inline double py_divide_ints(Value left, Value right) {
         return (double)py_untag(left) / (double)py_untag(right);
     }
     return py_divide_ints_slowly(left, right);
+}
+
+// As `py_field`, for one that is known to be a float.
+static inline double py_float_field(Value object, int slot, Name name) {
+    Value value = AS(Value, object)[slot];
+    return LIKELY(py_is_tagged_float(value)) ? py_untag_float(value)
+                                             : py_real_slowly(py_get_attribute(object, name));
 }
 
 // These six give the comparison's truth.

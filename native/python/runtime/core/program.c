@@ -68,6 +68,7 @@ static Value status_for(Value exception, Value unused) {
 static Value run_main_module(Value program, Value unused) {
     (void)unused;
     AS(Program, program)->prepare();
+    py_enter();
     AS(Program, program)->run();
     return SMALL(0);
 }
