@@ -95,7 +95,8 @@ static Value call_through_cpython(Frame* frame, Object callee, Object type, Valu
                         .count = (count - (names ? PyTuple_Size(names) : 0)) | HAS_SPARE_PLACE,
                         .names = names};
     Object result = call_foreign(frame, &call, type, sight);
-    if (callee == type_type && count > 1 && result && !wrap_implicit_methods(result)) {
+    if (callee == type_type && count > 1 && result && has_flag(result, TYPE_IS_TYPE) &&
+        !wrap_implicit_methods(result)) {
         replace(&result, NULL);
     }
     return owned(result);

@@ -66,13 +66,13 @@ Value run_frame(Thread* thread, Frame* frame) {
 static void hand_over_variables(Frame* frame) {
     Object type, exception, traceback;
     PyErr_Fetch(&type, &exception, &traceback);
-    copy_variables(frame, frame->locals);
+    copy_variables(frame, frame->traced_locals);
     PyErr_Restore(type, exception, traceback);
 }
 
 void finish_frame(Frame* frame) {
     const Code* code = frame->code;
-    if (frame->locals) {
+    if (frame->traced_locals) {
         hand_over_variables(frame);
     }
     for (int index = 0; index < code->slot_count; index++) {
@@ -80,8 +80,9 @@ void finish_frame(Frame* frame) {
             clear(&frame->slots[index]);
         }
     }
-    if (frame->locals) {
+    if (frame->locals || frame->traced_locals) {
         replace(&frame->locals, NULL);
+        replace(&frame->traced_locals, NULL);
     }
 }
 
@@ -161,12 +162,12 @@ static Object make_position(Frame* frame) {
 
 Object describe_frame(Frame* frame) {
     bool is_function = frame->code->flags & CODE_IS_FUNCTION;
-    if (is_function && !frame->locals && !(frame->locals = PyDict_New())) {
+    if (is_function && !frame->traced_locals && !(frame->traced_locals = PyDict_New())) {
         return NULL;
     }
     Object position = code_for_line(frame, &frame->code->positions, make_position);
     return position ? PyFrame_New(PyThreadState_Get(), position, frame->globals,
-                                  is_function ? frame->locals : frame->globals)
+                                  is_function ? frame->traced_locals : frame->globals)
                     : NULL;
 }
 

@@ -72,9 +72,10 @@ struct Frame {
     bool is_traced;    // The pending exception already has this frame in its traceback.
     bool has_stand_in; // One of CPython's frames speaks for it at present.
     bool is_suspended;
-    Object class_names; // The namespace of the class whose body is running.
-    Object locals;      // The dict that `locals()` and tracebacks show, once there is one.
-    Object handled;     // The exception of its innermost running handler.
+    Object class_names;   // The namespace of the class whose body is running.
+    Object locals;        // The dict that `locals()` gives, once there is one.
+    Object traced_locals; // The one that its tracebacks show.
+    Object handled;       // The exception of its innermost running handler.
     Object handled_outside;
     Value sent;
     Object delegate; // Of a `yield from` or an `await`.

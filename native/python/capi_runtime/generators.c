@@ -37,8 +37,8 @@ Value make_generator(Object callee, Value* slots) {
 static int traverse_generator(Object self, Visitor visit, void* context) {
     const Generator* generator = fields_of(self);
     const Frame* frame = &generator->frame;
-    Object fields[] = {type_of(self), generator->function, generator->finalizer, frame->delegate,
-                       frame->locals};
+    Object fields[] = {type_of(self),   generator->function, generator->finalizer,
+                       frame->delegate, frame->locals,       frame->traced_locals};
     int status = 0;
     for (int index = 0; status == 0 && index < COUNT_OF(fields); index++) {
         status = fields[index] ? visit(fields[index], context) : 0;
@@ -107,7 +107,7 @@ static Object frame_of_generator(Generator* generator) {
         return retain(none_object);
     }
     Object description = describe_frame(&generator->frame);
-    if (description && !copy_variables(&generator->frame, generator->frame.locals)) {
+    if (description && !copy_variables(&generator->frame, generator->frame.traced_locals)) {
         replace(&description, NULL);
     }
     return description;

@@ -20,7 +20,14 @@ def variables(first, second=2):
     print("third" in look(), [eval("n * 2") for n in range(3)], list(map(eval, ["second"])))
 
 
+def snapshot(given):
+    taken = locals()
+    del taken["given"]
+    return taken
+
+
 variables(1)
+print(snapshot(1))
 exec("def made_later(): return level")
 globals()["level"] = "changed"
 print(made_later(), locals() is globals(), [eval("n") for n in "ab"], "n" in globals())
