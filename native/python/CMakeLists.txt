@@ -42,3 +42,7 @@ set_target_properties(capi_runtime_check PROPERTIES UNITY_BUILD OFF)
 add_carried_files(python_jobs_scripts /python jobs/find_missing.py)
 add_folder(jobs HEADER_SET core_headers USES native_jobs native_python_freeze native_python_syntax
            HIDES native_python_capi native_python_typed python_jobs_scripts)
+
+# Many small files with the same headers: one unit for each folder builds in a third of the time.
+set_target_properties(native_python_syntax native_python_inference native_python_typed
+                      PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

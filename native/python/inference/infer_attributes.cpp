@@ -25,26 +25,39 @@ Type Inference::attribute(const Type& object, const QString& name) {
     static const std::pair<unsigned, const char*> scalarClasses[] = {
         {Type::None, "NoneType"}, {Type::Bool, "bool"}, {Type::Int, "int"},
         {Type::Float, "float"},   {Type::Str, "str"},   {Type::Marker, "object"}};
+    if (object.isAny()) {
+        return attributeOfAnything(name);
+    }
     Type result;
     for (const auto& [scalar, className] : scalarClasses) {
-        if (object.mayBe(scalar) && !object.isAny()) {
+        if (object.mayBe(scalar)) {
             result.add(
                 bindBuiltin(library_.memberOf(*library_.classNamed(className), name), {scalar}));
         }
     }
-    // What may be anything may also be a built-in's result that has no thing, or a built-in class.
-    for (const Builtin* member :
-         object.isAny() ? library_.membersNamed(name) : std::vector<const Builtin*>()) {
-        result.add(bindBuiltin(member, object) | Type{Type::Any});
-        held(bindBuiltin(member, object) | bindBuiltin(member, {}));
-    }
     for (Thing* each : thingsOf(object)) {
-        if (!object.isAny() || each->ownClass || each->kind == Thing::Kind::Super) {
-            result.add(object.isAny() ? held(attributeOfThing(*each, name))
-                                      : attributeOfThing(*each, name));
-        }
+        result.add(attributeOfThing(*each, name));
     }
-    return object.isAny() ? result | extras_.value(name) : result;
+    return result;
+}
+
+// It may also be a built-in's result that has no thing, or a built-in class.
+Type Inference::attributeOfAnything(const QString& name) {
+    if (blindAttributes_.contains(name)) {
+        return blindAttributes_[name];
+    }
+    const QScopedValueRollback<const void*> here(site_, &blindAttributes_);
+    Type result = extras_.value(name);
+    for (const Builtin* member : library_.membersNamed(name)) {
+        result.add(bindBuiltin(member, {Type::Any}) | bindBuiltin(member, {}));
+    }
+    for (Thing* each : isOwnAttribute(name) ? thingsOf({Type::Any}) : std::vector<Thing*>()) {
+        result.add(each->ownClass || each->kind == Thing::Kind::Super
+                       ? attributeOfThing(*each, name)
+                       : Type());
+    }
+
+    return blindAttributes_[name] = result;
 }
 
 Type Inference::attributeOfThing(Thing& object, const QString& name) {
@@ -109,14 +122,14 @@ Type Inference::bind(const Member& member, const Type& receiver, const Class& ty
         } else if (each->kind == Thing::Kind::ClassMethod) {
             value = {each->items.scalars};
             for (Thing* function : thingsOf(each->items)) {
-                value.add(held(bound(function, typeOf(type.itself))));
+                value.add(bound(function, typeOf(type.itself)));
             }
         } else if (each->kind == Thing::Kind::Property && !receiver.isEmpty()) {
             value = call(each->members[0], {.positional = {receiver}});
         } else if (isMethod && !receiver.isEmpty()) {
             value = bound(each, receiver);
         }
-        result.add(member.type.isAny() ? held(value) : value);
+        result.add(value);
     }
     return result;
 }
@@ -172,8 +185,13 @@ void Inference::setAttribute(const Type& object, const QString& name, const Type
 // As the runtime does: only on instances, and not through their fields.
 Type Inference::callSpecial(const Type& object, const QString& name, const Arguments& arguments) {
     Type result;
-    for (Thing* each : isOwnAttribute(name) ? thingsOf(object) : std::vector<Thing*>()) {
-        if (each->kind == Thing::Kind::Instance) {
+    std::vector<Thing*> candidates = isOwnAttribute(name) ? object.things : std::vector<Thing*>();
+    if (object.isAny() && isOwnAttribute(name)) {
+        std::ranges::transform(hierarchy.classes(), std::back_inserter(candidates),
+                               &Class::instance);
+    }
+    for (Thing* each : candidates) {
+        if (each && each->kind == Thing::Kind::Instance) {
             result.add(
                 call(bind({memberOf(*each->ownClass, name).type}, typeOf(each), *each->ownClass),
                      arguments));

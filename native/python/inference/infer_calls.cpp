@@ -3,19 +3,53 @@
 namespace gccai::python {
 
 Type Inference::call(const Type& callee, const Arguments& arguments) {
-    Type result = callee.isAny() ? callee : Type();
+    // Such as `map` calling `map`.
+    const bool recurs = std::ranges::any_of(callee.things, [&](const Thing* each) {
+        return std::ranges::count(beingCalled_, each) > 1;
+    });
+    if (callee.isAny() || recurs) {
+        held(callee);
+        noteBlindCall(arguments);
+        return {Type::Any};
+    }
+    Type result;
     for (Thing* each : thingsOf(callee)) {
-        // Such as `map` calling `map`. Its arguments flowed the first time, or are Any.
-        if (std::ranges::count(beingCalled_, each) > (callee.isAny() ? 0 : 1)) {
-            result.add({Type::Any});
-            continue;
-        }
         beingCalled_.push_back(each);
-        const Type returned = callThing(*each, arguments);
+        result.add(callThing(*each, arguments));
         beingCalled_.pop_back();
-        result.add(returned);
     }
     return result;
+}
+
+// A callee that may be anything has a known result, so those of one shape wait and go together.
+void Inference::noteBlindCall(const Arguments& arguments) {
+    QString shape = QString("%1 %2 %3")
+                        .arg(arguments.positional.size())
+                        .arg(arguments.spread.isEmpty())
+                        .arg(arguments.spreadKeywords.isEmpty());
+    for (const auto& [name, type] : arguments.keywords) {
+        shape += ' ' + name;
+    }
+    const auto [entry, isNew] = blindCalls_.try_emplace(shape, arguments);
+    Arguments& all = entry->second;
+    hasGrown_ |= isNew;
+    for (size_t index = 0; index < all.positional.size(); ++index) {
+        flow(all.positional[index], arguments.positional[index]);
+    }
+    for (size_t index = 0; index < all.keywords.size(); ++index) {
+        flow(all.keywords[index].second, arguments.keywords[index].second);
+    }
+    flow(all.spread, arguments.spread);
+    flow(all.spreadKeywords, arguments.spreadKeywords);
+}
+
+void Inference::makeBlindCalls() {
+    site_ = &blindCalls_;
+    for (const auto& [shape, arguments] : std::map(blindCalls_)) {
+        for (Thing* each : thingsOf({Type::Any})) {
+            held(callThing(*each, arguments));
+        }
+    }
 }
 
 Type Inference::callThing(Thing& callee, const Arguments& arguments) {

@@ -35,6 +35,7 @@ Inference::Inference(Program& program, std::vector<Diagnostic>& refusals)
     }
     for (int round = 1; round == 1 || hasGrown_; ++round) {
         hasGrown_ = false;
+        blindAttributes_.clear();
         for (auto module = program.modules.rbegin(); module != program.modules.rend(); ++module) {
             scope_ = (*module)->top.scope;
             run((*module)->top.body);
@@ -42,6 +43,7 @@ Inference::Inference(Program& program, std::vector<Diagnostic>& refusals)
                 flow(variables_[&variable], round == mostRounds ? Type{Type::Any} : Type());
             }
         }
+        makeBlindCalls();
     }
 }
 

@@ -109,6 +109,7 @@ private:
 
     // infer_attributes.cpp
     Type attribute(const Type& object, const QString& name);
+    Type attributeOfAnything(const QString& name);
     Type attributeOfThing(Thing& object, const QString& name);
     Type attributeOfSuper(const Thing& super, const QString& name);
     Type bind(const Member& member, const Type& receiver, const Class& type);
@@ -119,6 +120,8 @@ private:
 
     // infer_calls.cpp
     Type call(const Type& callee, const Arguments& arguments);
+    void noteBlindCall(const Arguments& arguments);
+    void makeBlindCalls();
     Type callThing(Thing& callee, const Arguments& arguments);
     Type callFunction(const Function& function, const Arguments& arguments);
     Type construct(Class& type, const Arguments& arguments);
@@ -134,6 +137,8 @@ private:
     QMap<QString, Type> extras_; ///< Attributes of functions, and of built-in exceptions.
     std::deque<Thing> things_;
     std::map<std::tuple<Thing::Kind, const void*, const void*>, Thing*> thingsBySite_;
+    std::map<QString, Arguments> blindCalls_;
+    QHash<QString, Type> blindAttributes_; ///< As found in this round.
     QSet<QString> ownAttributes_;
     QSet<QString> deletedAttributes_;
     QSet<QString> mentionedNames_;

@@ -5,7 +5,7 @@
 namespace gccai::python {
 namespace {
 
-constexpr size_t mostThings = 256; // Past this, a type is no use, and would only cost time.
+constexpr size_t mostThings = 100; // Past this, a type is no use, and would only cost time.
 constexpr int deepestSpelling = 3;
 
 QString spelledThing(const Thing& thing, int depth) {
@@ -50,15 +50,19 @@ bool Type::add(const Type& other) {
     const auto isEarlier = [](const Thing* left, const Thing* right) {
         return left->id < right->id;
     };
-    if (isAny() || ((other.scalars & ~scalars) == 0 &&
-                    std::ranges::includes(things, other.things, isEarlier))) {
+    if ((other.scalars & ~scalars) == 0 && std::ranges::includes(things, other.things, isEarlier)) {
         return false;
     }
+    const bool wasAny = isAny();
     std::vector<Thing*> all;
     std::ranges::set_union(things, other.things, std::back_inserter(all), isEarlier);
     scalars = all.size() > mostThings ? unsigned(Any) : scalars | other.scalars;
-    things = isAny() ? std::vector<Thing*>() : std::move(all);
-    return true;
+    things = std::move(all);
+    // Any stands only for the things that are held.
+    for (; isAny() && !things.empty(); things.pop_back()) {
+        things.back()->isHeld = true;
+    }
+    return !wasAny;
 }
 
 Type Type::without(unsigned some) const {
