@@ -81,7 +81,12 @@ private:
 
     // One logical line, or a blank one.
     void readLine() {
-        const Indentation indentation = skipSpace();
+        Indentation indentation = skipSpace();
+        while (peek() == '\\' && peek(1) == '\n' && peek(2) != 0) {
+            skip(2);
+            const Indentation continued = skipSpace();
+            indentation = indentation.wide > 0 ? indentation : continued;
+        }
         if (peek() == '\n' || offset_ == text_.size()) {
             skip(1);
             return;

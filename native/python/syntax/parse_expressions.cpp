@@ -175,7 +175,9 @@ Expression* Parser::comparison() {
     }
     Expression* result = node(Kind::Compare, operands[0]->at, operands);
     result->comparisons = operators;
-    result->depth += int(operators.size());
+    if (operators.size() > deepestTree) {
+        fail(QString("there may be %1 comparisons in a chain at most").arg(deepestTree));
+    }
     return result;
 }
 

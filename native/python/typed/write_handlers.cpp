@@ -193,8 +193,10 @@ void FunctionWriter::writeExcepts(const Statement& each) {
             clause.test
                 ? raising(cCall("py_matches", {caught, boxed(value(clause.test))}), Held::Bool).text
                 : "true"));
+        const int unbinding = clause.target ? newResumePoint() : 0;
         if (clause.target) {
             assign(*clause.target, {caught});
+            setHandler(unbinding);
         }
         guards_.push_back({.kind = Guard::Kind::Handler,
                            .handlerAround = around,
@@ -205,6 +207,12 @@ void FunctionWriter::writeExcepts(const Statement& each) {
         leaveGuards(guards_.size() - 1);
         guards_.pop_back();
         line(QString("goto %1;").arg(end));
+        if (clause.target) {
+            place(QString("resume_%1").arg(unbinding));
+            setHandler(around);
+            assignVariable(*clause.target->variable, {"ABSENT"});
+            line("py_throw_again(py_raised);");
+        }
         close();
     }
     line(QString("py_throw_again(%1);").arg(caught));
