@@ -246,10 +246,11 @@ private slots:
 
     void ourPrototypesAgreeWithCPythonsHeaders() {
         const Sandbox sandbox;
+        const QString runtime = GCC_AI_SOURCE_DIR "/native/python/capi_runtime";
+        const QString check = GCC_AI_SOURCE_DIR "/tests/programs/capi/prototypes.cpp";
         const ProcessResult result =
             sandbox.run("g++", {"-std=c++20", "-fsyntax-only", "-I/usr/include/python3.11",
-                                "-I" GCC_AI_SOURCE_DIR "/native/python/capi_runtime",
-                                GCC_AI_SOURCE_DIR "/tests/programs/capi/prototypes.cpp"});
+                                "-I" + runtime, check});
         QVERIFY2(result.succeeded(), result.errors);
     }
 };
