@@ -150,9 +150,8 @@ private slots:
         QCOMPARE(shownMode(), "Inspect");
         QCOMPARE(user_->session().program().project, sandbox_->path(".gcc-ai/python/main.c"));
         QCOMPARE(user_->banners(), "");
-        QVERIFY(std::ranges::any_of(
-            user_->session().inspection().result().functions(),
-            [](const FunctionRecord* function) { return function->symbol.contains("main"); }));
+        const FunctionRecord* selected = user_->session().selectedFunction();
+        QVERIFY(selected != nullptr && selected->symbol.contains("main"));
     }
 
     void aFolderOfBothLanguagesShowsTheSelectedOne() {

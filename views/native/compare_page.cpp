@@ -44,6 +44,7 @@ ComparePage::ComparePage(JobRunner& jobs)
       actual_(makeTextPane("The result's output")) {
     auto* fields = new QFormLayout;
     fields->setContentsMargins(6, 6, 6, 6);
+    fields->setSpacing(6);
     form_.addWords(*fields, "Arguments", "none", &CompareRequest::arguments);
     form_.addText(*fields, "Input file", "none", &CompareRequest::input);
     auto* sides = new QSplitter;

@@ -27,6 +27,11 @@ public:
     void showFunction(const QString& name);
     [[nodiscard]] const QString& function() const { return function_; }
 
+    /// What the C calls it, and where. Empty while none shows.
+    [[nodiscard]] NativeFunction cFunction() const {
+        return listing_ ? listing_->build->function : NativeFunction();
+    }
+
     /// Shades the code of that line, in another function if need be.
     void followLine(python::Origin origin);
 

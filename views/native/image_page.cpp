@@ -16,7 +16,8 @@ int placeOf(const QTreeWidgetItem* item) {
 
 } // namespace
 
-ImagePage::ImagePage() : parts_(new QTreeWidget), meaning_(plainLabel()), bytes_(new HexView) {
+ImagePage::ImagePage(Qt::Orientation orientation)
+    : parts_(new QTreeWidget), meaning_(plainLabel()), bytes_(new HexView) {
     parts_->setAccessibleName("Parts of the image");
     parts_->setHeaderLabels({"Part", "Value", "Offset", "Bytes"});
     parts_->setUniformRowHeights(true);
@@ -27,7 +28,7 @@ ImagePage::ImagePage() : parts_(new QTreeWidget), meaning_(plainLabel()), bytes_
     parts_->setColumnWidth(2, 10 * fontMetrics().averageCharWidth());
     parts_->setColumnWidth(3, 10 * fontMetrics().averageCharWidth());
     meaning_->setAccessibleName("Meaning");
-    auto* sides = new QSplitter;
+    auto* sides = new QSplitter(orientation);
     sides->addWidget(parts_);
     sides->addWidget(bytes_);
     sides->setSizes({4300, 5700});

@@ -17,7 +17,7 @@ class ImagePage : public QWidget {
     Q_OBJECT
 
 public:
-    ImagePage();
+    explicit ImagePage(Qt::Orientation orientation = Qt::Horizontal);
 
     void showBuild(std::shared_ptr<const NativeBuild> build);
 

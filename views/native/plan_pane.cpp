@@ -67,8 +67,9 @@ void PlanPane::showPlan(const PythonPlan* plan) {
 void PlanPane::listRoutes(const PythonPlan& plan) {
     for (const RouteVerdict& verdict : plan.routes) {
         const QString sign = verdict.canTake() ? "✓ " : "✗ ";
-        auto* item = new QTreeWidgetItem(
-            routes_, {sign + titleOf(verdict.route), verdict.answer(), verdict.needs});
+        auto* item =
+            new QTreeWidgetItem(routes_, {sign + titleOf(verdict.route), verdict.answer(),
+                                          verdict.canTake() ? needsOf(verdict.route) : ""});
         item->setToolTip(2, verdict.needs.isEmpty() ? "" : plainToolTip(verdict.needs));
         addReasons(item, verdict.refusals, "error");
         addReasons(item, verdict.cautions, "caution");
@@ -76,12 +77,23 @@ void PlanPane::listRoutes(const PythonPlan& plan) {
 }
 
 void PlanPane::markRoute(Route route) {
+    constexpr int mostOpenReasons = 8;
     for (int row = 0; row < routes_->topLevelItemCount(); ++row) {
         QTreeWidgetItem* item = routes_->topLevelItem(row);
         QFont font = routes_->font();
         font.setBold(allRoutes.at(row) == route);
         item->setFont(0, font);
-        item->setExpanded(font.bold() && types_->isHidden());
+        item->setExpanded(font.bold() && types_->isHidden() &&
+                          item->childCount() <= mostOpenReasons);
+    }
+}
+
+void PlanPane::scrollTypesTo(const QString& path, int line) {
+    for (int row = types_->topLevelItemCount() - 1; row >= 0 && !types_->hasFocus(); --row) {
+        const QTreeWidgetItem* item = types_->topLevelItem(row);
+        if (item->data(0, placePathRole) == path && item->data(0, placeLineRole).toInt() <= line) {
+            return types_->scrollToItem(item, QAbstractItemView::PositionAtCenter);
+        }
     }
 }
 

@@ -19,8 +19,11 @@ public:
     /// Null while there is none.
     void showPlan(const PythonPlan* plan);
 
-    /// Shows that route in bold, and opens its reasons if no types need the room.
+    /// Shows that route in bold, and opens its reasons if the other routes stay in sight.
     void markRoute(Route route);
+
+    /// Scrolls the types to the names that are bound around that line.
+    void scrollTypesTo(const QString& path, int line);
 
 signals:
     void routeChosen(gccai::Route route);

@@ -144,13 +144,17 @@ void PythonPage::openCode(const QString& mode) {
         [code = code_, workspace = session_.program().workspace()](JobContext& job) {
             return keepCode(*code, workspace, job);
         },
-        [this, mode](const Outcome<WrittenFile>& file) {
+        [this, mode, function = follower_->cFunction()](const Outcome<WrittenFile>& file) {
             if (!file) {
                 return banner_->say(Banner::Tone::Problem, file.problem().message);
             }
             emit session_.openRequested(file->path);
             if (program_.isEmpty()) { // Or else the user chose to stay.
                 emit modeRequested(mode);
+                session_.select({.unit = QFileInfo(file->path).fileName(),
+                                 .symbol = function.name,
+                                 .file = session_.program().project,
+                                 .line = function.line});
             }
         });
 }

@@ -25,7 +25,7 @@ PythonPage::PythonPage(Session& session)
       route_(new QComboBox), target_(new QComboBox), python_(new QLineEdit), banner_(new Banner),
       sides_(new QSplitter), editor_(new PythonEditor), planPane_(new PlanPane),
       pages_(new QTabWidget), codePage_(new CodePage(session.jobs())), bundle_(new BundleForm),
-      reasons_(makeTextPane("Reasons")), image_(new ImagePage),
+      reasons_(makeTextPane("Reasons")), image_(new ImagePage(Qt::Vertical)),
       compare_(new ComparePage(session.jobs())),
       follower_(
           std::make_unique<FunctionFollower>(session.jobs(), *functions_, *codePage_, *image_)) {
@@ -63,6 +63,7 @@ PythonPage::~PythonPage() {
 
 QLayout* PythonPage::makeControls() {
     functions_->setAccessibleName("Python function");
+    functions_->setPlaceholderText("No compiled functions");
     functions_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     route_->setAccessibleName("Route");
     for (const Route route : allRoutes) {
@@ -112,6 +113,8 @@ void PythonPage::takeInterpreter() {
 void PythonPage::linkLines() {
     connect(editor_, &CodeEditor::lineChosen, this,
             [this](int line) { showPlace(editor_->path(), line); });
+    connect(editor_, &CodeEditor::cursorPositionChanged, this,
+            [this](int line) { planPane_->scrollTypesTo(editor_->path(), line + 1); });
     connect(planPane_, &PlanPane::placeChosen, this, &PythonPage::showPlace);
     connect(planPane_, &PlanPane::routeChosen, this,
             [this](Route route) { route_->setCurrentIndex(static_cast<int>(route)); });
@@ -204,6 +207,7 @@ void PythonPage::takePlan(const Outcome<PythonPlan>& plan) {
     }
     plan_ = *plan;
     planPane_->showPlan(&*plan);
+    planPane_->scrollTypesTo(editor_->path(), editor_->currentLine());
     takeSources(plan->sources);
     if (!codeLane_.isBusy()) {
         showVerdict();
@@ -221,6 +225,7 @@ void PythonPage::takeCode(const Outcome<PythonCode>& code) {
     codePage_->setVisible(hasC);
     reasons_->setVisible(!hasC);
     bundle_->setVisible(request().route == Route::Freeze);
+    reasons_->setPlaceholderText(bundle_->isHidden() ? "" : "Freeze (Ctrl+B) writes the bundle.");
     pages_->setTabText(0, hasC ? "Code" : bundle_->isHidden() ? "Reasons" : "Bundle");
     pages_->setTabEnabled(pages_->indexOf(image_), hasC);
     showVerdict();
