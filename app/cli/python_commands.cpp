@@ -53,7 +53,7 @@ public:
 
     Outcome<Answer> run(const Invocation& invocation) override {
         return withCode(invocation.job, [&](const PythonCode& code) -> Outcome<Answer> {
-            if (output_.isEmpty()) {
+            if (options().count("--output") == 0) {
                 return Answer{.text = code.translation.code,
                               .json = {{"code", QString::fromUtf8(code.translation.code)}}};
             }

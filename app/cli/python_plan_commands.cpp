@@ -66,7 +66,7 @@ public:
         if (showsTypes_ && !plan->types.empty()) {
             answer.text += '\n' + textTable(plan->typeTable());
         }
-        if (output_.isEmpty()) {
+        if (options().count("--output") == 0) {
             return answer;
         }
         const Outcome<> allowed =

@@ -182,6 +182,7 @@ private slots:
             {{"compile", "main.py", "-o", "x", "--target", "vax"}, "vax"},
             {{"compile", "main.py", "-o", "x", "--python", commandsPython}, "--capi"},
             {{"compile", "main.py", "-o", "x.py2cbin"}, "emit-c"},
+            {{"emit-c", "main.py", "--container", "-o", ""}, "Cannot write"},
             {{"show", "main.py", "--function", "absent"}, "maße.py:twice"},
             {{"verify", "main.py"}, "is not a .py2cbin"}};
         for (const auto& [arguments, reason] : cases) {
