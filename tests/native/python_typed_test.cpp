@@ -29,7 +29,9 @@ private slots:
             {"class A:\n  def __getattr__(self, name): pass",
              "3:3: error: a class cannot define '__getattr__'"},
             {"class A: pass\nprint(A().__dict__)", "3:11: error: the attribute '__dict__'"},
-            {"name = 'x'; getattr(1, name)", "2:13: error: 'getattr' needs"},
+            {"name = 'x'; setattr(1, name, 2)", "2:13: error: 'setattr' needs"},
+            {"__all__ = []; __all__.append('a')", "2:23: error: '__all__' can only"},
+            {"e = OSError(); e.errno = 5", "2:18: error: the attribute 'errno' cannot be assigned"},
             {"type('A', (), {})", "2:1: error: 'type' does not take"},
             {"from typing import List; print(List[int])",
              "2:32: error: 'List' can only be used in annotations"},
@@ -133,6 +135,22 @@ private slots:
             require(runMeasuringMemory({.program = sandbox_.path("a")}, JobContext()));
         QCOMPARE(run.output, "499500\n");
         QCOMPARE_LT(run.peakMemoryBytes.value(), qint64(64) << 20);
+    }
+
+    void aRaisedRecursionLimitGetsItsStack() {
+        const QString path = sandbox_.write(
+            "a.py", "import sys\nsys.setrecursionlimit(10**6)\n"
+                    "def depth(n):\n    return n and depth(n - 1) + 1\nprint(depth(900000))\n");
+        QCOMPARE(behaviourByRoute(path, Route::Native), "900000\n\nexited with status 0");
+    }
+
+    void aLongChainOfNamesIsResolvedOnce() {
+        QByteArray text = "m0 = 1\n";
+        for (int index = 1; index < 200; ++index) {
+            text += QString("m%1 = m%2 | %1\n").arg(index).arg(index - 1).toUtf8();
+        }
+        QCOMPARE(behaviourByRoute(sandbox_.write("a.py", text + "print(m199)\n"), Route::Native),
+                 "255\n\nexited with status 0");
     }
 
     void textStaysTextInTheC() {

@@ -50,7 +50,8 @@ assignment:
   `x` = cap(`x`)
 | `write int` += `small`
 | `write int` //= `divisor`
-| `let x write int``let y write int``x`, `y` = `y`, cap(`x` + `y`)
+| `let x write int``name y``y` = `read int`
+  `x`, `y` = `y`, cap(`x` + `y`)
 | `let x write int`print(`x`, (`x` := cap(`int`)) + `x`, `x`)
 | `write float` = tame(`float`)
 | `let x write float``x` `arithmetic`= `number`

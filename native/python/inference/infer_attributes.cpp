@@ -78,7 +78,9 @@ Type Inference::attributeOfThing(Thing& object, const QString& name) {
         return inClass | bindBuiltin(library_.memberOf(*library_.classNamed("type"), name), self);
     }
     const bool isException = object.builtinClass && object.builtinClass->isException();
-    Type result = isException || object.function ? extras_.value(name) : Type();
+    Type result = isException || object.function || object.kind == Thing::Kind::Bound
+                      ? extras_.value(name)
+                      : Type();
     if (object.builtinClass && !isException) {
         return result | bindBuiltin(library_.memberOf(*object.builtinClass, name), self);
     }

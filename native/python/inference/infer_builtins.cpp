@@ -137,6 +137,16 @@ struct Inference::Application {
         return classes;
     }
 
+    // Whichever attribute a name that is computed may stand for.
+    Type members(const Type& object) {
+        QStringList names = (inference.ownAttributes_ + inference.mentionedNames_).values();
+        names.sort();
+        for (const QString& name : names) {
+            inference.held(inference.attribute(object, name));
+        }
+        return {Type::Any};
+    }
+
     Type iterate(const Type& iterable, const Term& term) {
         Type iterators = inference.callSpecial(iterable, "__iter__", {});
         return iterators |
@@ -200,6 +210,7 @@ struct Inference::Application {
                             ? Type()
                             : second;
              }},
+            {"members", [&] { return members(first); }},
             {"classof", [&] { return classOf(first); }},
             {"newproperty", [&] { return property(types); }},
             {"store", [&] { return inference.store(first, second, {}), Type(); }},

@@ -55,6 +55,11 @@ Type Inference::comparison(const Expression& expression) {
     for (const Expression* part : expression.parts) {
         operands.add(infer(part));
     }
+    // A list or a tuple gives what its items' comparison does.
+    const auto isSequence = [](const Thing* each) {
+        return each->isTuple() || each->kind == Thing::Kind::List;
+    };
+    operands.add(std::ranges::any_of(operands.things, isSequence) ? Type{Type::Any} : Type());
     Type result = {Type::Bool};
     if (std::ranges::min(expression.comparisons) < Operator::Is) {
         for (const char* name : {"__lt__", "__le__", "__eq__", "__ne__", "__gt__", "__ge__"}) {
@@ -88,6 +93,11 @@ Type Inference::binary(Operator op, const Type& left, const Type& right, bool is
             result.add(combined(op, *each, left, false));
         }
         result.add(right.isAny() ? right : Type());
+    }
+    if (op == Operator::BitOr &&
+        (std::ranges::count((left | right).things, Thing::Kind::Class, &Thing::kind) > 0 ||
+         (left.mayBe(Type::None) && right.isAny()))) {
+        result.add({Type::Any});
     }
     // A dict's view takes any iterable on its other side.
     const bool mayBeView =

@@ -54,8 +54,8 @@ void Inference::run(const Statement& statement) {
     case Def:
     case Class: {
         Type defined = statement.kind == Def ? define(*statement.function) : defineClass(statement);
-        for (auto decorator = statement.decorators.rbegin();
-             decorator != statement.decorators.rend(); ++decorator) {
+        const Expressions decorators = references.decoratorsOf(statement);
+        for (auto decorator = decorators.rbegin(); decorator != decorators.rend(); ++decorator) {
             site_ = *decorator;
             defined = call(inferCallee(**decorator), {.positional = {held(defined)}});
         }
@@ -180,11 +180,10 @@ void Inference::callSpecialMethods(Class& type) {
         "__hash__",     "__repr__",  "__str__",   "__bool__",  "__len__",   "__contains__",
         "__reversed__", "__iter__",  "__next__",  "__index__", "__int__",   "__float__",
         "__abs__",      "__round__", "__floor__", "__ceil__",  "__trunc__", "__divmod__",
-        "__rdivmod__",  "__exit__",  "flush",     "keys"};
+        "__rdivmod__",  "__exit__"};
     const Type self = typeOf(type.instance);
     const auto has = [&](const char* name) { return !memberOf(type, name).type.isEmpty(); };
     QStringList names = anywhere;
-    names += has("__next__") ? QStringList{"send", "throw", "close"} : QStringList();
     names += has("keys") ? QStringList{"__getitem__"} : QStringList();
     names += mentionedNames_.contains("pow") ? QStringList{"__pow__", "__rpow__"} : QStringList();
     names += mentionedNames_.contains("prod") ? QStringList{"__mul__", "__rmul__"} : QStringList();
@@ -193,7 +192,12 @@ void Inference::callSpecialMethods(Class& type) {
     }
     callSpecial(self, "__getitem__", {.positional = {{Type::Int | Type::Str}}});
     callSpecial(self, "__format__", {.positional = {{Type::Str}}});
-    callSpecial(self, "write", {.positional = {{Type::Str}}});
+    // These are plain methods, so a field may hold them too.
+    call(attribute(self, "write"), {.positional = {{Type::Str}}});
+    call(attribute(self, "flush") | attribute(self, "keys"), {});
+    for (const char* name : {"send", "throw", "close"}) {
+        call(has("__next__") ? attribute(self, name) : Type(), {.spread = {Type::Any}});
+    }
     // `str.format` reads attributes that only its text names.
     if (mentionedNames_.contains("format") || mentionedNames_.contains("format_map")) {
         for (const Class::Ancestor& ancestor : type.order) {

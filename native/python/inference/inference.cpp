@@ -110,7 +110,7 @@ SpecialCall Inference::specialCall(const Expression& call) const {
     const auto isPlain = [](const Expression* part) {
         return part->kind != Kind::Starred && part->kind != Kind::Keyword;
     };
-    if (callee.kind != Reference::Kind::Missing || count < 2 || count > 3 ||
+    if (callee.kind == Reference::Kind::Variable || count < 2 || count > 3 ||
         call.parts[2]->kind != Kind::String || !std::ranges::all_of(call.parts, isPlain)) {
         return SpecialCall::No;
     }

@@ -3,8 +3,6 @@
 #include "native/python/syntax/lexer.h"
 #include "native/python/syntax/walk.h"
 
-#include <QScopeGuard>
-
 namespace gccai::python {
 namespace {
 
@@ -13,10 +11,10 @@ bool isMissingBuiltin(const QString& name) {
     static const QStringList names =
         QString("aiter anext breakpoint bytearray bytes compile complex copyright credits dir eval "
                 "exec "
-                "globals help license locals memoryview vars getattr setattr hasattr delattr "
+                "globals help license locals memoryview vars setattr delattr "
                 "BaseExceptionGroup BlockingIOError BytesWarning ChildProcessError "
                 "ConnectionAbortedError "
-                "EncodingWarning EnvironmentError ExceptionGroup FutureWarning ImportWarning "
+                "EncodingWarning ExceptionGroup FutureWarning ImportWarning "
                 "IndentationError "
                 "PendingDeprecationWarning ProcessLookupError ReferenceError ResourceWarning "
                 "StopAsyncIteration SyntaxWarning TabError UnicodeTranslateError UnicodeWarning "
@@ -97,7 +95,8 @@ Reference References::behindGlobal(const Variable& global) const {
     if (const BuiltinClass* type = library.globalClass(global.name)) {
         return {.kind = Reference::Kind::Builtin, .name = global.name, .type = type};
     }
-    if (const Builtin* builtin = library.find(global.name)) {
+    if (const Builtin* builtin = library.find(global.name);
+        builtin && !library.classNamed(global.name)) {
         return {.kind = Reference::Kind::Builtin, .name = global.name, .builtin = builtin};
     }
     return {.kind =
@@ -105,7 +104,26 @@ Reference References::behindGlobal(const Variable& global) const {
             .name = global.name};
 }
 
+// In a package, an answer that was found inside a cycle holds only there.
 Reference References::of(Variable& variable) const {
+    if (const auto known = resolved_.find(&variable); known != resolved_.end()) {
+        return known->second;
+    }
+    if (!beingResolved_.insert(&variable).second) {
+        ++cycleCount_;
+        return {.kind = Reference::Kind::Variable, .variable = &variable};
+    }
+    const int cyclesBefore = cycleCount_;
+    const Reference reference = resolve(variable);
+    beingResolved_.erase(&variable);
+    if (cycleCount_ == cyclesBefore || beingResolved_.empty() ||
+        !variable.scope->module->isPackage) {
+        resolved_[&variable] = reference;
+    }
+    return reference;
+}
+
+Reference References::resolve(Variable& variable) const {
     const Reference plain = {.kind = Reference::Kind::Variable, .variable = &variable};
     const auto found = bindings_.find(&variable);
     if (found == bindings_.end()) {
@@ -114,11 +132,9 @@ Reference References::of(Variable& variable) const {
                                      : Reference();
         return behind.kind == Reference::Kind::Nothing ? plain : behind;
     }
-    if (int(found->second.size()) < variable.bindingCount ||
-        !beingResolved_.insert(&variable).second) {
+    if (int(found->second.size()) < variable.bindingCount) {
         return plain;
     }
-    const auto done = qScopeGuard([&] { beingResolved_.erase(&variable); });
     std::optional<Reference> common;
     for (const auto& [statement, importedName] : found->second) {
         Reference each = plain;
@@ -228,6 +244,18 @@ bool References::makesAlias(const Statement& statement) const {
     return statement.value && statement.target() &&
            statement.target()->kind == Expression::Kind::Name &&
            of(*statement.target()).kind == Reference::Kind::Typing;
+}
+
+Expressions References::decoratorsOf(const Statement& statement) const {
+    static const QStringList forTypeCheckers = {"final", "overload", "runtime_checkable",
+                                                "no_type_check"};
+    Expressions decorators = statement.decorators;
+    std::erase_if(decorators, [&](const Expression* decorator) {
+        const Reference reference = of(*decorator);
+        return reference.kind == Reference::Kind::Typing &&
+               forTypeCheckers.contains(reference.name);
+    });
+    return decorators;
 }
 
 const Expression& References::withoutTyping(const Expression& expression) const {

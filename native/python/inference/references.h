@@ -52,11 +52,15 @@ public:
     /// It assigns a type to a name, for annotations alone.
     [[nodiscard]] bool makesAlias(const Statement& statement) const;
 
+    /// Without those that are only for type checkers.
+    [[nodiscard]] Expressions decoratorsOf(const Statement& statement) const;
+
     /// Without `typing.cast(T, ...)` or the `[T]` after a generic class.
     [[nodiscard]] const Expression& withoutTyping(const Expression& expression) const;
 
 private:
     void noteBinding(const Statement& statement, Module& module);
+    [[nodiscard]] Reference resolve(Variable& variable) const;
     [[nodiscard]] bool isClass(const Expression& expression) const;
     [[nodiscard]] bool isType(const Expression& expression) const;
 
@@ -69,6 +73,8 @@ private:
     std::unordered_map<const Variable*, std::vector<Binding>> bindings_;
     std::unordered_map<const Statement*, std::vector<std::pair<Variable*, QString>>> imported_;
     mutable std::unordered_set<const Variable*> beingResolved_;
+    mutable std::unordered_map<const Variable*, Reference> resolved_;
+    mutable int cycleCount_ = 0;
 };
 
 } // namespace gccai::python

@@ -174,14 +174,16 @@ struct Parser::StringReader {
 Expression* Parser::strings() {
     const Position at = peek().at;
     const bool isBytes = peek().text.contains('b');
+    bool hasFields = false;
     Expressions parts;
     while (peek().kind == Token::Kind::String) {
         if (peek().text.contains('b') != isBytes) {
             fail("cannot mix bytes and nonbytes literals");
         }
+        hasFields |= peek().text.contains('f');
         StringReader{*this, take()}.read(parts, 0);
     }
-    if (parts.size() > 1 || (parts.size() == 1 && parts[0]->kind == Kind::Formatted)) {
+    if (hasFields) {
         return node(Kind::Joined, at, parts);
     }
     Expression* result = parts.empty() ? node(Kind::String, at) : parts[0];

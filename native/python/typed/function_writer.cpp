@@ -53,9 +53,14 @@ void FunctionWriter::declareVariables(const Scope& scope) {
     }
 }
 
-// Each run of a class or a comprehension starts with fresh variables.
+// Each run of a class, a comprehension or a module that failed before starts with fresh variables.
 void FunctionWriter::startScope(const Scope& scope) {
-    for (const Variable* variable : scope.variables) {
+    for (Variable* variable : scope.variables) {
+        if (Layout::isStatic(*variable) && module_.name != "__main__" &&
+            inference_.certainty.doubtfulVariables.contains(variable) &&
+            inference_.references.of(*variable).variable) {
+            line(placeOf(*variable) + " = ABSENT;");
+        }
         if (!places_.contains(variable) || isParameterOf(function_, variable)) {
             continue;
         }

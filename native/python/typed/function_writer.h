@@ -39,10 +39,9 @@ private:
 
         Kind kind = Kind::Loop;
         int handlerAround = 0;
-        QString label;      ///< Loop: past its `else`. Finally: its body.
-        QString temporary;  ///< Loop: a generator to close. Finally: why it runs. With: `__exit__`.
-        QString caught;     ///< Handler: its exception, if it surely has one.
-        QString wasHandled; ///< Handler: the exception before it.
+        QString label;     ///< Loop: past its `else`. Finally: its body.
+        QString temporary; ///< Loop: a generator to close. Finally: why it runs. With: `__exit__`.
+        QString caught;    ///< Handler: the exception that is being handled.
         const Expression* name = nullptr; ///< Handler: to unbind.
         QStringList returnLabels;         ///< Finally: where to go on.
         bool isLabelUsed = false;
@@ -127,6 +126,7 @@ private:
     int newResumePoint();
     void setHandler(int point);
     QString enterHandler(int point, int handlerAround);
+    [[nodiscard]] QString handledWithin(size_t guardCount) const;
     void leaveGuards(size_t downTo);
     void writeJump(const Statement& each);
     void writeReturn(const Code& value);

@@ -86,11 +86,13 @@ void ProgramWriter::write() {
     }
     const CLines last = ending();
     CLines own;
-    append(own, {"// ---- The program", "", "// It has whatever its Python has and does not use.",
-                 "#pragma GCC diagnostic ignored \"-Wunused-variable\"",
-                 "#pragma GCC diagnostic ignored \"-Wunused-parameter\"",
-                 "#pragma GCC diagnostic ignored \"-Wunused-but-set-variable\"",
-                 "#pragma GCC diagnostic ignored \"-Wunused-but-set-parameter\"", ""});
+    append(own, {"// ---- The program", "", "// These are the Python's to mind."});
+    for (const char* warning :
+         {"unused-variable", "unused-parameter", "unused-but-set-variable",
+          "unused-but-set-parameter", "tautological-compare", "infinite-recursion"}) {
+        append(own, {QString("#pragma GCC diagnostic ignored \"-W%1\"").arg(warning)});
+    }
+    append(own, {""});
     for (const CLines& section :
          {nameTable(), storage(), declarations_, CLines(1), tables_, definitions_, last}) {
         own.insert(own.end(), section.begin(), section.end());

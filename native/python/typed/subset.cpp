@@ -19,6 +19,14 @@ QString objectionTo(const Statement& statement, bool bindsMember) {
     if (statement.kind == Statement::Kind::Match) {
         return "'match' is not supported";
     }
+    const auto isText = [](const Expression* item) {
+        return item && item->kind == Expression::Kind::String;
+    };
+    if (target && target->name == "__all__" && statement.value &&
+        (statement.value->kind == Expression::Kind::Name ||
+         !std::ranges::all_of(statement.value->parts, isText))) {
+        return "'__all__' can only be assigned a list of strings";
+    }
     if (statement.catchesGroups) {
         return "'except*' is not supported";
     }
@@ -34,6 +42,10 @@ QString objectionTo(const Expression& expression) {
         return "bytes are not supported";
     case Expression::Kind::Imaginary:
         return "complex numbers are not supported";
+    case Expression::Kind::Attribute:
+        return expression.parts[0]->name == "__all__"
+                   ? "'__all__' can only be assigned a list of strings"
+                   : "";
     default:
         return {};
     }

@@ -64,7 +64,7 @@ FunctionWriter::Code FunctionWriter::saved(const Code& code) {
         return {"PY_NONE"};
     }
     static const QRegularExpression unchanging(
-        R"(\A(?:(?:f->)?t\d+|constants\.\w+|[A-Z_]+|SMALL\(-?\d+\)|true|false)\z)");
+        R"(\A(?:(?:f->)?t\d+|constants\.\w+|PY_[A-Z_]*[A-Z]|ABSENT|SMALL\(-?\d+\)|true|false)\z)");
     return unchanging.match(code.text).hasMatch()
                ? code
                : Code{temporary(cType(code.held), code.text), code.held};

@@ -59,17 +59,11 @@ FunctionWriter::Code FunctionWriter::classObject(const Statement& each) {
 }
 
 void FunctionWriter::writeDefinition(const Statement& each) {
-    static const QStringList forTypeCheckers = {"final", "overload", "runtime_checkable",
-                                                "no_type_check"};
+    const bool mustLast =
+        each.kind == Statement::Kind::Class && Layout::hasHandlers(each.function->body);
     QStringList decorators;
-    for (const Expression* decorator : each.decorators) {
-        const Reference reference = inference_.references.of(*decorator);
-        if (reference.kind != Reference::Kind::Typing ||
-            !forTypeCheckers.contains(reference.name)) {
-            decorators.prepend(temporary("Value", boxed(value(decorator)),
-                                         each.kind == Statement::Kind::Class &&
-                                             Layout::hasHandlers(each.function->body)));
-        }
+    for (const Expression* decorator : inference_.references.decoratorsOf(each)) {
+        decorators.prepend(temporary("Value", boxed(value(decorator)), mustLast));
     }
     pythonLine_ = each.at.line;
     Code defined =

@@ -71,6 +71,14 @@ QString FunctionWriter::enterHandler(int point, int handlerAround) {
     return temporary("Value", "py_handled = py_raised", true);
 }
 
+// The exception that is being handled inside that many of the guards.
+QString FunctionWriter::handledWithin(size_t guardCount) const {
+    while (guardCount > 0 && guards_[guardCount - 1].kind != Guard::Kind::Handler) {
+        --guardCount;
+    }
+    return guardCount > 0 ? guards_[guardCount - 1].caught : "frame->handled_outside";
+}
+
 // A `finally` is a subroutine: its temporary says where to go on after it.
 void FunctionWriter::leaveGuards(size_t downTo) {
     const int handlerHere = handler_;
@@ -89,7 +97,7 @@ void FunctionWriter::leaveGuards(size_t downTo) {
             line(QString("goto %1;").arg(guard.label));
             place(guard.returnLabels.last());
         } else if (guard.kind == Guard::Kind::Handler) {
-            line(QString("py_handled = %1;").arg(guard.wasHandled));
+            line(QString("py_handled = %1;").arg(handledWithin(index)));
             if (guard.name) {
                 assignVariable(*guard.name->variable, {"ABSENT"});
             }
@@ -142,7 +150,6 @@ void FunctionWriter::writeTry(const Statement& each) {
     }
     const int around = handler_;
     const int point = newResumePoint();
-    const QString wasHandled = temporary("Value", "py_handled", true);
     const QString why = temporary("int", "0", true);
     guards_.push_back({.kind = Guard::Kind::Finally,
                        .handlerAround = around,
@@ -160,7 +167,10 @@ void FunctionWriter::writeTry(const Statement& each) {
     line(QString("%1 = -1;").arg(why));
     place(guard.label);
     guards_.push_back(
-        {.kind = Guard::Kind::Handler, .handlerAround = around, .wasHandled = wasHandled});
+        {.kind = Guard::Kind::Handler,
+         .handlerAround = around,
+         .caught =
+             QString("(%1 == -1 ? %2 : %3)").arg(why, caught, handledWithin(guards_.size()))});
     block(each.finally);
     guards_.pop_back();
     line(QString("if (%1 == -1) py_throw_again(%2);").arg(why, caught));
@@ -176,7 +186,6 @@ void FunctionWriter::writeExcepts(const Statement& each) {
     const int around = handler_;
     const int point = newResumePoint();
     const QString end = newLabel("end_try");
-    const QString wasHandled = temporary("Value", "py_handled", true);
     guards_.push_back({.kind = Guard::Kind::Try, .handlerAround = around});
     setHandler(point);
     block(each.body);
@@ -201,7 +210,6 @@ void FunctionWriter::writeExcepts(const Statement& each) {
         guards_.push_back({.kind = Guard::Kind::Handler,
                            .handlerAround = around,
                            .caught = caught,
-                           .wasHandled = wasHandled,
                            .name = clause.target});
         block(clause.body);
         leaveGuards(guards_.size() - 1);
@@ -231,11 +239,10 @@ void FunctionWriter::writeWith(const Statement& each) {
     const QString end = newLabel("end_with");
     const QString manager = boxed(saved(value(each.value)));
     noteLine(each.at.line);
+    program_.lookedUpName("__enter__");
     program_.lookedUpName("__exit__");
     const QString exit = temporary("Value", cCall("py_exit_method", {manager}), true);
-    const Code entered = saved(
-        {cCall("py_call_method", {program_.lookedUpName("__enter__"), "1", cArray({manager})})});
-    const QString wasHandled = temporary("Value", "py_handled", true);
+    const Code entered = saved({cCall("py_enter_context", {manager})});
     guards_.push_back({.kind = Guard::Kind::With, .handlerAround = around, .temporary = exit});
     setHandler(point);
     if (each.target()) {
@@ -250,7 +257,7 @@ void FunctionWriter::writeWith(const Statement& each) {
 
     const QString caught = enterHandler(point, around);
     line(QString("if (!py_exit_raising(%1, %2)) py_throw_again(%2);").arg(exit, caught));
-    line(QString("py_handled = %1;").arg(wasHandled));
+    line(QString("py_handled = %1;").arg(handledWithin(guards_.size())));
     place(end);
 }
 
@@ -267,10 +274,8 @@ FunctionWriter::Code FunctionWriter::yield(const Expression& expression) {
         line(QString("return py_yield(frame, %1, %2);").arg(point).arg(operand));
     }
     place(QString("resume_%1").arg(point));
-    const auto handling = std::find_if(guards_.rbegin(), guards_.rend(),
-                                       [](const Guard& guard) { return !guard.caught.isEmpty(); });
-    if (handling != guards_.rend()) {
-        line(QString("py_handled = %1;").arg(handling->caught));
+    if (std::ranges::count(guards_, Guard::Kind::Handler, &Guard::kind) > 0) {
+        line(QString("py_handled = %1;").arg(handledWithin(guards_.size())));
     }
     noteLine(pythonLine_);
     if (!delegates) {

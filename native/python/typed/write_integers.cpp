@@ -68,7 +68,7 @@ using OperandTexts = std::unordered_map<const Expression*, QString>;
 
 QString onMachineIntegers(const Expression& expression, const OperandTexts& operands) {
     if (const std::optional<qint64> constant = constantInteger(expression)) {
-        return QString::number(*constant);
+        return QString::number(*constant) + "LL";
     }
     if (operands.contains(&expression)) {
         return cCall("py_untag", {operands.at(&expression)});

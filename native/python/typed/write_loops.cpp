@@ -32,6 +32,11 @@ bool isPlainCallOf(const Expression& expression, const Inference& inference,
            Library::carried().classNamed(className);
 }
 
+bool isHuge(const Expression* bound) {
+    return isConstantInteger(*bound) &&
+           std::abs(constantInteger(*bound).value_or(INT64_MAX)) > INT64_MAX / 4;
+}
+
 } // namespace
 
 FunctionWriter::Stream FunctionWriter::openRange(const Expression& call, bool mustLast) {
@@ -39,26 +44,34 @@ FunctionWriter::Stream FunctionWriter::openRange(const Expression& call, bool mu
     std::ranges::transform(bounds, bounds.begin(), [&](const Code& bound) {
         return bounds.size() > 1 ? settled(bound) : bound;
     });
-    const auto count = [&](size_t index, const char* function) {
+    Stream stream = {.kind = Stream::Kind::Range};
+    const auto count = [&](size_t index, const QString& function) {
         const std::optional<qint64> constant = constantInteger(*call.parts[index + 1]);
         if (constant && *constant == qint32(*constant) && (*constant != 0 || index < 2)) {
             return QString::number(*constant);
         }
         noteLine(call.at.line);
-        return temporary("int64_t", cCall(function, {boxed(bounds[index])}), mustLast);
+        const QStringList start =
+            function == "py_range_stop" ? QStringList{stream.index} : QStringList();
+        return temporary("int64_t", cCall(function, QStringList{boxed(bounds[index])} + start),
+                         mustLast);
     };
-    Stream stream = {.kind = Stream::Kind::Range};
     stream.index =
         temporary("int64_t", bounds.size() > 1 ? count(0, "py_range_argument") : "0", mustLast);
-    stream.stop = count(bounds.size() > 1 ? 1 : 0, "py_range_argument");
-    stream.step = bounds.size() > 2 ? count(2, "py_range_step") : "1";
+    // Only a loop that ends by `break` has a stop that it could not count to, such as
+    // `sys.maxsize`.
+    const bool countsByOne = bounds.size() < 3;
+    stream.stop =
+        count(bounds.size() > 1 ? 1 : 0, countsByOne ? "py_range_stop" : "py_range_argument");
+    stream.step = countsByOne ? "1" : count(2, "py_range_step");
     return stream;
 }
 
 FunctionWriter::Stream FunctionWriter::openStream(const Expression& iterable,
                                                   const Expression* target, bool mustLast) {
     const size_t count = iterable.parts.size() - 1;
-    if (isPlainCallOf(iterable, inference_, "range") && count <= 3) {
+    if (isPlainCallOf(iterable, inference_, "range") && count <= 3 &&
+        std::ranges::none_of(iterable.parts, isHuge)) {
         return openRange(iterable, mustLast);
     }
     const auto unpacks = [&](size_t items) {
@@ -99,7 +112,9 @@ FunctionWriter::Stream FunctionWriter::openStream(const Expression& iterable,
         return stream;
     }
     noteLine(pythonLine_);
-    return {.source = temporary("Value", cCall("py_iterate", {source}), mustLast)};
+    const bool isIterator = iterable.kind == Kind::Name && iterable.name == ".0";
+    return {.source =
+                temporary("Value", isIterator ? source : cCall("py_iterate", {source}), mustLast)};
 }
 
 void FunctionWriter::advance(Stream& stream) {

@@ -104,10 +104,17 @@ void FunctionWriter::setAttribute(const Code& object, const Type& type, const QS
         name == "args" && mayBe([](const Thing* each) {
             return each->ownClass ? each->ownClass->isException : each->kind == Thing::Kind::Object;
         });
+    const Class::Ancestor systemError = {.builtin = Library::carried().classNamed("OSError")};
+    const bool isOfSystemError =
+        (name == "errno" || name == "strerror" || name == "filename") &&
+        mayBe([&](const Thing* each) {
+            return each->ownClass ? std::ranges::count(each->ownClass->order, systemError) > 0
+                                  : each->kind == Thing::Kind::Object;
+        });
     const bool renamesClass =
         (name == "__name__" || name == "__qualname__") &&
         mayBe([](const Thing* each) { return each->kind == Thing::Kind::Class; });
-    if (keptByRuntime.contains(name) || isOfException || renamesClass) {
+    if (keptByRuntime.contains(name) || isOfException || isOfSystemError || renamesClass) {
         refuse(at, QString("the attribute '%1' cannot be assigned").arg(name));
     }
     const int slot = value.text == "ABSENT" ? 0 : layout_.commonSlot(type, name);

@@ -11,11 +11,6 @@ bool isModest(std::optional<qint64> constant) {
     return constant && std::abs(*constant) < qint64(1) << 31;
 }
 
-bool mayHaveOwnOperators(const Type& type) {
-    return type.isAny() ||
-           std::ranges::any_of(type.things, [](const Thing* each) { return !each->isTuple(); });
-}
-
 } // namespace
 
 FunctionWriter::Operand FunctionWriter::operand(const Expression* expression,
@@ -182,7 +177,7 @@ FunctionWriter::Code FunctionWriter::compared(Operator op, const Operand& left,
         return derived((op == Operator::NotEqual ? "!" : "") + cCall("py_str_equal", sides),
                        Held::Bool, {left.code, right.code});
     }
-    if (!wantsTruth && (mayHaveOwnOperators(left.type) || mayHaveOwnOperators(right.type))) {
+    if (!wantsTruth) {
         return raising(cCall("py_compare", sides + QStringList{cOperator(op)}));
     }
     return raising(cCall("py_" + cOperator(op).toLower(), sides), Held::Bool);

@@ -142,8 +142,16 @@ char* strerror(int number) {
     if ((unsigned)number < sizeof messages / sizeof messages[0] && messages[number]) {
         return (char*)messages[number];
     }
-    snprintf(unknown, sizeof unknown, "Unknown error %d", number);
-    return unknown;
+    // Without `snprintf`, which would bring all of `printf` into the program.
+    static const char prefix[] = "Unknown error -";
+    char* start = unknown + sizeof unknown - 1;
+    unsigned rest = number < 0 ? -(unsigned)number : (unsigned)number;
+    do {
+        *--start = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    size_t length = strlen(prefix) - (number >= 0);
+    return memcpy(start - length, prefix, length);
 }
 
 void perror(const char* subject) {

@@ -64,6 +64,14 @@ int getrusage(int whose, struct rusage* usage) {
     return (int)KERNEL(SYS_GETRUSAGE, whose, usage);
 }
 
+int getrlimit(int resource, struct rlimit* limits) {
+    return (int)KERNEL(SYS_PRLIMIT, 0, resource, NULL, limits);
+}
+
+int setrlimit(int resource, const struct rlimit* limits) {
+    return (int)KERNEL(SYS_PRLIMIT, 0, resource, limits, NULL);
+}
+
 pid_t waitpid(pid_t process, int* status, int options) {
     return (pid_t)KERNEL(SYS_WAIT4, process, status, options, NULL);
 }

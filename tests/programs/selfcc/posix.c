@@ -36,6 +36,8 @@ static void use_files(void) {
     }
     closedir(folder);
     puts(rmdir("folder") == 0 ? "removed" : strerror(errno));
+    printf("%s; ", strerror(9999));
+    puts(strerror(-2147483647 - 1));
     unlink("folder/file");
     printf("%d\n", rmdir("folder"));
 }

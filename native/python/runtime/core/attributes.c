@@ -66,7 +66,9 @@ static Value find_attribute(Value object, Name name) {
             return py_bind_member(member, ABSENT, AS(Type, object));
         }
     }
-    const Value* extras = type->info && type->base == &py_object_type ? NULL : extras_of(object);
+    // A bound method shows those of its function.
+    Value owner = type == &py_method_type ? AS(Method, object)->function : object;
+    const Value* extras = type->info && type->base == &py_object_type ? NULL : extras_of(owner);
     Value extra = extras && *extras ? py_dict_find(*extras, SMALL(name)) : ABSENT;
     if (extra) {
         return extra;
@@ -83,18 +85,42 @@ Value py_get_attribute(Value object, Name name) {
     return value;
 }
 
+// Only the names that the program spells out are known, and a built-in's only where it uses them.
 Value py_get_attribute_named(Value object, Value text) {
-    const char* wanted = py_utf8(text);
-    for (Name name = 0; name < py_name_count; name++) {
-        if (strcmp(py_names[name], wanted) == 0) {
-            return py_get_attribute(object, name);
-        }
+    if (!py_is_str(text)) {
+        py_fail(&py_type_error, "attribute name must be string, not '%T'", text);
     }
-    if (!py_type_of(object)->info) {
+    const char* wanted = py_utf8(text);
+    Value value = ABSENT;
+    for (Name name = 0; name < py_name_count && !value; name++) {
+        value = strcmp(py_names[name], wanted) == 0 ? find_attribute(object, name) : ABSENT;
+    }
+    const Type* type = py_is_a(object, &py_type_type) ? AS(Type, object) : py_type_of(object);
+    if (!value && (!type->info || type->base != &py_object_type || strncmp(wanted, "__", 2) == 0)) {
         py_fail(&py_not_implemented_error, "the attribute '%S' is not in the compiled program",
                 text);
     }
-    py_fail(&py_attribute_error, "'%T' object has no attribute '%S'", object, text);
+    if (!value) {
+        py_fail(&py_attribute_error,
+                type == AS(Type, object) ? "type object '%s' has no attribute '%S'"
+                                         : "'%s' object has no attribute '%S'",
+                type->name, text);
+    }
+    return value;
+}
+
+//: getattr(object, name, default=, /) -> members(object) | default
+Value py_getattr(Value object, Value text, Value fallback) {
+    if (!fallback) {
+        return py_get_attribute_named(object, text);
+    }
+    Value value = py_attempt(py_get_attribute_named, object, text, &py_attribute_error);
+    return value ? value : fallback;
+}
+
+//: hasattr(object, name, /) -> bool | drop(members(object))
+bool py_hasattr(Value object, Value text) {
+    return py_attempt(py_get_attribute_named, object, text, &py_attribute_error) != ABSENT;
 }
 
 static Value find_attribute_by_number(Value object, Value name) {
@@ -156,12 +182,17 @@ void py_set_attribute(Value object, Name name, Value value) {
 }
 
 Value py_exit_method(Value manager) {
-    const Type* type = py_type_of(manager);
+    Type* type = py_type_of(manager);
     if (!py_member_of(type, DUNDER_ENTER) || !py_member_of(type, DUNDER_EXIT)) {
         py_fail(&py_type_error, "'%T' object does not support the context manager protocol%s",
                 manager, py_member_of(type, DUNDER_ENTER) ? " (missed __exit__ method)" : "");
     }
-    return py_get_attribute(manager, DUNDER_EXIT);
+    return py_bind_member(py_member_of(type, DUNDER_EXIT), manager, type);
+}
+
+Value py_enter_context(Value manager) {
+    Type* type = py_type_of(manager);
+    return py_call(py_bind_member(py_member_of(type, DUNDER_ENTER), manager, type), 0, NULL);
 }
 
 void py_exit_normally(Value exit_method) {

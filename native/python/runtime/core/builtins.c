@@ -15,6 +15,7 @@ static bool is_among_classes(const Type* type, Value classes, const char* compla
     if (py_is_a(classes, &py_type_type)) {
         return py_is_subtype(type, AS(Type, classes));
     }
+    classes = py_is_a(classes, &py_union_type) ? AS(Union, classes)->classes : classes;
     if (!py_is_a(classes, &py_tuple_type)) {
         py_fail(&py_type_error, "%s", complaint);
     }

@@ -35,6 +35,12 @@ typedef struct {
     Value self;
 } Super;
 
+typedef struct {
+    Type* type;
+    Value classes; // A tuple.
+} Union;
+
+extern Type py_union_type;
 extern Type py_property_type;
 extern Type py_static_method_type;
 extern Type py_class_method_type;
@@ -50,6 +56,7 @@ void py_define(Type* type, Name name, Value member);
 Value py_finish_class(Value type);
 
 void py_set_class_attribute(Type* type, Name name, Value member);
+Value py_union(Value left, Value right); // May give PY_NOT_IMPLEMENTED.
 void py_choose_operations(Type* type);
 Value py_construct(Type* type, int count, Value* arguments, Value keywords);
 void py_check_initialized(Value result);
@@ -115,5 +122,6 @@ static inline Value py_new_instance(Value type, int word_count) {
 
 // `with`: the first gives the bound `__exit__`. The last is true if that swallows `py_raised`.
 Value py_exit_method(Value manager);
+Value py_enter_context(Value manager);
 void py_exit_normally(Value exit_method);
 bool py_exit_raising(Value exit_method, Value exception);

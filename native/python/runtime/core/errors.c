@@ -9,8 +9,17 @@
 #include <errno.h>
 #include <string.h>
 
-// Of the 8 MiB that systems give. Up to the usual limit of recursion, the stack is not measured.
-enum { USABLE_STACK = 7 << 20, USUAL_RECURSION_LIMIT = 1000 };
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
+
+// Up to the usual limit of recursion, the stack is not measured. Linux keeps 128 MiB free for it.
+enum {
+    USUAL_RECURSION_LIMIT = 1000,
+    USUAL_STACK = 8 << 20,
+    LARGEST_STACK = 120 << 20,
+    SPARE_STACK = 1 << 20
+};
 
 int64_t py_line;
 Value py_raised;
@@ -21,17 +30,28 @@ int py_depth;
 int py_unchecked_depth = USUAL_RECURSION_LIMIT;
 int py_recursion_limit = USUAL_RECURSION_LIMIT;
 
-static uintptr_t stack_limit;
+static uintptr_t first_stack_address;
+static uint64_t stack_size = USUAL_STACK;
 static Value memory_error; // Made while there still is memory.
 
 void py_start_errors(void* stack_bottom) {
-    stack_limit = (uintptr_t)stack_bottom - USABLE_STACK;
+    first_stack_address = (uintptr_t)stack_bottom;
     py_add_roots(&py_raised, sizeof py_raised);
     py_add_roots(&py_handled, sizeof py_handled);
     memory_error = py_keep(py_new_exception(&py_memory_error, py_tuple(0, NULL)));
 }
 
 void py_set_recursion_limit(int limit) {
+#ifdef __linux__
+    struct rlimit limits;
+    getrlimit(RLIMIT_STACK, &limits);
+    if (limits.rlim_cur < LARGEST_STACK) {
+        limits.rlim_cur = limits.rlim_max < LARGEST_STACK ? limits.rlim_max : LARGEST_STACK;
+        setrlimit(RLIMIT_STACK, &limits);
+        getrlimit(RLIMIT_STACK, &limits);
+    }
+    stack_size = limits.rlim_cur < LARGEST_STACK ? limits.rlim_cur : LARGEST_STACK;
+#endif
     py_recursion_limit = limit;
     py_unchecked_depth = limit < USUAL_RECURSION_LIMIT ? limit : USUAL_RECURSION_LIMIT;
 }
@@ -41,7 +61,7 @@ NOT_INLINED void py_check_depth(void) {
     if (py_depth > py_recursion_limit) {
         py_fail(&py_recursion_error, "maximum recursion depth exceeded");
     }
-    if ((uintptr_t)&here < stack_limit) {
+    if (first_stack_address - (uintptr_t)&here + SPARE_STACK > stack_size) {
         py_fail(&py_recursion_error, "the stack is full after %d calls", py_depth);
     }
 }
@@ -200,6 +220,7 @@ Value py_attempt(Value (*action)(Value, Value), Value first, Value second, const
 
 Value py_run_frame(Frame* frame) {
     Catcher catcher;
+    frame->handled_outside = py_handled;
     py_open_catcher(&catcher);
     if (setjmp(catcher.jump)) {
         if (!frame->handler) {

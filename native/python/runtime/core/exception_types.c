@@ -69,6 +69,7 @@ Type py_unbound_local_error = {&py_type_type, "UnboundLocalError", .base = &py_n
 
 //: class OSError
 //: class IOError
+//: class EnvironmentError
 Type py_os_error = {&py_type_type, "OSError", .base = &py_exception};
 
 //: class ConnectionError

@@ -16,6 +16,7 @@ struct Frame {
     int resume;
     int handler; // Where to resume if an exception comes; 0 for nowhere.
     Value result;
+    Value handled_outside; // `py_handled` as it was called or resumed.
 
     // Of a generator.
     const FunctionInfo* info;

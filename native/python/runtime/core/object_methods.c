@@ -4,8 +4,13 @@
 #include "classes.h"
 #include "frames.h"
 
+#include "../containers/containers.h"
+
 bool py_offers(const Type* type, Name name) {
     switch (name) {
+    case DUNDER_CALL:
+        return type == &py_function_type || type == &py_builtin_type || type == &py_method_type ||
+               type == &py_type_type;
     case DUNDER_CONTAINS:
         return !type->info && type->contains;
     case DUNDER_GETITEM:
@@ -19,6 +24,11 @@ bool py_offers(const Type* type, Name name) {
     default:
         return true;
     }
+}
+
+//: object.__call__(self, /, *arguments) -> apply(self, arguments)
+Value py_object_call(Value self, Value arguments) {
+    return py_call(self, (int)AS(Tuple, arguments)->count, AS(Tuple, arguments)->items);
 }
 
 //: object.__contains__(self, item, /) -> bool

@@ -123,11 +123,11 @@ static NOT_INLINED Value operate_on_objects(Operator op, Value left, Value right
     if (!is_done(result)) {
         result = container_binary(op, left, right, is_in_place);
     }
+    if (!is_done(result) && op == BIT_OR) {
+        result = py_union(left, right);
+    }
     if (is_done(result)) {
         return result;
-    }
-    if (op == BIT_OR && (py_is_a(left, &py_type_type) || py_is_a(right, &py_type_type))) {
-        py_fail(&py_not_implemented_error, "a union of classes can stand only in an annotation");
     }
     py_fail(&py_type_error, "unsupported operand type(s) for %s%s: '%T' and '%T'", signs[op],
             is_in_place   ? "="

@@ -245,6 +245,14 @@ static inline int64_t py_range_argument(Value argument) {
     return LIKELY(py_is_small(argument)) ? py_untag(argument) : py_range_argument_slowly(argument);
 }
 
+// For one that counts up by one. From a modest start, no machine will get to the largest small int.
+static inline int64_t py_range_stop(Value stop, int64_t start) {
+    if (UNLIKELY(!py_is_small(stop)) && py_is_int(stop) && start < LARGEST_SMALL / 2) {
+        return py_clamped(py_as_int(stop));
+    }
+    return py_range_argument(stop);
+}
+
 static inline int64_t py_range_step(Value step) {
     if (UNLIKELY(py_range_argument(step) == 0)) {
         py_fail(&py_value_error, "range() arg 3 must not be zero");

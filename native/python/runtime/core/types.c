@@ -125,6 +125,9 @@ Value py_class_subclasses(Value self) {
     return direct;
 }
 
+//: NoneType() -> None
+void py_new_none(void) {}
+
 //: object() -> object
 Value py_new_object(void) {
     return py_new_instance(VALUE_OF(&py_object_type), 1);
