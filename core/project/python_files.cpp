@@ -13,7 +13,9 @@ constexpr int mostEntriesSearchedForPython = 5000;
 /// What it holds was installed or generated, and is not the user's.
 bool isEnvironment(const QFileInfo& folder) {
     static const QStringList names{"__pycache__", "site-packages", "node_modules"};
-    return names.contains(folder.fileName()) || QFile::exists(folder.filePath() + "/pyvenv.cfg") ||
+    return names.contains(folder.fileName()) || folder.suffix() == "app" ||
+           QFile::exists(folder.filePath() + "/_bundle") ||
+           QFile::exists(folder.filePath() + "/pyvenv.cfg") ||
            QFile::exists(folder.filePath() + "/conda-meta");
 }
 

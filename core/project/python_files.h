@@ -17,7 +17,7 @@ struct PythonFiles {
 };
 
 /// Of the file or folder at `path`. It is quick enough for the window's own thread, since it gives
-/// up after 5,000 entries. Hidden folders and environments are left out.
+/// up after 5,000 entries. Hidden folders, environments and frozen bundles are left out.
 PythonFiles findPythonFiles(const QString& path);
 
 } // namespace gccai

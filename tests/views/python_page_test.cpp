@@ -137,6 +137,8 @@ private slots:
         user_->waitUntilIdle();
         VERIFY_CONTAINS(user_->banners(), sandbox_->path("frozen/"));
         QCOMPARE(sandbox_->run(user_->banners().section("Run ", 1), {}).output, printed);
+        user_->open(sandbox_->path());
+        QCOMPARE(user_->column("Files"), (QStringList{"main.py", "maße.py"}));
     }
 
     void otherModesSendPythonToNativeAndTakeItsC() {

@@ -40,6 +40,7 @@ PlanPane::PlanPane()
     routes_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     routes_->header()->setSectionResizeMode(2, QHeaderView::Stretch);
     types_->setAccessibleName("Inferred types");
+    types_->header()->setResizeContentsPrecision(20'000); // Rows: the last have the widest lines.
     routes_->setMinimumHeight(routes_->header()->sizeHint().height() +
                               (fontMetrics().height() + 1) * allRoutes.size());
     setOrientation(Qt::Vertical);
