@@ -4,7 +4,7 @@
 
 #include <QScopedValueRollback>
 
-#include <ranges>
+#include <span>
 
 namespace gccai::python {
 
@@ -172,7 +172,7 @@ Type Inference::inferCall(const Expression& expression) {
     const Type callee = inferCallee(*expression.parts[0]);
     Arguments arguments;
     bool hasSpread = false;
-    for (const Expression* part : expression.parts | std::views::drop(1)) {
+    for (const Expression* part : std::span(expression.parts).subspan(1)) {
         if (part->kind == Kind::Keyword && part->name.isEmpty()) {
             arguments.spreadKeywords.add(valuesOf(infer(part->parts[0])));
         } else if (part->kind == Kind::Keyword) {

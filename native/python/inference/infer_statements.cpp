@@ -54,10 +54,10 @@ void Inference::run(const Statement& statement) {
     case Def:
     case Class: {
         Type defined = statement.kind == Def ? define(*statement.function) : defineClass(statement);
-        const Expressions decorators = references.decoratorsOf(statement);
-        for (auto decorator = decorators.rbegin(); decorator != decorators.rend(); ++decorator) {
-            site_ = *decorator;
-            defined = call(inferCallee(**decorator), {.positional = {held(defined)}});
+        for (Expressions decorators = references.decoratorsOf(statement); !decorators.empty();
+             decorators.pop_back()) {
+            site_ = decorators.back();
+            defined = call(inferCallee(*decorators.back()), {.positional = {held(defined)}});
         }
         assign(*statement.target(), defined);
         break;

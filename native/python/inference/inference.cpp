@@ -36,10 +36,11 @@ Inference::Inference(Program& program, std::vector<Diagnostic>& refusals)
     for (int round = 1; round == 1 || hasGrown_; ++round) {
         hasGrown_ = false;
         blindAttributes_.clear();
-        for (auto module = program.modules.rbegin(); module != program.modules.rend(); ++module) {
-            scope_ = (*module)->top.scope;
-            run((*module)->top.body);
-            for (const Variable& variable : (*module)->variables) {
+        for (size_t index = program.modules.size(); index-- > 0;) {
+            Module& module = *program.modules[index];
+            scope_ = module.top.scope;
+            run(module.top.body);
+            for (const Variable& variable : module.variables) {
                 flow(variables_[&variable], round == mostRounds ? Type{Type::Any} : Type());
             }
         }

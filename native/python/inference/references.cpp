@@ -39,14 +39,15 @@ QString docOf(const Function& function) {
 
 References::References(Program& program) : program_(program) {
     // The last module first, so that `import *` can hand on what it has itself taken so.
-    for (auto module = program.modules.rbegin(); module != program.modules.rend(); ++module) {
+    for (size_t index = program.modules.size(); index-- > 0;) {
+        Module& module = *program.modules[index];
         Walk{.onStatement =
                  [&](const Statement& statement) {
-                     noteBinding(statement, **module);
+                     noteBinding(statement, module);
                      return true;
                  },
              .entersFunctions = true}
-            .over((*module)->top.body);
+            .over(module.top.body);
     }
 }
 

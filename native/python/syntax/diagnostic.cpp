@@ -15,7 +15,9 @@ QString Diagnostic::spelled(const QString& kind) const {
     QString shown;
     QString margin;
     for (qsizetype index = first; index < std::min(characters.size(), caret + context); ++index) {
-        const char32_t character = characters[index];
+        const char32_t given = characters[index];
+        const bool isControl = given != '\t' && QChar::category(given) == QChar::Other_Control;
+        const char32_t character = isControl ? U'\ufffd' : given;
         shown += QString::fromUcs4(&character, 1);
         if (index < caret) {
             margin += character == '\t' ? '\t' : ' ';

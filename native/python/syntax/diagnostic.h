@@ -8,7 +8,7 @@ struct Position {
     int line = 0;   ///< From 1.
     int column = 0; ///< From 1, in code points.
 
-    auto operator<=>(const Position&) const = default;
+    bool operator==(const Position&) const = default;
 };
 
 /// Something to say about a place in a Python file.

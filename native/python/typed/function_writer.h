@@ -193,7 +193,8 @@ private:
     void setItem(const Expression& subscript, const Codes& parts, const Code& value);
 
     // write_calls.cpp
-    struct Plan;
+    QString gathered(const std::vector<size_t>& taken, bool isRest, const Expression& call,
+                     const Codes& arguments);
     Codes callOperands(const Expression& call, const std::function<Code()>& first);
     Code call(const Expression& expression);
     std::optional<Code> methodCall(const Expression& expression);
@@ -203,10 +204,14 @@ private:
                                    const std::function<Code()>& first,
                                    const std::function<Code(const Code&)>& objectOf,
                                    bool passesFirst);
+
+    // write_builtin_calls.cpp
     std::optional<Code> builtinCall(const Expression& expression, const Builtin& builtin,
                                     const std::function<Code()>& first, bool passesFirst);
     std::optional<Code> shortcut(const Builtin& builtin, const Operand& argument);
     Code specialCall(const Expression& expression);
+
+    // write_dynamic_calls.cpp
     Code dynamicCall(const Expression& expression);
     Code spreadCall(const Expression& expression);
 

@@ -5,7 +5,7 @@
 
 #include <QRegularExpression>
 
-#include <ranges>
+#include <span>
 
 namespace gccai::python {
 
@@ -231,7 +231,7 @@ QString ProgramWriter::classInfo(const Class& type) {
         places.append(QString("[%1] = %2").arg(name(field)).arg(slot));
     }
     QStringList ancestors;
-    for (const Class::Ancestor& ancestor : type.order | std::views::drop(1)) {
+    for (const Class::Ancestor& ancestor : std::span(type.order).subspan(1)) {
         ancestors.append(ancestor.own ? QString("{%1, NULL}").arg(classInfo(*ancestor.own))
                                       : QString("{NULL, &%1}").arg(ancestor.builtin->symbol));
     }

@@ -11,13 +11,15 @@ void putInOrder(std::vector<Diagnostic>& diagnostics, const Program& program) {
     const auto place = [&](const Diagnostic& each) {
         const auto module = std::ranges::find(
             program.modules, each.path, [](const auto& candidate) { return candidate->path; });
-        return std::pair(module - program.modules.begin(), each.at);
+        return std::tuple(module - program.modules.begin(), each.at.line, each.at.column);
     };
     std::ranges::stable_sort(diagnostics, {}, place);
-    const auto repeated = std::ranges::unique(diagnostics, {}, [](const Diagnostic& each) {
-        return std::tie(each.path, each.at.line, each.message);
-    });
-    diagnostics.erase(repeated.begin(), repeated.end());
+    const auto isRepeat = [](const Diagnostic& left, const Diagnostic& right) {
+        return left.path == right.path && left.at.line == right.at.line &&
+               left.message == right.message;
+    };
+    diagnostics.erase(std::unique(diagnostics.begin(), diagnostics.end(), isRepeat),
+                      diagnostics.end());
 }
 
 void listTypes(const Module& module, const ProgramWriter& writer,

@@ -1,90 +1,32 @@
 // Calls. Where inference knows the callee, arguments meet their parameters here, and the call is
 // C's own.
 
-#include "native/python/syntax/lexer.h"
+#include "native/python/typed/call_plan.h"
 #include "native/python/typed/function_writer.h"
 
-#include <ranges>
+#include <span>
 
 namespace gccai::python {
-
-/// For each parameter, the indexes of the arguments that go to it. The receiver, if any, is 0.
-struct FunctionWriter::Plan {
-    std::vector<std::vector<size_t>> taken;
-
-    // None if the call is wrong, or spreads.
-    static std::optional<Plan> make(const std::vector<Signature::Formal>& formals,
-                                    const Expression& call, bool passesFirst) {
-        using enum Parameter::Kind;
-        Plan plan = {std::vector<std::vector<size_t>>(formals.size())};
-        size_t position = 0;
-        for (size_t index = passesFirst ? 0 : 1; index < call.parts.size(); ++index) {
-            const Expression& argument = *call.parts[index];
-            const bool isKeyword = index > 0 && argument.kind == Kind::Keyword;
-            if (argument.kind == Kind::Starred || (isKeyword && argument.name.isEmpty())) {
-                return std::nullopt;
-            }
-            const auto takes = [&](const Signature::Formal& formal) {
-                return formal.kind == Keywords ||
-                       (formal.name == argument.name &&
-                        (formal.kind == Ordinary || formal.kind == KeywordOnly));
-            };
-            const size_t chosen =
-                isKeyword ? size_t(std::ranges::find_if(formals, takes) - formals.begin())
-                          : position;
-            if (chosen == formals.size() || (!isKeyword && formals[chosen].kind > Rest)) {
-                return std::nullopt;
-            }
-            position += !isKeyword && formals[chosen].kind != Rest ? 1 : 0;
-            plan.taken[chosen].push_back(index);
-        }
-        for (size_t index = 0; index < formals.size(); ++index) {
-            const size_t count = plan.taken[index].size();
-            if (formals[index].kind != Rest && formals[index].kind != Keywords &&
-                (count > 1 || (count == 0 && !formals[index].isOptional))) {
-                return std::nullopt;
-            }
-        }
-        return plan;
-    }
-
-    // The tuple for `*rest`, or the dict for `**keywords`.
-    QString gathered(FunctionWriter& writer, size_t parameter, bool isRest, const Expression& call,
-                     const Codes& arguments) const {
-        QStringList values;
-        for (const size_t index : taken[parameter]) {
-            values +=
-                isRest ? QStringList() : QStringList{writer.program_.text(call.parts[index]->name)};
-            values += boxed(arguments[index]);
-        }
-        return cCall(isRest ? "py_tuple" : "py_keywords",
-                     {QString::number(taken[parameter].size()), cArray(values)});
-    }
-};
-
-namespace {
-
-const Expression* valueOfArgument(const Expression* argument) {
-    return argument->kind == Expression::Kind::Keyword ||
-                   argument->kind == Expression::Kind::Starred
-               ? argument->parts[0]
-               : argument;
-}
-
-bool hasOnlyPositional(const Expression& call) {
-    return std::ranges::all_of(
-        call.parts, [](const Expression* part) { return valueOfArgument(part) == part; });
-}
-
-} // namespace
 
 FunctionWriter::Codes FunctionWriter::callOperands(const Expression& call,
                                                    const std::function<Code()>& first) {
     Producers producers = {first};
-    for (const Expression* argument : call.parts | std::views::drop(1)) {
+    for (const Expression* argument : std::span(call.parts).subspan(1)) {
         producers.emplace_back([this, argument] { return value(valueOfArgument(argument)); });
     }
     return inOrder(producers, call.parts[0]->at.line);
+}
+
+// The tuple for `*rest`, or the dict for `**keywords`.
+QString FunctionWriter::gathered(const std::vector<size_t>& taken, bool isRest,
+                                 const Expression& call, const Codes& arguments) {
+    QStringList values;
+    for (const size_t index : taken) {
+        values += isRest ? QStringList() : QStringList{program_.text(call.parts[index]->name)};
+        values += boxed(arguments[index]);
+    }
+    return cCall(isRest ? "py_tuple" : "py_keywords",
+                 {QString::number(taken.size()), cArray(values)});
 }
 
 FunctionWriter::Code FunctionWriter::call(const Expression& expression) {
@@ -192,7 +134,7 @@ FunctionWriter::directCall(const Expression& expression, const Function& functio
         formals.push_back({parameter.name->name, parameter.kind, parameter.defaultValue != nullptr,
                            layout_.heldAs(*parameter.name->variable)});
     }
-    const std::optional<Plan> plan = Plan::make(formals, expression, passesFirst);
+    const std::optional<CallPlan> plan = CallPlan::make(formals, expression, passesFirst);
     if (!plan) {
         return std::nullopt;
     }
@@ -211,7 +153,7 @@ FunctionWriter::directCall(const Expression& expression, const Function& functio
         const Parameter::Kind kind = formals[index].kind;
         if (kind == Parameter::Kind::Rest || kind == Parameter::Kind::Keywords) {
             texts.append(
-                plan->gathered(*this, index, kind == Parameter::Kind::Rest, expression, arguments));
+                gathered(plan->taken[index], kind == Parameter::Kind::Rest, expression, arguments));
         } else {
             const Code fallback = {cCall("py_default", {object, QString::number(index)})};
             texts.append(
@@ -227,183 +169,6 @@ FunctionWriter::directCall(const Expression& expression, const Function& functio
         raising(cCall(program_.stemOf(function) + "_def", texts), layout_.resultHeldAs(function)));
     notedLine_ = 0;
     return result;
-}
-
-std::optional<FunctionWriter::Code> FunctionWriter::builtinCall(const Expression& expression,
-                                                                const Builtin& builtin,
-                                                                const std::function<Code()>& first,
-                                                                bool passesFirst) {
-    for (const Signature& signature : builtin.signatures) {
-        const std::optional<Plan> plan = Plan::make(signature.parameters, expression, passesFirst);
-        if (!plan) {
-            continue;
-        }
-        Codes arguments = callOperands(
-            expression, [&] { return passesFirst ? first() : (discard(first()), Code()); });
-        if (const std::optional<Code> quicker =
-                arguments.size() == 2 && hasOnlyPositional(expression)
-                    ? shortcut(builtin, operand(expression.parts[1], arguments[1]))
-                    : std::nullopt) {
-            return quicker;
-        }
-        // A conversion may raise, so with another argument it needs its place in the order.
-        const bool converts = signature.parameters.size() > 1 &&
-                              std::ranges::any_of(signature.parameters, [](const auto& formal) {
-                                  return formal.held != Held::Value;
-                              });
-        for (Code& argument : arguments) {
-            argument =
-                converts && argument.effect != Code::Effect::Stable ? saved(argument) : argument;
-        }
-        noteLine(pythonLine_);
-        QStringList texts;
-        for (size_t index = 0; index < signature.parameters.size(); ++index) {
-            const Signature::Formal& formal = signature.parameters[index];
-            const std::vector<size_t>& taken = plan->taken[index];
-            if (formal.kind == Parameter::Kind::Rest ||
-                (formal.kind == Parameter::Kind::Keywords && !taken.empty())) {
-                texts.append(plan->gathered(*this, index, formal.kind == Parameter::Kind::Rest,
-                                            expression, arguments));
-            } else if (taken.empty()) {
-                texts.append("ABSENT");
-            } else {
-                const Code& given = arguments[taken[0]];
-                const QString text =
-                    formal.held == Held::Double ? real(given, {Type::Any}) : as(given, formal.held);
-                texts.append(converts && formal.held != Held::Value
-                                 ? temporary(cType(formal.held), text)
-                                 : text);
-            }
-        }
-        return raising(cCall(signature.symbol, texts), signature.resultHeld);
-    }
-    const bool spreads = std::ranges::any_of(expression.parts, [](const Expression* part) {
-        return part->kind == Kind::Starred || (part->kind == Kind::Keyword && part->name.isEmpty());
-    });
-    if (!spreads) {
-        refuse(expression.parts[0]->at,
-               QString("'%1' does not take these arguments").arg(builtin.fullName()));
-    }
-    return std::nullopt;
-}
-
-// Built-ins of one argument that its type makes trivial.
-std::optional<FunctionWriter::Code> FunctionWriter::shortcut(const Builtin& builtin,
-                                                             const Operand& argument) {
-    const QString name = builtin.fullName();
-    const BuiltinClass* type =
-        argument.type.mayBe(Type::None) ? nullptr : soleBuiltinClass(argument.type);
-    const QString className = type ? type->name : "";
-    if (name == "len" && (className == "list" || className == "tuple" || className == "str")) {
-        const char* count = className == "list"  ? "SMALL(AS(List, %1)->count)"
-                            : className == "str" ? "SMALL(AS(Str, %1)->length)"
-                                                 : "SMALL(AS(Tuple, %1)->count)";
-        return derived(QString(count).arg(argument.code.text), Held::Value,
-                       {argument.code, {.effect = Code::Effect::Reads}});
-    }
-    if (name == "abs" && className == "float") {
-        return derived(cCall("fabs", {as(argument.code, Held::Double)}), Held::Double,
-                       {argument.code});
-    }
-    if (name == "float" && argument.type.isOnly(Type::Number)) {
-        return raising(real(argument.code, argument.type), Held::Double);
-    }
-    return std::nullopt;
-}
-
-FunctionWriter::Code FunctionWriter::specialCall(const Expression& expression) {
-    const SpecialCall special = inference_.specialCall(expression);
-    if (special == SpecialCall::BareSuper) {
-        const Function* method = Inference::methodAround(scope_);
-        if (!method) {
-            refuse(expression.at,
-                   "'super()' needs its arguments anywhere but directly in a method");
-            return {"PY_NONE"};
-        }
-        const Variable& self = *method->parameters[0].name->variable;
-        return raising(cCall(
-            "py_super", {cCall("py_bound", {placeOf(*scope_->parent->byName.value("__class__")),
-                                            "\"__class__\"", "FREE_VARIABLE"}),
-                         boxed({placeOf(self), layout_.heldAs(self)})}));
-    }
-    const QString name = fromCodePoints(expression.parts[2]->text);
-    const Reference owner = inference_.references.of(*expression.parts[1]);
-    if (special == SpecialCall::HasAttribute && owner.kind == Reference::Kind::Module) {
-        const Reference member = inference_.references.inModule(owner.name, name);
-        if (member.kind != Reference::Kind::Missing) {
-            return {member.variable ? QString("(%1 != ABSENT)").arg(placeOf(*member.variable))
-                                    : "true",
-                    Held::Bool, Code::Effect::Reads};
-        }
-    }
-    const Type& type = typeOf(expression.parts[1]);
-    const Codes parts =
-        operands({expression.parts[1], expression.parts.size() > 3 ? expression.parts[3] : nullptr},
-                 expression.at.line);
-    if (special == SpecialCall::SetAttribute || special == SpecialCall::DeleteAttribute) {
-        setAttribute(parts[0], type, name,
-                     special == SpecialCall::SetAttribute ? parts[1] : Code{"ABSENT"},
-                     expression.at);
-        return {"PY_NONE"};
-    }
-    if (special == SpecialCall::GetAttribute && expression.parts.size() == 3) {
-        return getAttribute(parts[0], type, name, expression.at, typeOf(&expression));
-    }
-    checkAttribute(type, name, expression.at);
-    return special == SpecialCall::HasAttribute
-               ? raising(cCall("py_has_attribute", {boxed(parts[0]), program_.lookedUpName(name)}),
-                         Held::Bool)
-               : raising(cCall("py_get_attribute_or",
-                               {boxed(parts[0]), program_.lookedUpName(name), boxed(parts[1])}));
-}
-
-FunctionWriter::Code FunctionWriter::dynamicCall(const Expression& expression) {
-    if (typeOf(expression.parts[0]).isAny() && inference_.asksForClasses()) {
-        program_.noteAllConstructible();
-    }
-    if (!hasOnlyPositional(expression)) {
-        return spreadCall(expression);
-    }
-    const Expression& callee = *expression.parts[0];
-    const bool isMethod = callee.kind == Kind::Attribute &&
-                          inference_.references.of(callee).kind == Reference::Kind::Nothing;
-    QString receiver;
-    QStringList arguments = boxed(callOperands(expression, [&] {
-        if (!isMethod) {
-            return value(&callee);
-        }
-        checkAttribute(typeOf(callee.parts[0]), callee.name, callee.at);
-        receiver = boxed(settled(operands(callee.parts, callee.at.line)[0]));
-        return raising(cCall("py_method", {receiver, program_.lookedUpName(callee.name)}));
-    }));
-    const QString function = arguments.takeFirst();
-    arguments = (isMethod ? QStringList{receiver} : QStringList()) + arguments;
-    return raising(
-        cCall("py_call", {function, QString::number(arguments.size()), cArray(arguments)}));
-}
-
-FunctionWriter::Code FunctionWriter::spreadCall(const Expression& expression) {
-    const QString callee = boxed(saved(value(expression.parts[0])));
-    const QString arguments = temporary("Value", "py_list(0, NULL)");
-    const bool hasKeywords = expression.parts.back()->kind == Kind::Keyword;
-    const QString keywords = hasKeywords ? temporary("Value", "py_new_dict()") : "ABSENT";
-    for (const Expression* part : expression.parts | std::views::drop(1)) {
-        const QString given = boxed(value(valueOfArgument(part)));
-        const bool isAlone =
-            expression.parts.size() == 2 || expression.parts[2]->kind == Kind::Keyword;
-        discard(raising(
-            part->kind == Kind::Starred && isAlone
-                ? cCall("py_spread_arguments", {callee, arguments, given})
-            : part->kind != Kind::Keyword
-                ? cCall(part->kind == Kind::Starred ? "py_spread_items" : "py_list_append",
-                        {arguments, given})
-            : part->name.isEmpty()
-                ? cCall("py_spread_keywords", {callee, keywords, given})
-                : cCall("py_add_keyword", {callee, keywords, program_.text(part->name), given}),
-            Held::Void));
-    }
-    pythonLine_ = expression.parts[0]->at.line;
-    return raising(cCall("py_call_with_list", {callee, arguments, keywords}));
 }
 
 } // namespace gccai::python

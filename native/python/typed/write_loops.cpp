@@ -1,6 +1,7 @@
 // Loops. A `for` needs no iterator over a range, a list or a tuple, and no tuples from `enumerate`
 // or `zip` when it unpacks them at once.
 
+#include "native/python/typed/call_plan.h"
 #include "native/python/typed/function_writer.h"
 
 namespace gccai::python {
@@ -21,11 +22,8 @@ namespace {
 
 bool isPlainCallOf(const Expression& expression, const Inference& inference,
                    const char* className) {
-    const auto isPlain = [](const Expression* part) {
-        return part->kind != Expression::Kind::Starred && part->kind != Expression::Kind::Keyword;
-    };
     if (expression.kind != Expression::Kind::Call || expression.parts.size() < 2 ||
-        !std::ranges::all_of(expression.parts, isPlain)) {
+        !hasOnlyPositional(expression)) {
         return false;
     }
     return inference.references.of(*expression.parts[0]).type ==

@@ -80,6 +80,13 @@ FunctionWriter::Code FunctionWriter::readReference(const Reference& reference,
     if (reference.name == "TYPE_CHECKING") {
         return {"false", Held::Bool};
     }
+    // Its import has been refused already.
+    const QString module = reference.kind == Reference::Kind::Module
+                               ? reference.name
+                               : reference.name.section('.', 0, -2);
+    if (!module.isEmpty() && !isBuiltInModule(module) && !program_.program.find(module)) {
+        return {"PY_NONE"};
+    }
     const bool needsLiteral = reference.name.endsWith("attr") && !reference.name.contains('.');
     refuse(expression.at, QString(reference.kind == Reference::Kind::Module
                                       ? "the module '%1' can only be used to name its attributes"

@@ -98,6 +98,10 @@ void start_report(Options* options, const Program* program) {
         fail("the sources define no function '%s'", wanted);
     }
     report.chosen = report.chosen ? report.chosen : last;
+    // With no debugger to lead into a callee, the line of its call is what a reader wants.
+    if (report.chosen && options->lines == NO_LINES) {
+        report.chosen->function->owns_inlined_lines = true;
+    }
     options->pipeline.observer = record_step;
 }
 

@@ -209,6 +209,7 @@ typedef struct Function {
     bool must_not_be_inlined;
     bool is_declared_inline;
     bool is_of_runtime;
+    bool owns_inlined_lines; // What is inlined into it takes the line of the call.
     bool calls_setjmp;
     Measures measures;
     int inlining_depth; // Of the larger functions that have been inlined into it.

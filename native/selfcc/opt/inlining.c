@@ -5,7 +5,7 @@
 typedef struct {
     Function* caller;
     const Value* call;    // Null where the function is only copied.
-    bool is_of_runtime;   // Its lines mean nothing to the user, so it takes that of the call.
+    bool takes_call_line; // The callee's own lines would mean nothing to the user.
     Block* continuation;  // What followed the call.
     Value** value_copies; // By the callee's ids, as are the next two.
     Block** block_copies;
@@ -48,7 +48,7 @@ static void copy_values(Inlining* inlining, const Block* block) {
             continue;
         }
         Value* copy = emit_like(&builder, value);
-        copy->location = inlining->is_of_runtime ? inlining->call->location : value->location;
+        copy->location = inlining->takes_call_line ? inlining->call->location : value->location;
         inlining->value_copies[value->id] = copy;
     }
 }
@@ -116,7 +116,8 @@ static Block* copy_body(Inlining* inlining, const Function* callee, Block* earli
 }
 
 void inline_call(Function* caller, Value* call, const Function* callee) {
-    Inlining inlining = {caller, call, callee->is_of_runtime, split_after(caller, call)};
+    bool takes_call_line = callee->is_of_runtime || caller->owns_inlined_lines;
+    Inlining inlining = {caller, call, takes_call_line, split_after(caller, call)};
     Block* entry = copy_body(&inlining, callee, call->block);
     if (call->type != VALUE_NONE) {
         Builder at_continuation = builder_before(caller, inlining.continuation->first);
