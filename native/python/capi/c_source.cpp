@@ -1,9 +1,5 @@
 #include "native/python/capi/c_source.h"
 
-#include <QLocale>
-
-#include <cmath>
-
 namespace gccai::python::capi {
 
 void CSource::add(const QString& line) {
@@ -44,46 +40,6 @@ QString CNames::make(const QString& hint) {
     }
     uses_[name] = 1;
     return name;
-}
-
-QString cCall(const QString& function, const QStringList& arguments) {
-    return function + '(' + arguments.join(", ") + ')';
-}
-
-QString cString(const QByteArray& bytes) {
-    QString literal = "\"";
-    for (const char byte : bytes) {
-        if (byte == '"' || byte == '\\' || (byte == '?' && literal.endsWith('?'))) {
-            literal += QString('\\') + byte;
-        } else if (byte == '\n') {
-            literal += "\\n";
-        } else if (byte >= ' ' && byte <= '~') {
-            literal += byte;
-        } else {
-            literal += QString("\\%1").arg(uint(uchar(byte)), 3, 8, QChar('0'));
-        }
-    }
-    return literal + '"';
-}
-
-QString cDouble(double number) {
-    if (std::isinf(number)) {
-        return number < 0 ? "-__builtin_inf()" : "__builtin_inf()";
-    }
-    const QString digits = QString::number(std::abs(number), 'g', QLocale::FloatingPointShortest);
-    const bool looksWhole = !digits.contains('.') && !digits.contains('e');
-    return (std::signbit(number) ? "-" : "") + digits + (looksWhole ? ".0" : "");
-}
-
-// A backslash at its end, also as a trigraph, would make the next line part of the comment.
-QString cComment(const QString& text) {
-    constexpr qsizetype longest = 90;
-    QString comment = "// " + text.trimmed().left(longest).trimmed();
-    for (QChar& letter : comment) {
-        letter = letter.isPrint() ? letter : QChar(' ');
-    }
-    comment = comment.trimmed();
-    return comment.endsWith('\\') || comment.endsWith("?\?/") ? comment + " ..." : comment;
 }
 
 } // namespace gccai::python::capi

@@ -1,7 +1,8 @@
 #pragma once
 
-// Lines of C that know where they come from, and the spelling of names and literals.
+// Lines of C that know where they come from, and names for what is in them.
 
+#include "native/python/syntax/c_literals.h"
 #include "native/python/syntax/translation.h"
 
 #include <QHash>
@@ -38,11 +39,5 @@ public:
 private:
     QHash<QString, int> uses_;
 };
-
-/// As `function(a, b)`.
-QString cCall(const QString& function, const QStringList& arguments = {});
-QString cString(const QByteArray& bytes);
-QString cDouble(double number);
-QString cComment(const QString& text);
 
 } // namespace gccai::python::capi

@@ -12,7 +12,6 @@ namespace gccai::python {
 namespace {
 
 using capi::CSource;
-using capi::cString;
 
 constexpr auto capiRuntimeFolder = ":/python/capi_runtime/";
 
@@ -52,7 +51,7 @@ void addStart(const Program& program, const QStringList& codes,
         const Module& module = *program.modules[index];
         const bool hasCode = !module.path.isEmpty();
         const QString file = hasCode ? module.relativePath : QString(module.name).replace('.', '/');
-        const QStringList fields = {cString(module.name.toUtf8()), cString(file.toUtf8()),
+        const QStringList fields = {cString(module.name), cString(file),
                                     module.isPackage ? "true" : "false", codes[qsizetype(index)]};
         source.add('{' + fields.join(", ") + "},");
     }
@@ -69,20 +68,6 @@ void addStart(const Program& program, const QStringList& codes,
     source.add("};");
     source.add("return py_main(&compiled, count, arguments);");
     source.add("}");
-}
-
-void sortBySource(const Program& program, std::vector<Diagnostic>& diagnostics) {
-    const auto placeOf = [&](const Diagnostic& diagnostic) {
-        const auto module = std::ranges::find(program.modules, diagnostic.path,
-                                              [](const auto& each) { return each->path; });
-        return std::pair(module - program.modules.begin(), diagnostic.at);
-    };
-    std::ranges::stable_sort(diagnostics, {}, placeOf);
-    const auto isRepeated = [](const Diagnostic& first, const Diagnostic& second) {
-        return first.path == second.path && first.at == second.at;
-    };
-    diagnostics.erase(std::unique(diagnostics.begin(), diagnostics.end(), isRepeated),
-                      diagnostics.end());
 }
 
 } // namespace
@@ -114,8 +99,8 @@ Translation translateForCApi(const Program& program, const PythonInterpreter& in
 
     translation.refusals.insert(translation.refusals.end(), parts.refusals.begin(),
                                 parts.refusals.end());
-    sortBySource(program, translation.refusals);
-    sortBySource(program, translation.cautions);
+    program.putInOrder(translation.refusals);
+    program.putInOrder(translation.cautions);
     if (!translation.refusals.empty()) {
         return {.refusals = translation.refusals};
     }

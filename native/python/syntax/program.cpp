@@ -118,6 +118,21 @@ Module* Program::find(const QString& name) const {
     return found == modules.end() ? nullptr : found->get();
 }
 
+void Program::putInOrder(std::vector<Diagnostic>& diagnostics) const {
+    const auto place = [&](const Diagnostic& each) {
+        const auto module = std::ranges::find(
+            modules, each.path, [](const auto& candidate) { return candidate->path; });
+        return std::tuple(module - modules.begin(), each.at.line, each.at.column);
+    };
+    std::ranges::stable_sort(diagnostics, {}, place);
+    const auto isRepeat = [](const Diagnostic& left, const Diagnostic& right) {
+        return left.path == right.path && left.at.line == right.at.line &&
+               left.message == right.message;
+    };
+    diagnostics.erase(std::unique(diagnostics.begin(), diagnostics.end(), isRepeat),
+                      diagnostics.end());
+}
+
 Outcome<Program> loadProgram(const QString& path, const std::optional<QByteArray>& script) {
     const QString fileName = QFileInfo(path).fileName();
     Loader loader = {.folder = path.chopped(fileName.size())};

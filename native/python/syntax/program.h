@@ -25,6 +25,9 @@ struct Program {
     std::optional<Diagnostic> mistake; ///< The first syntax error. The rest is then incomplete.
 
     [[nodiscard]] Module* find(const QString& name) const;
+
+    /// As the source has them, and without those that repeat a line's message.
+    void putInOrder(std::vector<Diagnostic>& diagnostics) const;
 };
 
 /// It fails only if a file cannot be read. `script` stands in for the file, if it is given.

@@ -1,9 +1,6 @@
 #include "native/python/typed/c_spelling.h"
 
-#include <QLocale>
 #include <QRegularExpression>
-
-#include <cmath>
 
 namespace gccai::python {
 
@@ -43,41 +40,6 @@ QByteArray utf8Of(const std::u32string& text) {
     return bytes;
 }
 
-QString cString(const QByteArray& bytes) {
-    QString literal = "\"";
-    for (const char byte : bytes) {
-        if (byte == '\n') {
-            literal += "\\n";
-        } else if (byte == '"' || byte == '\\' || (byte == '?' && literal.endsWith('?'))) {
-            literal += QString('\\') + byte;
-        } else if (byte >= ' ' && byte <= '~') {
-            literal += byte;
-        } else {
-            literal += QString("\\%1").arg(uchar(byte), 3, 8, QChar('0'));
-        }
-    }
-    return literal + '"';
-}
-
-QString cString(const QString& text) {
-    return cString(text.toUtf8());
-}
-
-QString cDouble(double number) {
-    if (std::isinf(number)) {
-        return "HUGE_VAL";
-    }
-    const QString digits = QString::number(number, 'g', QLocale::FloatingPointShortest);
-    return digits.contains('.') || digits.contains('e') ? digits : digits + ".0";
-}
-
-// A backslash at its end, or a trigraph for one, would take the next line into it.
-QString cComment(const QString& text) {
-    static const QRegularExpression unsafe(R"([\p{C}\p{Zl}\p{Zp}]|[\\\s]+\z|(?<=\?)\?)");
-    constexpr qsizetype longest = 110;
-    return "// " + text.trimmed().left(longest).replace(unsafe, " ").trimmed().remove(unsafe);
-}
-
 QString cType(Held held) {
     constexpr const char* names[] = {"Value", "double", "bool", "int64_t", "void"};
     return names[int(held)];
@@ -95,10 +57,6 @@ QString cOperator(Operator op) {
 // A condition that starts with a parenthesis is all inside it.
 QString cIf(const QString& condition) {
     return QString(condition.startsWith('(') ? "if %1" : "if (%1)").arg(condition);
-}
-
-QString cCall(const QString& function, const QStringList& arguments) {
-    return function + '(' + arguments.join(", ") + ')';
 }
 
 QString cArray(const QStringList& values) {

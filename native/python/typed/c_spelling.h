@@ -1,6 +1,7 @@
 #pragma once
 
 #include "native/python/library/library.h"
+#include "native/python/syntax/c_literals.h"
 
 namespace gccai::python {
 
@@ -15,14 +16,9 @@ private:
 };
 
 QByteArray utf8Of(const std::u32string& text); ///< A lone surrogate is encoded like any other.
-QString cString(const QByteArray& bytes);
-QString cString(const QString& text);
-QString cDouble(double number);
-QString cComment(const QString& text);
 QString cType(Held held);
 QString cOperator(Operator op); ///< The runtime's constant for one that is binary, or compares.
 QString cIf(const QString& condition);
-QString cCall(const QString& function, const QStringList& arguments);
 QString cArray(const QStringList& values); ///< A `Value[]`, or NULL.
 
 } // namespace gccai::python

@@ -7,21 +7,6 @@
 namespace gccai::python {
 namespace {
 
-void putInOrder(std::vector<Diagnostic>& diagnostics, const Program& program) {
-    const auto place = [&](const Diagnostic& each) {
-        const auto module = std::ranges::find(
-            program.modules, each.path, [](const auto& candidate) { return candidate->path; });
-        return std::tuple(module - program.modules.begin(), each.at.line, each.at.column);
-    };
-    std::ranges::stable_sort(diagnostics, {}, place);
-    const auto isRepeat = [](const Diagnostic& left, const Diagnostic& right) {
-        return left.path == right.path && left.at.line == right.at.line &&
-               left.message == right.message;
-    };
-    diagnostics.erase(std::unique(diagnostics.begin(), diagnostics.end(), isRepeat),
-                      diagnostics.end());
-}
-
 void listTypes(const Module& module, const ProgramWriter& writer,
                std::vector<InferredType>& types) {
     const Inference& inference = writer.inference;
@@ -70,8 +55,8 @@ Translation translateTyped(Program& program) {
     const Inference inference(program, translation.refusals);
     ProgramWriter writer(program, inference, translation);
     writer.write();
-    putInOrder(translation.refusals, program);
-    putInOrder(translation.cautions, program);
+    program.putInOrder(translation.refusals);
+    program.putInOrder(translation.cautions);
     if (!translation.refusals.empty()) {
         return {.refusals = translation.refusals};
     }
