@@ -32,6 +32,10 @@ private slots:
             {"name = 'x'; setattr(1, name, 2)", "2:13: error: 'setattr' needs"},
             {"__all__ = []; __all__.append('a')", "2:23: error: '__all__' can only"},
             {"e = OSError(); e.errno = 5", "2:18: error: the attribute 'errno' cannot be assigned"},
+            {"class A:\n  __slots__ = 'x y'.split()", "3:3: error: '__slots__' can only"},
+            {"class E(SystemExit):\n  def f(self): self.code = 3\nE().f()",
+             "3:21: error: the attribute 'code'"},
+            {"class A: pass\nprint(A['x'])", "3:7: error: a class can be subscripted only"},
             {"type('A', (), {})", "2:1: error: 'type' does not take"},
             {"from typing import List; print(List[int])",
              "2:32: error: 'List' can only be used in annotations"},
@@ -97,6 +101,10 @@ private slots:
         QTest::newRow("out of stack") << QByteArray("import sys\nsys.setrecursionlimit(10**9)\ndef "
                                                     "f(n):\n    return f(n + 1) + 1\nf(0)\n")
                                       << "line 4\nRecursionError";
+        QTest::newRow("an attribute that only CPython has")
+            << QByteArray("class A:\n    name = 1\ntry:\n    A.b\nexcept Exception as e:\n    "
+                          "print(hasattr(e, 'name'))\n")
+            << "line 6\nNotImplementedError";
         QTest::newRow("out of memory")
             << QByteArray("x = [0] * 10**15\n") << "line 1\nMemoryError\n";
     }

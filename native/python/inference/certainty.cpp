@@ -150,8 +150,10 @@ private:
         case Match:
             return walkTry(statement);
         case With: { // The manager may swallow an exception from anywhere in it.
-            bind(statement.target());
+            const Expression* target = statement.target();
+            bind(target && target->kind == Kind::Name ? target : nullptr);
             const Bound start = now_;
+            bind(target);
             walk(statement.body);
             now_ = start;
             return;

@@ -43,6 +43,11 @@ void Inference::noteBlindCall(const Arguments& arguments) {
     flow(all.spreadKeywords, arguments.spreadKeywords);
 }
 
+bool Inference::mayCallAnyClass() const {
+    static const QSet<QString> waysToClasses = {"type", "__class__", "__mro__", "mro", "__bases__"};
+    return !blindCalls_.empty() && mentionedNames_.intersects(waysToClasses);
+}
+
 void Inference::makeBlindCalls() {
     site_ = &blindCalls_;
     for (const auto& [shape, arguments] : std::map(blindCalls_)) {

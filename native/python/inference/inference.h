@@ -42,10 +42,12 @@ public:
         return ownAttributes_.contains(name);
     }
 
-    /// Whether it may get hold of a built-in class that it does not name.
-    [[nodiscard]] bool asksForClasses() const {
-        return mentionedNames_.contains("type") || mentionedNames_.contains("__class__");
+    [[nodiscard]] bool mentions(const QString& name) const {
+        return mentionedNames_.contains(name);
     }
+
+    /// Whether it may call a built-in class that it does not name.
+    [[nodiscard]] bool mayCallAnyClass() const;
 
     /// The function whose first parameter a bare `super()` in that scope means; null if none.
     static const Function* methodAround(const Scope* scope);

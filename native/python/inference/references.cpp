@@ -49,6 +49,22 @@ References::References(Program& program) : program_(program) {
              .entersFunctions = true}
             .over(module.top.body);
     }
+    // `module.name = ...` binds too.
+    for (const auto& module : program.modules) {
+        for (const Statement& statement : module->statements) {
+            Walk{.onExpression = [&](const Expression& target) {
+                const Reference owner =
+                    target.kind == Expression::Kind::Attribute ? of(*target.parts[0]) : Reference();
+                if (Module* own = owner.kind == Reference::Kind::Module ? program.find(owner.name)
+                                                                        : nullptr) {
+                    bindings_[own->global(target.name)].push_back({&statement, {}});
+                }
+                return target.kind != Expression::Kind::Attribute &&
+                       target.kind != Expression::Kind::Subscript;
+            }}.over(statement.targets);
+        }
+    }
+    resolved_.clear();
 }
 
 void References::noteBinding(const Statement& statement, Module& module) {
@@ -145,8 +161,9 @@ Reference References::resolve(Variable& variable) const {
             each = inModule(statement->module, importedName);
         } else if (statement->kind == Statement::Kind::Assign ||
                    statement->kind == Statement::Kind::Annotate) {
-            const bool isAlias =
-                statement->value && statement->targets.size() == 1 && isType(*statement->value);
+            const bool isAlias = statement->value && statement->targets.size() == 1 &&
+                                 statement->target()->variable == &variable &&
+                                 isType(*statement->value);
             each.kind = isAlias ? Reference::Kind::Typing : each.kind;
         }
         const bool isNoValue =
@@ -219,21 +236,29 @@ const Statement* References::classStatementOf(const Expression& expression) cons
     return nullptr;
 }
 
-bool References::isClass(const Expression& expression) const {
-    return of(expression).type || classStatementOf(expression);
+// A class that takes `[T]`.
+bool References::isGeneric(const Expression& expression) const {
+    static const QStringList builtIn = {"list",  "dict", "set",      "frozenset",
+                                        "tuple", "type", "enumerate"};
+    const Statement* statement = classStatementOf(expression);
+    if (!statement) {
+        return of(expression).type && builtIn.contains(of(expression).name);
+    }
+    const auto isSubscript = [](const Expression* base) {
+        return base->kind == Expression::Kind::Subscript;
+    };
+    return decoratorsOf(*statement).empty() &&
+           std::ranges::any_of(statement->arguments, isSubscript);
 }
 
 bool References::isType(const Expression& expression) const {
     static const QStringList makers = {"TypeVar", "ParamSpec", "TypeVarTuple"};
-    const auto isTypeOrClass = [&](const Expression* part) {
-        return isClass(*part) || isType(*part);
-    };
     switch (expression.kind) {
     case Expression::Kind::Subscript:
-        return isTypeOrClass(expression.parts[0]);
+        return isGeneric(*expression.parts[0]) || isType(*expression.parts[0]);
     case Expression::Kind::Binary:
         return expression.op == Operator::BitOr &&
-               std::ranges::any_of(expression.parts, isTypeOrClass);
+               (isType(*expression.parts[0]) || isType(*expression.parts[1]));
     case Expression::Kind::Call:
         return isType(*expression.parts[0]) && makers.contains(of(*expression.parts[0]).name);
     default:
@@ -248,8 +273,7 @@ bool References::makesAlias(const Statement& statement) const {
 }
 
 Expressions References::decoratorsOf(const Statement& statement) const {
-    static const QStringList forTypeCheckers = {"final", "overload", "runtime_checkable",
-                                                "no_type_check"};
+    static const QStringList forTypeCheckers = {"final", "overload", "no_type_check"};
     Expressions decorators = statement.decorators;
     std::erase_if(decorators, [&](const Expression* decorator) {
         const Reference reference = of(*decorator);
@@ -260,7 +284,7 @@ Expressions References::decoratorsOf(const Statement& statement) const {
 }
 
 const Expression& References::withoutTyping(const Expression& expression) const {
-    if (expression.kind == Expression::Kind::Subscript && isClass(*expression.parts[0])) {
+    if (expression.kind == Expression::Kind::Subscript && isGeneric(*expression.parts[0])) {
         return *expression.parts[0];
     }
     if (expression.kind == Expression::Kind::Call && expression.parts.size() == 3) {

@@ -61,7 +61,7 @@ public:
 private:
     void noteBinding(const Statement& statement, Module& module);
     [[nodiscard]] Reference resolve(Variable& variable) const;
-    [[nodiscard]] bool isClass(const Expression& expression) const;
+    [[nodiscard]] bool isGeneric(const Expression& expression) const;
     [[nodiscard]] bool isType(const Expression& expression) const;
 
     struct Binding {

@@ -5,12 +5,10 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#ifndef GCC_AI_PYTHON_RUNTIME
-#define GCC_AI_PYTHON_RUNTIME ":/python/runtime"
-#endif
-
 namespace gccai::python {
 namespace {
+
+constexpr auto runtimeFolder = ":/python/runtime";
 
 QString withoutCommentsAndLiterals(QString code) {
     static const QRegularExpression noise(R"(//[^\n]*|"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')");
@@ -97,7 +95,7 @@ RuntimeSource::RuntimeSource() {
     QSet<QString> seen;
     for (const char* pattern : {"*.h", "*.c"}) {
         QStringList paths;
-        for (QDirIterator files(GCC_AI_PYTHON_RUNTIME, {pattern}, QDir::Files,
+        for (QDirIterator files(runtimeFolder, {pattern}, QDir::Files,
                                 QDirIterator::Subdirectories);
              files.hasNext();) {
             paths.append(files.next());
@@ -123,7 +121,7 @@ void RuntimeSource::add(const QString& path, QSet<QString>& seen) {
     }
     seen.insert(path);
     const QStringList lines = QString::fromUtf8(source.readAll()).split('\n');
-    File file = {.path = QDir(GCC_AI_PYTHON_RUNTIME).relativeFilePath(path)};
+    File file = {.path = QDir(runtimeFolder).relativeFilePath(path)};
     for (qsizetype next = 0; next < lines.size();) {
         const Piece piece = readPiece(lines, next);
         if (piece.text.startsWith("#include \"")) {

@@ -114,7 +114,8 @@ private:
 
     // write_loops.cpp
     struct Stream;
-    Stream openStream(const Expression& iterable, const Expression* target, bool mustLast);
+    Stream openStream(const Expression& iterable, const Expression* target, bool mustLast,
+                      bool isOutermost = false);
     Stream openRange(const Expression& call, bool mustLast);
     void advance(Stream& stream);
     void assignItem(const Expression& target, const Stream& stream);

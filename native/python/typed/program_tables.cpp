@@ -102,6 +102,13 @@ QString ProgramWriter::lookedUpName(const QString& attribute) {
     const Library& library = Library::carried();
     if (!prepared_.contains('.' + attribute)) {
         prepared_.insert('.' + attribute);
+        for (const auto& [className, type] : library.classes()) {
+            if (type.lacking.contains(attribute)) {
+                preparations_.append(cCall("py_define", {'&' + type.symbol, name(attribute),
+                                                         "VALUE_OF(&py_lacking)"}) +
+                                     ';');
+            }
+        }
         for (const Builtin* member : library.membersNamed(attribute)) {
             preparations_.append(
                 cCall("py_define", {'&' + library.classNamed(member->owner)->symbol,
@@ -122,13 +129,6 @@ void ProgramWriter::noteConstructible(const BuiltinClass& type) {
         prepared_.insert(type.name);
         preparations_.append(
             QString("%1.constructor = %2;").arg(type.symbol, builtinFunction(*constructor)));
-    }
-}
-
-// The class of any value may be called, but few programs call what inference cannot tell.
-void ProgramWriter::noteAllConstructible() {
-    for (const auto& [className, type] : Library::carried().classes()) {
-        noteConstructible(type);
     }
 }
 

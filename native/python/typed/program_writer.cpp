@@ -84,6 +84,11 @@ void ProgramWriter::write() {
     if (!translation_.refusals.empty()) {
         return;
     }
+    for (const auto& [className, type] : Library::carried().classes()) {
+        if (inference.mayCallAnyClass()) {
+            noteConstructible(type);
+        }
+    }
     const CLines last = ending();
     CLines own;
     append(own, {"// ---- The program", "", "// These are the Python's to mind."});

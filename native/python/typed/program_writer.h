@@ -46,7 +46,6 @@ public:
     QString classInfo(const Class& type);
 
     void noteConstructible(const BuiltinClass& type);
-    void noteAllConstructible();
 
     void noteGeneratorToClose() { closesGenerators_ = true; }
 

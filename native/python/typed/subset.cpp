@@ -22,10 +22,13 @@ QString objectionTo(const Statement& statement, bool bindsMember) {
     const auto isText = [](const Expression* item) {
         return item && item->kind == Expression::Kind::String;
     };
-    if (target && target->name == "__all__" && statement.value &&
-        (statement.value->kind == Expression::Kind::Name ||
-         !std::ranges::all_of(statement.value->parts, isText))) {
-        return "'__all__' can only be assigned a list of strings";
+    const Expression* value = statement.value;
+    if (target && (target->name == "__all__" || target->name == "__slots__") && value) {
+        const bool isDisplay =
+            value->kind >= Expression::Kind::Tuple && value->kind <= Expression::Kind::Set;
+        if (!isText(value) && !(isDisplay && std::ranges::all_of(value->parts, isText))) {
+            return QString("'%1' can only be assigned a list of strings").arg(target->name);
+        }
     }
     if (statement.catchesGroups) {
         return "'except*' is not supported";

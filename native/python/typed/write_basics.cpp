@@ -162,7 +162,9 @@ QString FunctionWriter::real(const Code& code, const Type& type) {
         return as(code, Held::Double);
     }
     const QRegularExpressionMatch literal = smallLiteral.match(code.text);
-    return literal.hasMatch() ? literal.captured(1) + ".0" : cCall("py_real", {boxed(code)});
+    return literal.hasMatch() ? QString(literal.captured(1).startsWith('-') ? "(%1.0)" : "%1.0")
+                                    .arg(literal.captured(1))
+                              : cCall("py_real", {boxed(code)});
 }
 
 } // namespace gccai::python

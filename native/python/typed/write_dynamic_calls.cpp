@@ -8,9 +8,6 @@
 namespace gccai::python {
 
 FunctionWriter::Code FunctionWriter::dynamicCall(const Expression& expression) {
-    if (typeOf(expression.parts[0]).isAny() && inference_.asksForClasses()) {
-        program_.noteAllConstructible();
-    }
     if (!hasOnlyPositional(expression)) {
         return spreadCall(expression);
     }

@@ -58,15 +58,18 @@ FunctionWriter::Stream FunctionWriter::openRange(const Expression& call, bool mu
         temporary("int64_t", bounds.size() > 1 ? count(0, "py_range_argument") : "0", mustLast);
     // Only a loop that ends by `break` has a stop that it could not count to, such as
     // `sys.maxsize`.
-    const bool countsByOne = bounds.size() < 3;
+    constexpr qint64 longestModestStep = 1024;
+    const std::optional<qint64> step = bounds.size() < 3 ? 1 : constantInteger(*call.parts[3]);
+    const bool isModest = step && std::abs(*step) <= longestModestStep;
     stream.stop =
-        count(bounds.size() > 1 ? 1 : 0, countsByOne ? "py_range_stop" : "py_range_argument");
-    stream.step = countsByOne ? "1" : count(2, "py_range_step");
+        count(bounds.size() > 1 ? 1 : 0, isModest ? "py_range_stop" : "py_range_argument");
+    stream.step = bounds.size() < 3 ? "1" : count(2, "py_range_step");
     return stream;
 }
 
 FunctionWriter::Stream FunctionWriter::openStream(const Expression& iterable,
-                                                  const Expression* target, bool mustLast) {
+                                                  const Expression* target, bool mustLast,
+                                                  bool isOutermost) {
     const size_t count = iterable.parts.size() - 1;
     if (isPlainCallOf(iterable, inference_, "range") && count <= 3 &&
         std::ranges::none_of(iterable.parts, isHuge)) {
@@ -101,7 +104,7 @@ FunctionWriter::Stream FunctionWriter::openStream(const Expression& iterable,
         return stream;
     }
     const QString source =
-        boxed(iterable.kind == Kind::Set ? frozenSet(iterable) : value(&iterable));
+        boxed(iterable.kind == Kind::Set && isOutermost ? frozenSet(iterable) : value(&iterable));
     if (isListOrTuple(typeOf(&iterable))) {
         Stream stream = {.kind = typeOf(&iterable).things[0]->isTuple() ? Stream::Kind::Tuple
                                                                         : Stream::Kind::List};
@@ -165,7 +168,7 @@ void FunctionWriter::writeFor(const Statement& each) {
     const Scope* const scope = std::exchange(
         scope_, collector_ && &each == scope_->function->body[0] ? scope_->parent : scope_);
     Stream stream = openStream(startsInlined ? *collector_->source->parts[0] : *each.value,
-                               each.target(), isResumed);
+                               each.target(), isResumed, true);
     scope_ = scope;
     if (startsInlined) {
         collector_->standIn = temporary("Frame", "(Frame){.caller = py_running}");

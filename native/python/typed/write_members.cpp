@@ -100,21 +100,22 @@ void FunctionWriter::setAttribute(const Code& object, const Type& type, const QS
     const auto mayBe = [&](const std::function<bool(const Thing*)>& test) {
         return std::ranges::any_of(type.things, test);
     };
+    static const QMap<QString, QString> keptByExceptions = {
+        {"args", "BaseException"}, {"errno", "OSError"},   {"strerror", "OSError"},
+        {"filename", "OSError"},   {"code", "SystemExit"}, {"value", "StopIteration"},
+        {"lineno", "SyntaxError"}, {"msg", "SyntaxError"}};
+    const BuiltinClass* keeper = Library::carried().classNamed(keptByExceptions.value(name));
     const bool isOfException =
-        name == "args" && mayBe([](const Thing* each) {
-            return each->ownClass ? each->ownClass->isException : each->kind == Thing::Kind::Object;
-        });
-    const Class::Ancestor systemError = {.builtin = Library::carried().classNamed("OSError")};
-    const bool isOfSystemError =
-        (name == "errno" || name == "strerror" || name == "filename") &&
-        mayBe([&](const Thing* each) {
-            return each->ownClass ? std::ranges::count(each->ownClass->order, systemError) > 0
-                                  : each->kind == Thing::Kind::Object;
+        keeper && mayBe([&](const Thing* each) {
+            return each->ownClass ? std::ranges::count(each->ownClass->order, keeper,
+                                                       &Class::Ancestor::builtin) > 0
+                                  : each->kind == Thing::Kind::Object &&
+                                        (name == "args" || inference_.mentions(keeper->name));
         });
     const bool renamesClass =
         (name == "__name__" || name == "__qualname__") &&
         mayBe([](const Thing* each) { return each->kind == Thing::Kind::Class; });
-    if (keptByRuntime.contains(name) || isOfException || isOfSystemError || renamesClass) {
+    if (keptByRuntime.contains(name) || isOfException || renamesClass) {
         refuse(at, QString("the attribute '%1' cannot be assigned").arg(name));
     }
     const int slot = value.text == "ABSENT" ? 0 : layout_.commonSlot(type, name);

@@ -33,6 +33,16 @@ try:
 except ValueError as error:
     print(repr(error.__context__))
 
+thrown_into = raises_later()
+next(thrown_into)
+try:
+    raise KeyError
+except KeyError:
+    try:
+        thrown_into.throw(IndexError, "i")
+    except IndexError as error:
+        print(repr(error), repr(error.__context__))
+
 try:
     try:
         print(1 / 0)

@@ -93,3 +93,42 @@ for index in range(1, sys.maxsize):
     if index > 2:
         break
 print(index, [n for n in range(0, 10**20, 4 * 10**19)])
+print([next(n for n in [k]) for k in range(3, 0, -2)], -float(-3))
+for index in range(1, sys.maxsize, 2):
+    if index > 2:
+        break
+print(index, list(map(type(2.5), ["1"])), list(enumerate({16, 8, 0})))
+for position, member in enumerate({16, 8, 0, 24}):
+    print(position, member)
+
+
+class Swallows:
+    def __enter__(self):
+        return 1
+
+    def __exit__(self, *details):
+        return True
+
+
+def unpacks():
+    with Swallows() as (first, second):
+        print(second)
+    return first
+
+
+def instance(kind):
+    return kind()
+
+
+@instance
+class Settings:
+    def __getitem__(self, key):
+        return 42
+
+
+Number = int | float
+print(Settings["port"], isinstance(1.5, Number))
+try:
+    unpacks()
+except UnboundLocalError as error:
+    print(error)

@@ -15,6 +15,17 @@ _Noreturn void py_fail_for_attribute(Value object, Name name) {
     py_fail(&py_attribute_error, "'%T' object has no attribute '%s'", object, py_names[name]);
 }
 
+static Value fail_for_lack(Function* self, Value* arguments) {
+    (void)self;
+    py_fail(&py_not_implemented_error,
+            "this attribute of '%T' objects is not in the compiled program", arguments[0]);
+}
+
+static const FunctionInfo lacking_info = {
+    .name = "?", .qualified_name = "?", .entry = fail_for_lack, .is_attribute = true};
+
+Function py_lacking = {&py_builtin_type, &lacking_info, -1, NULL, ABSENT};
+
 // Functions and built-in exceptions have no slots, and keep attributes in a dict. Null for others.
 static Value* extras_of(Value object) {
     const Type* type = py_type_of(object);
@@ -74,6 +85,9 @@ static Value find_attribute(Value object, Name name) {
         return extra;
     }
     Value member = py_member_of(type, name);
+    if (!member && !type->info && type != &py_type_type && py_may_lack(type, name)) {
+        fail_for_lack(NULL, &object);
+    }
     return member ? py_bind_member(member, object, type) : ABSENT;
 }
 

@@ -46,6 +46,8 @@ extern Type py_static_method_type;
 extern Type py_class_method_type;
 extern Type py_super_type;
 
+extern Function py_lacking; // It stands for an attribute that only CPython has.
+
 // The program defines these.
 extern const char* const py_names[];
 extern const int py_name_count;
@@ -75,6 +77,7 @@ void py_set_attribute(Value object, Name name, Value value);
 Value py_get_attribute_or(Value object, Name name, Value fallback);
 bool py_has_attribute(Value object, Name name);
 
+bool py_may_lack(const Type* type, Name name);
 bool py_offers(const Type* type, Name name);
 Value py_method_slowly(Value object, Name name);
 

@@ -16,8 +16,6 @@ Type py_class_method_type = {.type = &py_type_type, .name = "classmethod"};
 //: class super
 Type py_super_type = {.type = &py_type_type, .name = "super"};
 
-//: property lacks fget fset fdel
-
 static Value new_descriptor(Type* type, Value getter, Value setter, Value deleter) {
     Descriptor* descriptor = py_allocate(sizeof(Descriptor));
     *descriptor = (Descriptor){type, getter, setter, deleter};
@@ -48,6 +46,21 @@ Value py_property_with_deleter(Value self, Value function) {
     return new_descriptor(&py_property_type, old->getter, old->setter, function);
 }
 
+//: property.fget -> any
+Value py_property_getter(Value self) {
+    return AS(Descriptor, self)->getter;
+}
+
+//: property.fset -> any
+Value py_property_setter(Value self) {
+    return py_either(AS(Descriptor, self)->setter, PY_NONE);
+}
+
+//: property.fdel -> any
+Value py_property_deleter(Value self) {
+    return py_either(AS(Descriptor, self)->deleter, PY_NONE);
+}
+
 //: staticmethod(function, /) -> newstatic(function)
 Value py_static_method(Value function) {
     return new_descriptor(&py_static_method_type, function, ABSENT, ABSENT);
@@ -55,6 +68,9 @@ Value py_static_method(Value function) {
 
 //: classmethod(function, /) -> newclassmethod(function)
 Value py_class_method(Value function) {
+    if (py_is_a(function, &py_property_type)) {
+        py_fail(&py_not_implemented_error, "a property cannot be a class method");
+    }
     return new_descriptor(&py_class_method_type, function, ABSENT, ABSENT);
 }
 
@@ -86,6 +102,10 @@ Value py_super_attribute(const Super* super, Name name) {
                                   super->self == VALUE_OF(type) ? ABSENT : super->self, type);
         }
         has_passed |= ancestor == super->after;
+    }
+    if ((name >= DUNDER_LT && name <= DUNDER_GE) || name == DUNDER_FORMAT) {
+        py_fail(&py_not_implemented_error, "object.%s is not in the compiled program",
+                py_names[name]);
     }
     return ABSENT;
 }

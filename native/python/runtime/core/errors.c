@@ -220,7 +220,6 @@ Value py_attempt(Value (*action)(Value, Value), Value first, Value second, const
 
 Value py_run_frame(Frame* frame) {
     Catcher catcher;
-    frame->handled_outside = py_handled;
     py_open_catcher(&catcher);
     if (setjmp(catcher.jump)) {
         if (!frame->handler) {
@@ -236,6 +235,7 @@ Value py_run_frame(Frame* frame) {
 
 Value py_call_frame(Frame* frame) {
     py_enter();
+    frame->handled_outside = py_handled;
     py_run_frame(frame);
     py_leave();
     return frame->result;

@@ -35,6 +35,7 @@ extern Type py_overflow_error;
 extern Type py_recursion_error;
 extern Type py_runtime_error;
 extern Type py_stop_iteration;
+extern Type py_syntax_error;
 extern Type py_system_error;
 extern Type py_system_exit;
 extern Type py_type_error;

@@ -52,6 +52,8 @@ void py_append_exception_str(Builder* out, Value exception) {
         }
     } else if (args->count == 1) {
         py_append_format(out, is_of_class(exception, &py_key_error) ? "%R" : "%S", args->items[0]);
+    } else if (args->count == 2 && is_of_class(exception, &py_syntax_error)) {
+        py_fail(&py_not_implemented_error, "a SyntaxError cannot be given a place");
     } else if (args->count > 1) {
         py_append_repr(out, VALUE_OF(args));
     }
@@ -76,10 +78,6 @@ Value py_exception_repr(Value self) {
     return py_finish_text(&out);
 }
 
-static Value or_none(Value value) {
-    return value ? value : PY_NONE;
-}
-
 //: BaseException.args -> tuple(any)
 Value py_exception_args(Value self) {
     return AS(Exception, self)->args;
@@ -87,12 +85,12 @@ Value py_exception_args(Value self) {
 
 //: BaseException.__cause__ -> any
 Value py_exception_cause(Value self) {
-    return or_none(AS(Exception, self)->cause);
+    return py_either(AS(Exception, self)->cause, PY_NONE);
 }
 
 //: BaseException.__context__ -> any
 Value py_exception_context(Value self) {
-    return or_none(AS(Exception, self)->context);
+    return py_either(AS(Exception, self)->context, PY_NONE);
 }
 
 //: BaseException.__suppress_context__ -> bool
@@ -103,8 +101,19 @@ bool py_exception_suppresses_context(Value self) {
 static Type traceback_type = {.type = &py_type_type, .name = "traceback"};
 
 //: traceback lacks tb_frame tb_lasti tb_lineno tb_next
-//: BaseException lacks add_note with_traceback name obj path msg encoding reason start end object
-//: BaseException lacks filename2 lineno offset text
+//: BaseException lacks add_note
+//: AttributeError lacks name obj
+//: ImportError lacks msg name path
+//: NameError lacks name
+//: OSError lacks filename2
+//: SyntaxError lacks filename lineno msg offset text
+//: UnicodeError lacks encoding end object reason start
+
+//: BaseException.with_traceback(self, traceback, /) -> self
+Value py_with_traceback(Value self, Value traceback) {
+    AS(Exception, self)->line = traceback == PY_NONE ? 0 : AS(Exception, self)->line;
+    return self;
+}
 
 //: BaseException.__traceback__ -> any
 Value py_traceback(Value self) {
@@ -142,5 +151,5 @@ Value py_error_text(Value self) {
 
 //: OSError.filename -> any
 Value py_error_filename(Value self) {
-    return or_none(AS(Exception, self)->filename);
+    return py_either(AS(Exception, self)->filename, PY_NONE);
 }

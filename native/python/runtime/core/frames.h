@@ -58,6 +58,8 @@ _Noreturn void py_stop(Value iterator);  // StopIteration, for one that has just
 void py_close_when_dropped(Frame* frame);
 void py_close_all_generators(void);
 
+_Noreturn void py_throw_inside(Frame* frame, Value exception);
+
 // One step of a `yield from`: what to yield, or ABSENT with its result in `sent`.
 Value py_step_delegate(Frame* frame);
 
@@ -68,10 +70,8 @@ static inline Value py_yield(Frame* frame, int resume, Value yielded) {
 
 // The value of a `yield`.
 static inline Value py_resumed(Frame* frame) {
-    Value thrown = frame->thrown;
-    if (UNLIKELY(thrown != ABSENT)) {
-        frame->thrown = ABSENT;
-        py_throw(thrown);
+    if (UNLIKELY(frame->thrown != ABSENT)) {
+        py_throw_inside(frame, frame->thrown);
     }
     return frame->sent;
 }

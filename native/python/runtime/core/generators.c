@@ -17,7 +17,7 @@ static inline Value resume_generator(Frame* frame, Value sent) {
     }
     py_enter();
     int64_t line = py_line;
-    Value handled = py_handled;
+    frame->handled_outside = py_handled;
     frame->state = FRAME_RUNNING;
     frame->sent = sent;
     frame->caller = py_running;
@@ -26,7 +26,7 @@ static inline Value resume_generator(Frame* frame, Value sent) {
     py_running = frame->caller;
     frame->caller = NULL;
     frame->state = yielded ? FRAME_SUSPENDED : FRAME_FINISHED;
-    py_handled = handled;
+    py_handled = frame->handled_outside;
     py_line = line;
     py_leave();
     return yielded;
@@ -66,11 +66,19 @@ static Value send_to(Value generator, Value value) {
     return resume_generator(AS(Frame, generator), value);
 }
 
+// Its context is only what the generator itself is handling.
+_Noreturn void py_throw_inside(Frame* frame, Value exception) {
+    frame->thrown = ABSENT;
+    py_handled = py_handled == frame->handled_outside ? ABSENT : py_handled;
+    py_throw(exception);
+}
+
 static Value throw_into(Value generator, Value exception) {
     Frame* frame = AS(Frame, generator);
     if (frame->state == FRAME_NEW || frame->state == FRAME_FINISHED) {
         frame->state = FRAME_FINISHED;
-        py_throw(exception);
+        frame->handled_outside = py_handled;
+        py_throw_inside(frame, exception);
     }
     frame->thrown = frame->state == FRAME_RUNNING ? frame->thrown : exception;
     return resume_generator(frame, PY_NONE);
@@ -85,8 +93,18 @@ Value py_generator_send(Value self, Value value) {
     return yielded;
 }
 
-//: generator.throw(self, exception, /) -> items(self) | drop(call(exception))
-Value py_generator_throw(Value self, Value exception) {
+//: generator.throw(self, exception, value=, traceback=, /) -> items(self)
+//: | drop(call(exception), call(exception, value))
+Value py_generator_throw(Value self, Value exception, Value value, Value traceback) {
+    (void)traceback;
+    if (py_is_given(value)) {
+        bool is_instance =
+            py_is_subtype(py_type_of(value), &py_base_exception) && py_matches(value, exception);
+        if (!is_instance && py_is_a(value, &py_tuple_type)) {
+            py_fail(&py_not_implemented_error, "throw() cannot take a tuple of arguments");
+        }
+        exception = is_instance ? value : py_call(exception, 1, &value);
+    }
     Value yielded = throw_into(self, py_as_exception(exception));
     if (!yielded) {
         py_stop(self);
@@ -165,7 +183,7 @@ Value py_step_delegate(Frame* frame) {
             py_generator_close(delegate);
         }
         py_call_special(delegate, NAME_CLOSE, ABSENT, ABSENT);
-        py_throw(thrown);
+        py_throw_inside(frame, thrown);
     }
     if (type == &py_generator_type) {
         Value yielded = thrown ? throw_into(delegate, thrown) : send_to(delegate, frame->sent);
@@ -173,7 +191,7 @@ Value py_step_delegate(Frame* frame) {
         return yielded;
     }
     if (thrown && !py_special_of(type, NAME_THROW)) {
-        py_throw(thrown);
+        py_throw_inside(frame, thrown);
     }
     if (!type->info && frame->sent == PY_NONE) {
         return py_next(delegate);

@@ -26,6 +26,12 @@ bool py_offers(const Type* type, Name name) {
     }
 }
 
+// The other special methods of built-in values cannot be named, though CPython may have them.
+bool py_may_lack(const Type* type, Name name) {
+    return name <= DUNDER_TRUNC && name != DUNDER_ENTER && name != DUNDER_EXIT &&
+           py_offers(type, name);
+}
+
 //: object.__call__(self, /, *arguments) -> apply(self, arguments)
 Value py_object_call(Value self, Value arguments) {
     return py_call(self, (int)AS(Tuple, arguments)->count, AS(Tuple, arguments)->items);

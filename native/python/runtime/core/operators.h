@@ -245,9 +245,10 @@ static inline int64_t py_range_argument(Value argument) {
     return LIKELY(py_is_small(argument)) ? py_untag(argument) : py_range_argument_slowly(argument);
 }
 
-// For one that counts up by one. From a modest start, no machine will get to the largest small int.
+// For one with short steps. From a modest start, no machine will get to the end of small ints.
 static inline int64_t py_range_stop(Value stop, int64_t start) {
-    if (UNLIKELY(!py_is_small(stop)) && py_is_int(stop) && start < LARGEST_SMALL / 2) {
+    if (UNLIKELY(!py_is_small(stop)) && py_is_int(stop) && start < LARGEST_SMALL / 2 &&
+        start > LEAST_SMALL / 2) {
         return py_clamped(py_as_int(stop));
     }
     return py_range_argument(stop);

@@ -32,7 +32,3 @@ void py_import(Value (*run)(void), ModuleState* state);
 // These are for a global of another module, which may not be bound yet.
 Value py_module_attribute(Value value, const char* module, const char* name, ModuleState state);
 Value py_imported(Value value, const char* module, const char* name, ModuleState state);
-
-static inline Value py_either(Value first, Value second) {
-    return first != ABSENT ? first : second;
-}

@@ -139,3 +139,7 @@ static inline int64_t py_untag(Value small) {
 static inline Value py_bool(bool truth) {
     return truth ? PY_TRUE : PY_FALSE;
 }
+
+static inline Value py_either(Value first, Value second) {
+    return first != ABSENT ? first : second;
+}
