@@ -35,6 +35,11 @@ unsigned scalarResult(Operator op, const Type& left, const Type& right, bool isR
     }
 }
 
+bool mayBeASlice(const Type& key) {
+    const BuiltinClass* slice = Library::carried().classNamed("slice");
+    return key.isAny() || std::ranges::count(key.things, slice, &Thing::builtinClass) > 0;
+}
+
 } // namespace
 
 Type Inference::unary(const Expression& expression) {
@@ -178,9 +183,7 @@ Type Inference::valuesOf(const Type& mapping) {
 
 Type Inference::item(const Type& container, const Expression& index) {
     const Type key = infer(&index);
-    const bool mayBeSlice =
-        key.isAny() ||
-        std::ranges::count(key.things, library_.classNamed("slice"), &Thing::builtinClass) > 0;
+    const bool mayBeSlice = mayBeASlice(key);
     const std::optional<qint64> position = constantInteger(index);
     Type result = Type{container.isAny() ? unsigned(Type::Any) : container.scalars & Type::Str} |
                   callSpecial(container, "__getitem__", {.positional = {key}});
@@ -209,9 +212,7 @@ Type Inference::item(const Type& container, const Expression& index) {
 // An empty `value` may be a deletion.
 void Inference::setItem(const Type& container, const Expression& index, const Type& value) {
     const Type key = infer(&index);
-    const bool mayBeSlice =
-        key.isAny() ||
-        std::ranges::count(key.things, library_.classNamed("slice"), &Thing::builtinClass) > 0;
+    const bool mayBeSlice = mayBeASlice(key);
     const Type stored =
         (index.kind == Kind::Slice ? Type() : value) | (mayBeSlice ? itemsOf(value) : Type());
     for (Thing* each : thingsOf(container)) {

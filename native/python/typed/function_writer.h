@@ -182,6 +182,7 @@ private:
     // write_members.cpp
     void checkAttribute(const Type& object, const QString& name, Position at);
     [[nodiscard]] static const BuiltinClass* soleBuiltinClass(const Type& type);
+    [[nodiscard]] static QString certainClassName(const Type& type); ///< Empty if there is none.
     [[nodiscard]] static bool
     isListOrTuple(const Type& type); ///< Surely the one, or surely the other.
     Code present(const Code& object, const Type& type, const QString& name);

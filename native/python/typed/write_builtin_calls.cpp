@@ -69,9 +69,7 @@ std::optional<FunctionWriter::Code> FunctionWriter::builtinCall(const Expression
 std::optional<FunctionWriter::Code> FunctionWriter::shortcut(const Builtin& builtin,
                                                              const Operand& argument) {
     const QString name = builtin.fullName();
-    const BuiltinClass* type =
-        argument.type.mayBe(Type::None) ? nullptr : soleBuiltinClass(argument.type);
-    const QString className = type ? type->name : "";
+    const QString className = certainClassName(argument.type);
     if (name == "len" && (className == "list" || className == "tuple" || className == "str")) {
         const char* count = className == "list"  ? "SMALL(AS(List, %1)->count)"
                             : className == "str" ? "SMALL(AS(Str, %1)->length)"

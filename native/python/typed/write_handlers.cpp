@@ -6,6 +6,9 @@
 namespace gccai::python {
 namespace {
 
+constexpr auto lateCleanUp = "if this generator is dropped while it is suspended here, its "
+                             "clean-up may run later than in CPython";
+
 template <typename Tree>
 bool containsYield(const Tree& tree) {
     bool isFound = false;
@@ -141,9 +144,7 @@ void FunctionWriter::writeReturn(const Code& value) {
 
 void FunctionWriter::writeTry(const Statement& each) {
     if (runsWhenClosed(each)) {
-        program_.caution(module_, each.at,
-                         "if this generator is dropped while it is suspended here, its clean-up "
-                         "may run later than in CPython");
+        program_.caution(module_, each.at, lateCleanUp);
     }
     if (each.finally.empty()) {
         return writeExcepts(each);
@@ -230,9 +231,7 @@ void FunctionWriter::writeExcepts(const Statement& each) {
 void FunctionWriter::writeWith(const Statement& each) {
     const Thing* known = typeOf(each.value).sole();
     if (runsWhenClosed(each) && !(known && known->kind == Thing::Kind::Object)) {
-        program_.caution(module_, each.at,
-                         "if this generator is dropped while it is suspended here, its clean-up "
-                         "may run later than in CPython");
+        program_.caution(module_, each.at, lateCleanUp);
     }
     const int around = handler_;
     const int point = newResumePoint();

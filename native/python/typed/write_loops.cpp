@@ -122,12 +122,13 @@ void FunctionWriter::advance(Stream& stream) {
     const auto breakIf = [&](const QString& test) { line(QString("if (%1) break;").arg(test)); };
     switch (stream.kind) {
     case Stream::Kind::Range: {
-        const bool isKnown = !stream.step.contains('t');
-        breakIf(QString(!isKnown                      ? "%3 > 0 ? %1 >= %2 : %1 <= %2"
-                        : stream.step.startsWith('-') ? "%1 <= %2"
-                                                      : "%1 >= %2")
-                    .arg(stream.index, stream.stop)
-                    .replace("%3", stream.step));
+        const QString isPastTop = stream.index + " >= " + stream.stop;
+        const QString isPastBottom = stream.index + " <= " + stream.stop;
+        const int constant = stream.step.toInt(); // 0 if it is a temporary.
+        breakIf(constant > 0 ? isPastTop
+                : constant < 0
+                    ? isPastBottom
+                    : QString("%1 > 0 ? %2 : %3").arg(stream.step, isPastTop, isPastBottom));
         stream.item = temporary("Value", QString("SMALL(%1)").arg(stream.index));
         return line(QString("%1 += %2;").arg(stream.index, stream.step));
     }

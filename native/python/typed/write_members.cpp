@@ -32,9 +32,13 @@ const BuiltinClass* FunctionWriter::soleBuiltinClass(const Type& type) {
     return isShared && common && !common->isException() ? common : nullptr;
 }
 
+QString FunctionWriter::certainClassName(const Type& type) {
+    const BuiltinClass* sole = type.mayBe(Type::None) ? nullptr : soleBuiltinClass(type);
+    return sole ? sole->name : QString();
+}
+
 bool FunctionWriter::isListOrTuple(const Type& type) {
-    const BuiltinClass* sole = type.scalars == 0 ? soleBuiltinClass(type) : nullptr;
-    return sole && (sole->name == "list" || sole->name == "tuple");
+    return certainClassName(type) == "list" || certainClassName(type) == "tuple";
 }
 
 // What CPython has and we have not must not turn into an AttributeError.
@@ -141,15 +145,13 @@ FunctionWriter::Codes FunctionWriter::subscriptOperands(const Expression& subscr
 
 FunctionWriter::Code FunctionWriter::getItem(const Expression& subscript, const Codes& parts) {
     const Type& container = typeOf(subscript.parts[0]);
-    if (std::ranges::count(container.things, Thing::Kind::Class, &Thing::kind) > 0 &&
-        container.sole()) {
+    if (container.sole() && container.sole()->kind == Thing::Kind::Class) {
         refuse(subscript.at, "a class can be subscripted only in an annotation");
     }
     if (parts.size() > 2) {
         return raising(cCall("py_get_slice", boxed(parts)));
     }
-    const BuiltinClass* type = container.mayBe(Type::None) ? nullptr : soleBuiltinClass(container);
-    const QString name = type ? type->name : "";
+    const QString name = certainClassName(container);
     const qint64 constant = constantInteger(*subscript.parts[1]).value_or(0);
     if (name == "list" && constant < 0 && constant == qint16(constant)) {
         return raising(
@@ -166,8 +168,7 @@ FunctionWriter::Code FunctionWriter::getItem(const Expression& subscript, const 
 // ABSENT deletes.
 void FunctionWriter::setItem(const Expression& subscript, const Codes& parts, const Code& value) {
     const Type& container = typeOf(subscript.parts[0]);
-    const BuiltinClass* type = container.mayBe(Type::None) ? nullptr : soleBuiltinClass(container);
-    const QString name = type ? type->name : "";
+    const QString name = certainClassName(container);
     const char* function = parts.size() > 2         ? "py_set_slice"
                            : name == "dict"         ? "py_dict_set_item"
                            : value.text == "ABSENT" ? "py_set_item_slowly"

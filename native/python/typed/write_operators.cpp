@@ -41,7 +41,7 @@ FunctionWriter::Code FunctionWriter::truthOf(const Code& code, const Type& type)
     if (type.isOnly(Type::Int) || type.isOnly(Type::Bool)) {
         return test(type.isOnly(Type::Int) ? "(%1 != SMALL(0))" : "(%1 == PY_TRUE)");
     }
-    if (type.scalars == 0 && soleBuiltinClass(type) && soleBuiltinClass(type)->name == "list") {
+    if (certainClassName(type) == "list") {
         return derived(test("(AS(List, %1)->count > 0)").text, Held::Bool,
                        {code, {.effect = Code::Effect::Reads}});
     }
@@ -65,9 +65,8 @@ FunctionWriter::Code FunctionWriter::logical(const Expression& expression, bool 
     };
     const Code left = side(0);
     const Held wanted = isCondition ? Held::Bool : heldFor(typeOf(&expression));
-    const Code result = {temporary(cType(left.held == wanted ? wanted : Held::Value),
-                                   as(left, left.held == wanted ? wanted : Held::Value)),
-                         left.held == wanted ? wanted : Held::Value};
+    const Held held = left.held == wanted ? wanted : Held::Value;
+    const Code result = {temporary(cType(held), as(left, held)), held};
     open(cIf((expression.op == Operator::And ? "" : "!") +
              truthOf(result, typeOf(expression.parts[0])).text));
     line(QString("%1 = %2;").arg(result.text, as(side(1), result.held)));
@@ -150,8 +149,7 @@ FunctionWriter::Code FunctionWriter::compared(Operator op, const Operand& left,
                        {left.code, right.code});
     };
     const QStringList sides = {boxed(left.code), boxed(right.code)};
-    if (op >= Operator::In && !right.type.mayBe(Type::None) && soleBuiltinClass(right.type) &&
-        soleBuiltinClass(right.type)->name == "dict") {
+    if (op >= Operator::In && certainClassName(right.type) == "dict") {
         return raising(QString("(py_dict_find(%1, %2) %3 ABSENT)")
                            .arg(sides[1], sides[0], op == Operator::In ? "!=" : "=="),
                        Held::Bool);

@@ -96,8 +96,7 @@ bool FunctionWriter::isQuiet(const Expression* expression) const {
 bool FunctionWriter::copiesSlice(const Expression& target, const Expression& value) const {
     const auto isQuietSlice = [&](const Expression& side) {
         return side.kind == Kind::Subscript && side.parts[1]->kind == Kind::Slice &&
-               isQuiet(side.parts[0]) && isListOrTuple(typeOf(side.parts[0])) &&
-               !typeOf(side.parts[0]).things[0]->isTuple() &&
+               isQuiet(side.parts[0]) && certainClassName(typeOf(side.parts[0])) == "list" &&
                std::ranges::all_of(side.parts[1]->parts,
                                    [&](const Expression* bound) { return isQuiet(bound); });
     };
