@@ -13,7 +13,7 @@ namespace {
 constexpr auto frozenSource = "import numpy\n"
                               "print('%.3f' % numpy.linalg.det([[2, 1], [1, 3]]))\n";
 
-struct Contender {
+struct Bundle {
     QString name;
     QStringList command;
     QString folder; ///< What would be shipped. Empty for the program as it is.
@@ -21,7 +21,7 @@ struct Contender {
     std::vector<double> seconds;
 };
 
-Contender frozenByUs(const Sandbox& sandbox, const QString& environment, bool isCompact) {
+Bundle frozenByUs(const Sandbox& sandbox, const QString& environment, bool isCompact) {
     const QString name = isCompact ? "freeze --compact" : "freeze";
     QElapsedTimer timer;
     timer.start();
@@ -32,8 +32,8 @@ Contender frozenByUs(const Sandbox& sandbox, const QString& environment, bool is
     return {name, {result.launcher}, result.bundle, static_cast<double>(timer.elapsed()) / 1e3};
 }
 
-Contender frozenByPyInstaller(const Sandbox& sandbox, const QString& environment,
-                              const QString& mode) {
+Bundle frozenByPyInstaller(const Sandbox& sandbox, const QString& environment,
+                           const QString& mode) {
     const double seconds = secondsFor(sandbox, environment + "/bin/pyinstaller",
                                       {"--" + mode, "--clean", "--distpath", mode, "app.py"});
     const QString launcher = sandbox.path(mode + (mode == "onedir" ? "/app/app" : "/app"));
@@ -56,17 +56,17 @@ double packedMegabytes(const Sandbox& sandbox, const QString& folder) {
 }
 
 /// In rounds, each in an order of its own. The first round only warms the caches.
-void timeStarts(const Sandbox& sandbox, std::vector<Contender>& contenders) {
+void timeStarts(const Sandbox& sandbox, std::vector<Bundle>& bundles) {
     constexpr int rounds = 31;
     for (int round = 0; round <= rounds; ++round) {
-        for (const std::size_t index : shuffledOrder(contenders.size(), round)) {
-            Contender& contender = contenders[index];
-            const ProcessResult run = sandbox.run(contender.command[0], contender.command.mid(1));
+        for (const std::size_t index : shuffledOrder(bundles.size(), round)) {
+            Bundle& bundle = bundles[index];
+            const ProcessResult run = sandbox.run(bundle.command[0], bundle.command.mid(1));
             if (run.output != "5.000\n") {
-                qFatal("%s: %s", qUtf8Printable(contender.name), run.errors.constData());
+                qFatal("%s: %s", qUtf8Printable(bundle.name), run.errors.constData());
             }
             if (round > 0) {
-                contender.seconds.push_back(inSeconds(run.wallTime));
+                bundle.seconds.push_back(inSeconds(run.wallTime));
             }
         }
     }
@@ -88,24 +88,24 @@ void benchmarkFreeze() {
     printFigure("freeze: CPython, NumPy, PyInstaller",
                 sandbox.run(python, {"-c", versions}).output.trimmed());
 
-    std::vector<Contender> contenders{frozenByPyInstaller(sandbox, environment, "onedir"),
-                                      frozenByPyInstaller(sandbox, environment, "onefile"),
-                                      frozenByUs(sandbox, environment, false),
-                                      frozenByUs(sandbox, environment, true),
-                                      {"not frozen", {python, "app.py"}}};
-    timeStarts(sandbox, contenders);
-    for (const Contender& contender : contenders) {
+    std::vector<Bundle> bundles{frozenByPyInstaller(sandbox, environment, "onedir"),
+                                frozenByPyInstaller(sandbox, environment, "onefile"),
+                                frozenByUs(sandbox, environment, false),
+                                frozenByUs(sandbox, environment, true),
+                                {"not frozen", {python, "app.py"}}};
+    timeStarts(sandbox, bundles);
+    for (const Bundle& bundle : bundles) {
         std::vector<double> ratios;
-        std::ranges::transform(contender.seconds, contenders.front().seconds,
-                               std::back_inserter(ratios), std::divides());
-        QString figure = QString::asprintf("starts in %.0f ms, ", 1e3 * median(contender.seconds)) +
+        std::ranges::transform(bundle.seconds, bundles.front().seconds, std::back_inserter(ratios),
+                               std::divides());
+        QString figure = QString::asprintf("starts in %.0f ms, ", 1e3 * median(bundle.seconds)) +
                          describeRatios(ratios) + " of --onedir's time";
-        if (!contender.folder.isEmpty()) {
+        if (!bundle.folder.isEmpty()) {
             figure += QString::asprintf(
-                "; %.1f MB, %.1f MB gzipped; built in %.1f s", megabytesIn(contender.folder),
-                packedMegabytes(sandbox, contender.folder), contender.buildSeconds);
+                "; %.1f MB, %.1f MB gzipped; built in %.1f s", megabytesIn(bundle.folder),
+                packedMegabytes(sandbox, bundle.folder), bundle.buildSeconds);
         }
-        printFigure("freeze: " + contender.name, figure);
+        printFigure("freeze: " + bundle.name, figure);
     }
 }
 
