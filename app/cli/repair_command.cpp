@@ -2,9 +2,9 @@
 #include "app/cli/text_table.h"
 #include "core/files/file_io.h"
 #include "core/project/project_loader.h"
+#include "core/repair/repair_commit.h"
 #include "core/repair/repair_job.h"
 #include "core/repair/repair_report.h"
-#include "core/repair/undo_log.h"
 
 #include <QDir>
 
@@ -25,8 +25,13 @@ public:
         CLI::Option* apply = result.add_flag("--apply", request_.applies,
                                              "Write the best repair, and print no patch");
         result.add_flag("--commit", request_.commits, "Commit just that change");
-        result.add_flag("--undo", undoes_, "Take back the last repair that was applied")
-            ->excludes(apply);
+        CLI::Option* undo =
+            result.add_flag("--undo", undoes_, "Take back the last repair that was applied")
+                ->excludes(apply);
+        result
+            .add_flag("--commit-applied", commitsApplied_,
+                      "Make one commit of the repairs that were applied before")
+            ->excludes(apply, undo);
         addText(result, "--journal", request_.journal,
                 "Append every step to this file, as JSON Lines")
             ->type_name("FILE");
@@ -36,8 +41,8 @@ public:
         if (const Outcome<> completed = completeRequest(invocation); !completed) {
             return completed.problem();
         }
-        if (undoes_) {
-            return undo();
+        if (undoes_ || commitsApplied_) {
+            return undoes_ ? undo() : commitApplied();
         }
         const Outcome<RepairRun> run = runRepair(request_, invocation.job);
         return run ? Outcome(answerOf(*run)) : run.problem();
@@ -136,25 +141,41 @@ private:
     }
 
     [[nodiscard]] Outcome<Answer> undo() const {
-        const Workspace workspace = request_.program.workspace();
-        const Outcome<std::optional<UndoRecord>> record = lastUndoable(request_.program);
-        if (record && !*record) {
-            return failure("There is no repair to undo.");
+        const RepairHistory history = repairsInEffect(request_.program);
+        if (history.repairs.empty()) {
+            return failure(history.problem.isEmpty() ? "There is no repair to undo."
+                                                     : history.problem);
         }
-        if (const Outcome<> undone = record ? undoRepair(**record, workspace) : record.problem();
-            !undone) {
+        const UndoRecord& last = history.repairs.front();
+        if (const Outcome<> undone = undoRepair(last, request_.program.workspace()); !undone) {
             return undone.problem();
         }
         QStringList files;
-        for (const FileChange& change : (*record)->changes) {
+        for (const FileChange& change : last.changes) {
             files << change.path;
         }
-        const Outcome<std::optional<UndoRecord>> earlier = lastUndoable(request_.program);
-        const bool hasMore = earlier && earlier->has_value();
+        const bool hasMore = !repairsInEffect(request_.program).repairs.empty();
         return Answer{.text =
                           "Restored " + files.join(", ").toUtf8() + ".\n" +
                           (hasMore ? "Earlier repairs remain. Each --undo takes back one.\n" : ""),
                       .json = {{"restored", files}, {"more", hasMore}}};
+    }
+
+    [[nodiscard]] Outcome<Answer> commitApplied() const {
+        const RepairHistory history = repairsInEffect(request_.program);
+        const std::vector<UndoRecord> repairs = uncommittedAmong(history.repairs);
+        const Outcome<QString> commit =
+            history.problem.isEmpty() ? commitRepairs(repairs) : failure(history.problem);
+        if (!commit) {
+            return commit.problem();
+        }
+        QStringList titles;
+        for (const UndoRecord& repair : repairs) {
+            titles << repair.description;
+        }
+        const QString text = "Committed as " + commit->left(12) + ":\n  " + titles.join("\n  ");
+        return Answer{.text = text.toUtf8() + '\n',
+                      .json = {{"commit", *commit}, {"repairs", titles}}};
     }
 
     /// Standard output holds the patch and nothing else, so that it can be piped to `git apply`.
@@ -188,6 +209,7 @@ private:
     QString file_;
     QString provider_;
     bool undoes_ = false;
+    bool commitsApplied_ = false;
 };
 
 } // namespace

@@ -17,6 +17,16 @@ class Committer {
 public:
     explicit Committer(git_repository* repository) : repository_(repository) {}
 
+    Outcome<> applyTo(git_index* index, const std::vector<FileChange>& changes) const {
+        for (const FileChange& change : changes) {
+            if (Outcome<> applied = applyTo(index, change); !applied) {
+                return applied;
+            }
+        }
+        return Done{};
+    }
+
+private:
     /// Makes the change in the index's version of its file, whatever else differs there.
     Outcome<> applyTo(git_index* index, const FileChange& change) const {
         const QString top =
@@ -52,7 +62,6 @@ public:
         return isStored && git_index_add(index, &entry) == 0 ? Outcome<>(Done{}) : gitProblem();
     }
 
-private:
     [[nodiscard]] QByteArray contentOf(const git_oid& id) const {
         const auto blob = gitHandle(git_blob_free, git_blob_lookup, repository_, &id);
         return blob ? QByteArray(static_cast<const char*>(git_blob_rawcontent(blob.get())),
@@ -78,40 +87,65 @@ private:
     git_repository* repository_;
 };
 
+/// HEAD's commit; empty if there is none.
+GitHandle<git_commit> headOf(git_repository* repository) {
+    git_oid id{};
+    return repository != nullptr && git_reference_name_to_id(&id, repository, "HEAD") == 0
+               ? gitHandle(git_commit_free, git_commit_lookup, repository, &id)
+               : GitHandle<git_commit>(nullptr, git_commit_free);
+}
+
+/// The id of the commit's tree with the changes made in it.
+Outcome<git_oid> treeWith(const std::vector<FileChange>& changes, const git_commit* commit) {
+    git_repository* repository = git_commit_owner(commit);
+    const auto tree = gitHandle(git_tree_free, git_commit_tree, commit);
+    const auto index = gitHandle(git_index_free, git_index_new);
+    if (!tree || !index || git_index_read_tree(index.get(), tree.get()) != 0) {
+        return gitProblem();
+    }
+    git_oid id{};
+    if (const Outcome<> applied = Committer(repository).applyTo(index.get(), changes); !applied) {
+        return applied.problem();
+    }
+    return git_index_write_tree_to(&id, index.get(), repository) == 0 ? Outcome(id) : gitProblem();
+}
+
 } // namespace
+
+bool isCommitted(const std::vector<FileChange>& changes) {
+    const GitHandle<git_repository> handle = openRepository(QFileInfo(changes.front().path).path());
+    const GitHandle<git_commit> head = headOf(handle.get());
+    if (!head) {
+        return false;
+    }
+    const Outcome<git_oid> tree = treeWith(changes, head.get());
+    return tree && git_oid_equal(&*tree, git_commit_tree_id(head.get())) != 0;
+}
 
 Outcome<QString> commitChanges(const std::vector<FileChange>& changes, const QString& message) {
     const GitHandle<git_repository> handle = openRepository(QFileInfo(changes.front().path).path());
     git_repository* repository = handle.get();
-    git_oid id{};
-    if (!handle || git_reference_name_to_id(&id, repository, "HEAD") != 0) {
+    const GitHandle<git_commit> parent = headOf(repository);
+    if (!parent) {
         return failure(QString("Cannot commit: %1 is in no git repository with a commit.")
                            .arg(changes.front().path));
     }
     if (git_repository_state(repository) != GIT_REPOSITORY_STATE_NONE) {
         return failure("Cannot commit in the middle of a merge, a rebase or the like.");
     }
-    const auto parent = gitHandle(git_commit_free, git_commit_lookup, repository, &id);
-    const auto oldTree = parent ? gitHandle(git_tree_free, git_commit_tree, parent.get())
-                                : GitHandle<git_tree>(nullptr, git_tree_free);
-    const auto committed = gitHandle(git_index_free, git_index_new);
     const auto staged = gitHandle(git_index_free, git_repository_index, repository);
     const auto author = gitHandle(git_signature_free, git_signature_default, repository);
-    if (!oldTree || !committed || !staged || !author ||
-        git_index_read_tree(committed.get(), oldTree.get()) != 0) {
+    if (!staged || !author) {
         return gitProblem();
     }
-    for (const FileChange& change : changes) {
-        for (git_index* index : {committed.get(), staged.get()}) {
-            if (const Outcome<> applied = Committer(repository).applyTo(index, change); !applied) {
-                return applied.problem();
-            }
-        }
+    const Outcome<git_oid> newTree = treeWith(changes, parent.get());
+    const Outcome<> isStaged =
+        newTree ? Committer(repository).applyTo(staged.get(), changes) : newTree.problem();
+    if (!isStaged) {
+        return isStaged.problem();
     }
-    if (git_index_write_tree_to(&id, committed.get(), repository) != 0) {
-        return gitProblem();
-    }
-    if (git_oid_equal(&id, git_tree_id(oldTree.get())) != 0) {
+    git_oid id = *newTree;
+    if (git_oid_equal(&id, git_commit_tree_id(parent.get())) != 0) {
         return failure("There is nothing to commit: the repair restores what is committed.");
     }
     // The index goes first: left behind, it would stage the repair's reversal.

@@ -17,7 +17,7 @@ Promotion promoteCandidate(const RepairCandidate& candidate, const Diagnosis& or
                     "Only a candidate that passed its checks, inside the project, is written."};
     }
     const Workspace workspace = examiner.request().program.workspace();
-    const QString title = "Repair " + subject.name;
+    const QString title = repairTitle(subject.name);
     const Outcome<UndoRecord> record =
         writeWithUndo(candidate.changes, title, examiner.request().program);
     if (!record) {

@@ -110,7 +110,8 @@ Outcome<UndoRecord> writeWithUndo(const std::vector<FileChange>& changes,
     return record;
 }
 
-Outcome<std::optional<UndoRecord>> lastUndoable(const Program& program) {
+RepairHistory repairsInEffect(const Program& program) {
+    RepairHistory history;
     const Workspace workspace = program.workspace();
     const QString scope = resolvePath(program.anchor());
     const QDir folder(workspace.repairsDirectory());
@@ -118,7 +119,8 @@ Outcome<std::optional<UndoRecord>> lastUndoable(const Program& program) {
          folder.entryList({QString("*") + openSuffix}, QDir::Files, QDir::Name | QDir::Reversed)) {
         const Outcome<UndoRecord> record = loadRecord(folder.filePath(name), workspace);
         if (!record) {
-            return record.problem();
+            history.problem = record.problem().message;
+            break;
         }
         const auto isInScope = [&scope](const FileChange& change) {
             return isInside(change.path, scope);
@@ -128,10 +130,14 @@ Outcome<std::optional<UndoRecord>> lastUndoable(const Program& program) {
         };
         if ((record->program == scope || std::ranges::any_of(record->changes, isInScope)) &&
             std::ranges::any_of(record->changes, isInEffect)) {
-            return std::optional(*record);
+            history.repairs.push_back(*record);
         }
     }
-    return std::optional<UndoRecord>();
+    return history;
+}
+
+QString repairTitle(const QString& name) {
+    return "Repair " + name;
 }
 
 Outcome<> undoRepair(const UndoRecord& record, const Workspace& workspace) {

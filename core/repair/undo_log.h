@@ -22,8 +22,16 @@ struct UndoRecord {
 Outcome<UndoRecord> writeWithUndo(const std::vector<FileChange>& changes,
                                   const QString& description, const Program& program);
 
-/// The newest repair that is still in effect, among those of this program or of files in it.
-Outcome<std::optional<UndoRecord>> lastUndoable(const Program& program);
+struct RepairHistory {
+    std::vector<UndoRecord> repairs; ///< The newest first.
+    QString problem;                 ///< Why the list stops early, if it does.
+};
+
+/// The repairs that are still in effect, among those of this program or of files in it.
+RepairHistory repairsInEffect(const Program& program);
+
+/// The `description` of a repair of the program with this name.
+QString repairTitle(const QString& name);
 
 /// Restores the files and closes the record. It writes nothing if one was edited after the repair.
 Outcome<> undoRepair(const UndoRecord& record, const Workspace& workspace);

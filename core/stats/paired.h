@@ -8,8 +8,6 @@ namespace gccai {
 struct Interval {
     double low = 0;
     double high = 0;
-
-    [[nodiscard]] bool excludesZero() const { return low > 0 || high < 0; }
 };
 
 /// `values` must not be empty, here or below.

@@ -80,6 +80,24 @@ private slots:
         QCOMPARE(sandbox.read("first/a.c"), right + "/* later */\n");
     }
 
+    void commitsTheAppliedRepairsThatStillStand() {
+        const Sandbox sandbox;
+        for (const QString name : {"edited.c", "kept.c", "undone.c"}) {
+            sandbox.write(name, programWith("puts(\"a\")"));
+        }
+        commitEverything(sandbox);
+        QCOMPARE(runRepairCommand(sandbox, {".", "--offline", "--apply"}).status, 0);
+        QCOMPARE(runRepairCommand(sandbox, {"undone.c", "--undo"}).status, 0);
+        sandbox.write("edited.c", sandbox.read("edited.c") + "int unchecked;\n");
+
+        QCOMPARE(runRepairCommand(sandbox, {".", "--commit-applied"}).status, 0);
+        QCOMPARE(sandbox.run("git", {"show", "--name-only", "--format=%s"}).output,
+                 "Repair kept.c\n\nkept.c\n");
+        QCOMPARE(sandbox.run("git", {"status", "--porcelain"}).output, " M edited.c\n");
+        VERIFY_CONTAINS(runRepairCommand(sandbox, {".", "--commit-applied"}).said,
+                        "no repair to commit");
+    }
+
     void commitsOnlyTheRepair() {
         const Sandbox sandbox;
         const QByteArray padding = QByteArray("/* far */\n").repeated(8);

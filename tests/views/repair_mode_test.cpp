@@ -110,6 +110,38 @@ private slots:
         QVERIFY(!user_->column("Repairs").isEmpty() && !button("Accept").isEnabled());
     }
 
+    void reviewsABatchUndoesOneAndCommitsTheRest() {
+        const Sandbox sandbox;
+        for (const QString name : {"a.c", "c.c", "d.c", "e.c"}) {
+            sandbox.write(name, wrong);
+        }
+        sandbox.write("b.c", right);
+        commitEverything(sandbox);
+        user_->open(sandbox.path());
+        for (int accepted = 0; accepted < 3; ++accepted) {
+            press(Qt::ALT | Qt::Key_Down);
+            press(Qt::CTRL | Qt::Key_Return);
+        }
+        press(Qt::ALT | Qt::Key_Up);
+        click("Undo");
+        VERIFY_CONTAINS(user_->banners(), "c.c: does not compile");
+        QVERIFY(button("Accept").isEnabled());
+        for (int passed = 0; passed < 3; ++passed) {
+            click("Next program");
+        }
+        QCOMPARE(user_->column("Programs", 2), (QStringList{"applied", "sound", "repair proposed",
+                                                            "applied", "repair proposed"}));
+
+        QTimer::singleShot(
+            0, [this] { user_->find<QMessageBox>().button(QMessageBox::Yes)->click(); });
+        button("Commit 2 repairs…").click();
+        user_->waitUntilIdle();
+        VERIFY_CONTAINS(user_->banners(), "Committed 2 repairs as ");
+        QCOMPARE(sandbox.run("git", {"show", "--name-only", "--format=%s"}).output,
+                 "Repair 2 programs\n\na.c\nd.c\n");
+        QCOMPARE(sandbox.run("git", {"status", "--porcelain"}).output, "");
+    }
+
     void sendsAModelExactlyWhatItShowed() {
         const Sandbox sandbox;
         ModelServer server({ModelServer::chatWithCode(programWith("puts(\"from the model\");"))});
@@ -142,6 +174,11 @@ private:
 
     void click(const QString& text) {
         user_->clickButton(text);
+        user_->waitUntilIdle();
+    }
+
+    void press(QKeyCombination keys) {
+        QTest::keySequence(&user_->window(), QKeySequence(keys));
         user_->waitUntilIdle();
     }
 

@@ -1,6 +1,7 @@
 #include "views/repair/repair_mode.h"
 
 #include "core/files/file_io.h"
+#include "core/files/wording.h"
 #include "core/repair/repair_job.h"
 #include "core/repair/repair_report.h"
 #include "views/common/banner.h"
@@ -21,11 +22,12 @@ namespace gccai {
 namespace {
 
 constexpr int candidatesToReview = 4;
+constexpr int mostRepairsListed = 20;
 
 } // namespace
 
 RepairMode::RepairMode(Session& session)
-    : session_(session), lane_(session.jobs()), undoLane_(session.jobs()), form_(new RepairForm),
+    : session_(session), lane_(session.jobs()), applied_(session), form_(new RepairForm),
       focuses_(new QCheckBox("Selected file only")), findButton_(new QPushButton),
       banner_(new Banner), pages_(new QTabWidget),
       summary_(makeList(repairTable({}).first(),
@@ -53,6 +55,13 @@ RepairMode::RepairMode(Session& session)
     connect(findButton_, &QPushButton::clicked, this, &RepairMode::findOrStop);
     connect(pages_, &QTabWidget::currentChanged, this, &RepairMode::refresh);
     connect(&pane_->review(), &CandidateReview::accepted, this, &RepairMode::acceptCandidate);
+    connect(&applied_, &AppliedRepairs::changed, this, &RepairMode::refresh);
+    connect(&applied_, &AppliedRepairs::undone, this, &RepairMode::takeUndo);
+    connect(&applied_, &AppliedRepairs::committed, this, &RepairMode::takeCommit);
+    connect(&applied_, &AppliedRepairs::failed, this, [this](const QString& message) {
+        problem_ = message;
+        refresh();
+    });
 }
 
 QWidget* RepairMode::makeWorkPage() {
@@ -73,14 +82,20 @@ QWidget* RepairMode::makeWorkPage() {
 void RepairMode::addMenuActions() {
     askAction_ = makeAction(this, "Ask a &model…", [this] { askModel(); });
     askAction_->setIconText("Ask a model…");
-    undoAction_ = makeAction(this, "&Undo the last repair", [this] { undo(); });
+    undoAction_ = makeAction(this, "&Undo the repair",
+                             [this] { applied_.undo(*applied_.toUndo(shownName())); });
     undoAction_->setIconText("Undo");
+    commitAction_ = makeAction(this, "&Commit the applied repairs…", [this] { offerCommit(); });
     addAction(makeAction(
         this, "&Find repairs", [this] { findButton_->click(); }, QKeySequence("Ctrl+R")));
     addAction(makeAction(
         this, "&Accept the repair", [this] { pane_->review().accept(); },
         QKeySequence("Ctrl+Return")));
-    addActions({askAction_, undoAction_});
+    addAction(makeAction(
+        this, "&Next program", [this] { showNeighbour(1); }, QKeySequence("Alt+Down")));
+    addAction(makeAction(
+        this, "Pre&vious program", [this] { showNeighbour(-1); }, QKeySequence("Alt+Up")));
+    addActions({askAction_, undoAction_, commitAction_});
     addAction(makeAction(this, "Save the best repairs as a &patch…", [this] {
         exportFile(this, "repairs", {"patch"}, [this](const QString& path) {
             return writeFile(path, patchOf(run_.cases, run_.request.program.home()).text);
@@ -145,9 +160,7 @@ void RepairMode::startProject() {
     focuses_->setVisible(!isSourceFile(session_.program().project));
     hasLooked_ = false;
     problem_.clear();
-    undoable_.reset();
     showRun({}, false);
-    lookForUndo();
 }
 
 /// This only compiles. The program is run, and a model asked, only when the person says so.
@@ -164,9 +177,7 @@ void RepairMode::findOrStop() {
         return lane_.cancel();
     }
     const RepairRequest chosen = request();
-    const QString wasShown = currentCase() != nullptr && pages_->currentWidget() == pane_
-                                 ? currentCase()->name
-                                 : QString();
+    const QString wasShown = shownName();
     problem_.clear();
     showRun({.request = chosen}, false);
     lane_.start(
@@ -223,8 +234,8 @@ void RepairMode::acceptCandidate(const RepairCandidate& candidate, bool commits)
             return gccai::acceptCandidate(candidate, repairCase, chosen, job);
         },
         [this](const Outcome<RepairCase>& outcome) {
+            applied_.reload();
             takeCase(outcome);
-            lookForUndo();
         });
     refresh();
 }
@@ -237,41 +248,74 @@ void RepairMode::takeCase(const Outcome<RepairCase>& outcome) {
     refresh();
 }
 
-void RepairMode::undo() {
-    lane_.start(
-        {.title = "Undo a repair",
-         .command = session_.program().commandLine(repairRunKind, {"--undo"})},
-        [record = *undoable_, workspace = session_.program().workspace()](JobContext& /*job*/) {
-            return undoRepair(record, workspace);
-        },
-        [this](const Outcome<>& undone) {
-            lookForUndo();
-            if (undone && session_.untrustedFile().isEmpty()) {
-                return findOrStop();
-            }
-            problem_ = undone ? QString() : undone.problem().message;
-            refresh();
-        });
+/// Passes over sound programs. The summary lies before the first and after the last.
+void RepairMode::showNeighbour(int step) {
+    const int count = static_cast<int>(run_.cases.size());
+    const int start = step > 0 ? -1 : count;
+    int next = (pages_->currentWidget() == summary_ ? start : current_) + step;
+    while (next >= 0 && next < count && run_.cases[next].isSound()) {
+        next += step;
+    }
+    if (next >= 0 && next < count) {
+        current_ = next;
+        summary_->setCurrentItem(summary_->topLevelItem(next));
+        pages_->setCurrentWidget(pane_);
+    } else if (count > 1) {
+        pages_->setCurrentWidget(summary_);
+    }
     refresh();
 }
 
-void RepairMode::lookForUndo() {
-    undoLane_.start(
-        {}, [program = session_.program()](JobContext& /*job*/) { return lastUndoable(program); },
-        [this](const Outcome<std::optional<UndoRecord>>& record) {
-            undoable_ = record ? *record : std::nullopt;
-            const QString what = undoable_
-                                     ? undoable_->description +
-                                           undoable_->time.toLocalTime().toString(", MMM d, HH:mm")
-                                     : "Nothing to undo";
-            undoAction_->setToolTip(plainToolTip(record ? what : record.problem().message));
-            refresh();
-        });
+QString RepairMode::shownName() const {
+    return currentCase() != nullptr && pages_->currentWidget() == pane_ ? currentCase()->name
+                                                                        : QString();
+}
+
+/// The files are again as this run analysed them, so its candidates hold. A repair from an earlier
+/// run has none here.
+void RepairMode::takeUndo(const QString& recordPath) {
+    problem_.clear();
+    const auto undone = std::ranges::find_if(run_.cases, [&](const RepairCase& each) {
+        return each.promotion && each.promotion->undoRecord == recordPath;
+    });
+    if (undone != run_.cases.end() && !isRecorded_) {
+        undone->promotion.reset();
+        current_ = static_cast<int>(undone - run_.cases.begin());
+        pages_->setCurrentWidget(pane_);
+    } else if (session_.untrustedFile().isEmpty() && !lane_.isBusy()) {
+        findOrStop();
+    }
+    refresh();
+}
+
+void RepairMode::offerCommit() {
+    QStringList titles;
+    for (const UndoRecord& record : applied_.uncommitted()) {
+        titles << record.description;
+    }
+    if (confirm(this, "Make one commit of these? Your other work stays as it is.\n\n" +
+                          titles.mid(0, mostRepairsListed).join('\n') +
+                          (titles.size() > mostRepairsListed ? "\n…" : ""))) {
+        applied_.commit();
+    }
+}
+
+void RepairMode::takeCommit(const QString& id, const QStringList& recordPaths) {
+    problem_.clear();
+    for (RepairCase& each : run_.cases) {
+        if (each.promotion && recordPaths.contains(each.promotion->undoRecord)) {
+            each.promotion->commit = id;
+        }
+    }
+    commitNews_ =
+        " Committed " + counted(recordPaths.size(), "repair") + " as " + id.left(12) + '.';
+    refresh();
 }
 
 void RepairMode::showRun(RepairRun run, bool isRecorded) {
     run_ = std::move(run);
     isRecorded_ = isRecorded;
+    commitNews_.clear();
     current_ = 0;
     summary_->clear();
     pane_->showCase({}, {});
@@ -281,13 +325,16 @@ void RepairMode::showRun(RepairRun run, bool isRecorded) {
 
 void RepairMode::refresh() {
     const RepairCase shown = currentCase() != nullptr ? *currentCase() : RepairCase();
+    const bool isIdle = !lane_.isBusy() && !applied_.isWriting();
     // A recorded run names commands, and may have come with the project, so it is only shown.
-    const bool mayAct = !lane_.isBusy() && !isRecorded_ && shown.diagnosis &&
-                        !(shown.promotion && shown.isRepaired());
+    const bool mayAct =
+        isIdle && !isRecorded_ && shown.diagnosis && !(shown.promotion && shown.isRepaired());
     findButton_->setText(lane_.isBusy() ? "Stop" : "Find repairs");
     findButton_->setEnabled(session_.untrustedFile().isEmpty());
     askAction_->setEnabled(mayAct && !shown.isSound() && pages_->currentWidget() == pane_);
-    undoAction_->setEnabled(undoable_ && !lane_.isBusy());
+    undoAction_->setEnabled(isIdle && applied_.toUndo(shownName()) != nullptr);
+    undoAction_->setToolTip(plainToolTip(applied_.describeUndo(shownName())));
+    commitAction_->setEnabled(isIdle && !applied_.uncommitted().empty());
     pages_->tabBar()->setVisible(run_.cases.size() > 1);
     pages_->setTabText(1, QString(shown.name).replace('&', "&&"));
     pane_->showCase(shown, run_.request);
@@ -317,16 +364,26 @@ void RepairMode::refreshBanner() {
     if (lane_.isBusy() || currentCase() == nullptr) {
         return banner_->say(Tone::Information, lane_.isBusy() ? "Working…" : "Press Find repairs.");
     }
+    std::vector<Banner::Choice> choices;
     if (pages_->currentWidget() == summary_) {
-        return banner_->say(Tone::Information,
-                            recorded + summariseRepairs(run_.cases) + ". Choose one to review it.");
+        if (commitAction_->isEnabled()) {
+            choices.push_back(
+                {"Commit " + counted(std::ssize(applied_.uncommitted()), "repair") + "…",
+                 [this] { offerCommit(); }});
+        }
+        const QString next = commitNews_.isEmpty() ? " Choose one to review it." : commitNews_;
+        return banner_->say(Tone::Information, recorded + summariseRepairs(run_.cases) + '.' + next,
+                            choices);
+    }
+    if (run_.cases.size() > 1) {
+        choices.push_back({"Next program", [this] { showNeighbour(1); }});
     }
     const RepairCase& shown = *currentCase();
     const bool isGood = shown.isSound() || (shown.promotion && shown.isRepaired());
     const bool isBad = (shown.promotion && !shown.isRepaired()) ||
                        std::ranges::any_of(shown.notes, &RepairNote::isFailure);
     banner_->say(isBad ? Tone::Problem : (isGood ? Tone::Success : Tone::Information),
-                 recorded + describeState(shown));
+                 recorded + describeState(shown), choices);
 }
 
 } // namespace gccai

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/repair/repair_journal.h"
-#include "core/repair/undo_log.h"
+#include "views/repair/applied_repairs.h"
 #include "views/shell/mode.h"
 #include "views/shell/session.h"
 
@@ -43,8 +43,11 @@ private:
     void askModel();
     void acceptCandidate(const RepairCandidate& candidate, bool commits);
     void takeCase(const Outcome<RepairCase>& outcome);
-    void undo();
-    void lookForUndo();
+    void showNeighbour(int step);
+    [[nodiscard]] QString shownName() const;
+    void takeUndo(const QString& recordPath);
+    void offerCommit();
+    void takeCommit(const QString& id, const QStringList& recordPaths);
 
     void showRun(RepairRun run, bool isRecorded);
     void refresh();
@@ -53,19 +56,20 @@ private:
 
     Session& session_;
     JobLane lane_;
-    JobLane undoLane_;
+    AppliedRepairs applied_;
     RepairRun run_;
     int current_ = 0;
     bool isRecorded_ = false;
     bool hasLooked_ = false;
     QString problem_;
-    std::optional<UndoRecord> undoable_;
+    QString commitNews_;
 
     RepairForm* form_;
     QCheckBox* focuses_;
     QPushButton* findButton_;
     QAction* askAction_ = nullptr;
     QAction* undoAction_ = nullptr;
+    QAction* commitAction_ = nullptr;
     Banner* banner_;
     QTabWidget* pages_;
     QTreeWidget* summary_;
