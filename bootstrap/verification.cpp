@@ -4,9 +4,8 @@
 #include "bootstrap/cross_grid.h"
 #include "bootstrap/stage_runner.h"
 #include "core/files/file_io.h"
+#include "core/files/scratch_folder.h"
 #include "core/files/shell_words.h"
-
-#include <QTemporaryDir>
 
 namespace gccai {
 namespace {
@@ -163,11 +162,11 @@ Outcome<Verification> verifyChain(const VerifyRequest& request, JobContext& job)
     if (!verification.holds()) {
         return verification;
     }
-    const QTemporaryDir folder;
+    const ScratchFolder folder;
     const Outcome<Chain> rebuilt =
-        folder.isValid() ? rebuild(*chain, {*source, *checks, request.timeLimitSeconds}, store,
-                                   folder.path(), job)
-                         : failure(folder.errorString());
+        folder.check() ? rebuild(*chain, {*source, *checks, request.timeLimitSeconds}, store,
+                                 folder.path(), job)
+                       : folder.check().problem();
     if (!rebuilt) {
         return rebuilt.problem();
     }

@@ -55,9 +55,14 @@ private:
         const Outcome<const FunctionRecord*> found =
             findFunction(inspection->functions(), function_);
         if (!found) {
-            const bool failed = inspection->failedUnits() > 0;
-            return failure(found.problem().message +
-                           (failed ? "\nSome files do not compile; gcc-ai inspect says why." : ""));
+            for (const auto& [unit, diagnostic] : inspection->diagnostics()) {
+                if (diagnostic->isError()) {
+                    return failure(
+                        QString("%1\n%2 was not compiled: %3")
+                            .arg(found.problem().message, unit->label, diagnostic->describe()));
+                }
+            }
+            return found.problem();
         }
         const FunctionRecord& function = **found;
         const Outcome<FunctionDetail> detail =

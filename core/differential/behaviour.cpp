@@ -38,7 +38,8 @@ QString Behaviour::digest() const {
 Outcome<Behaviour> BehaviourProbe::observe(const QString& program, const QByteArray& input,
                                            double patience) {
     const QString inputFile = scratch_.filePath("input");
-    const Outcome<> written = writeCacheFile(inputFile, input);
+    const Outcome<> written =
+        scratch_.check() ? writeCacheFile(inputFile, input) : scratch_.check();
     const Outcome<QString> binary = written ? stage_.present(program) : written.problem();
     if (!binary) {
         return binary.problem();

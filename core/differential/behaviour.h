@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/differential/comparison.h"
-
-#include <QTemporaryDir>
+#include "core/files/scratch_folder.h"
 
 namespace gccai {
 
@@ -36,7 +35,7 @@ private:
     Stage stage_;
     TrialOptions options_;
     JobContext& job_;
-    QTemporaryDir scratch_;
+    ScratchFolder scratch_;
 };
 
 } // namespace gccai

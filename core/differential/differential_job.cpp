@@ -1,12 +1,12 @@
 #include "core/differential/differential_job.h"
 
 #include "core/differential/comparison_json.h"
+#include "core/files/scratch_folder.h"
 #include "core/files/shell_words.h"
 #include "core/workspace/run_reader.h"
 #include "core/workspace/run_writer.h"
 
 #include <QFileInfo>
-#include <QTemporaryDir>
 
 namespace gccai {
 
@@ -78,7 +78,7 @@ Outcome<DifferentialResult> runDifferential(const DifferentialRequest& request, 
     if (!run) {
         return run.problem();
     }
-    const QTemporaryDir scratch;
+    const ScratchFolder scratch;
     const Stage stage{.link = scratch.filePath(QFileInfo(request.reference).fileName())};
     const Outcome<Comparison> comparison = comparePrograms(
         stage, request.reference, request.candidate, request.options, (*run)->directory(), job);

@@ -13,6 +13,15 @@
 namespace gccai {
 namespace {
 
+// With a buffer, a full disk shows only when the file is closed. QSaveFile then commits what
+// fitted, and QFile refuses to remove it.
+constexpr QIODevice::OpenMode unbufferedWriting = QIODevice::WriteOnly | QIODevice::Unbuffered;
+
+/// On failure, the reason is in `errno`.
+bool writeAll(QFileDevice& file, const QByteArray& bytes) {
+    return file.write(bytes) == bytes.size();
+}
+
 Problem cannotWrite(const QString& path, const QString& reason) {
     return failure(QString("Cannot write %1: %2.").arg(path, reason));
 }
@@ -45,7 +54,7 @@ Outcome<QString> readTextFile(const QString& path, qint64 sizeLimit) {
 
 Outcome<> writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly)) {
+    if (!file.open(unbufferedWriting)) {
         return cannotWrite(path, file.errorString());
     }
     // QSaveFile keeps the permissions. The owner can be kept only by someone who may give files
@@ -53,16 +62,16 @@ Outcome<> writeFile(const QString& path, const QByteArray& bytes) {
     if (const QFileInfo old(path); old.exists()) {
         std::ignore = fchown(file.handle(), old.ownerId(), old.groupId());
     }
-    if (file.write(bytes) != bytes.size() || !file.commit()) {
-        return cannotWrite(path, file.errorString());
+    if (!writeAll(file, bytes)) {
+        return cannotWrite(path, qt_error_string());
     }
-    return Done{};
+    return file.commit() ? Outcome<>(Done{}) : cannotWrite(path, file.errorString());
 }
 
 Outcome<> writeCacheFile(const QString& path, const QByteArray& bytes) {
     QDir().mkpath(QFileInfo(path).path());
     QFile draft(path + '.' + QUuid::createUuid().toString(QUuid::Id128));
-    if (!draft.open(QIODevice::WriteOnly) || draft.write(bytes) != bytes.size() || !draft.flush() ||
+    if (!draft.open(unbufferedWriting) || !writeAll(draft, bytes) ||
         std::rename(QFile::encodeName(draft.fileName()), QFile::encodeName(path)) != 0) {
         const Problem problem = cannotWrite(path, qt_error_string());
         draft.remove();

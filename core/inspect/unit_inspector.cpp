@@ -1,10 +1,9 @@
 #include "core/inspect/unit_inspector.h"
 
 #include "core/files/file_io.h"
+#include "core/files/scratch_folder.h"
 #include "core/project/dependency_file.h"
 #include "core/project/unit_compiler.h"
-
-#include <QTemporaryDir>
 
 namespace gccai {
 namespace {
@@ -113,9 +112,9 @@ Outcome<InspectedUnit> UnitInspector::describe(const Unit& unit, CompileEntry en
 
 Outcome<CompileEntry> UnitInspector::compile(const Unit& unit) {
     // GCC puts its side files, such as those of -fstack-usage, beside the output.
-    const QTemporaryDir scratch;
-    if (!scratch.isValid()) {
-        return failure("Cannot make a temporary folder: " + scratch.errorString());
+    const ScratchFolder scratch;
+    if (const Outcome<> made = scratch.check(); !made) {
+        return made.problem();
     }
     const Toolchain& toolchain = project_.toolchainOf(unit);
     const QString telemetryFile = scratch.filePath("telemetry.jsonl");

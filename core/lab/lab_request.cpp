@@ -164,7 +164,10 @@ Outcome<> checkOutputFile(const QString& path) {
     if (path.isEmpty() || (!file.isDir() && folder.isDir() && folder.isWritable())) {
         return Done{};
     }
-    return failure(path + " could not be written.");
+    const QString reason = file.isDir()     ? "it is a folder"
+                           : folder.isDir() ? "its folder is read-only"
+                                            : "its folder does not exist";
+    return failure(QString("%1 could not be written: %2.").arg(path, reason));
 }
 
 QString LabRequest::caution() const {

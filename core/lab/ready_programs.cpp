@@ -1,19 +1,19 @@
 #include "core/lab/ready_programs.h"
 
 #include "core/files/file_io.h"
+#include "core/files/scratch_folder.h"
 #include "core/lab/analysis.h"
 #include "core/lab/sampling.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace gccai {
 
 Outcome<Experiment> compareReadyPrograms(const LabRequest& request, const QByteArray& control,
                                          const QByteArray& candidate, JobContext& job) {
-    const QTemporaryDir folder;
-    if (!folder.isValid()) {
-        return failure(folder.errorString());
+    const ScratchFolder folder;
+    if (const Outcome<> made = folder.check(); !made) {
+        return made.problem();
     }
     LabJournal journal(job);
     journal.add(LabPlan{request, {}});

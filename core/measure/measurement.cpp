@@ -1,10 +1,10 @@
 #include "core/measure/measurement.h"
 
 #include "core/files/file_io.h"
+#include "core/files/scratch_folder.h"
 #include "core/measure/counters.h"
 
 #include <QStandardPaths>
-#include <QTemporaryDir>
 
 namespace gccai {
 namespace {
@@ -54,7 +54,7 @@ Outcome<Measurement> measure(const ProcessSpec& spec, JobContext& job) {
 }
 
 Outcome<Measurement> measureUnderValgrind(ProcessSpec spec, JobContext& job) {
-    const QTemporaryDir scratch;
+    const ScratchFolder scratch;
     spec.arguments = QStringList{"--tool=cachegrind",
                                  "--cache-sim=no",
                                  "--demangle=no",
@@ -64,7 +64,7 @@ Outcome<Measurement> measureUnderValgrind(ProcessSpec spec, JobContext& job) {
                                  "--cachegrind-out-file=" + scratch.filePath("counts.%p"),
                                  std::exchange(spec.program, "valgrind")} +
                      spec.arguments;
-    Outcome<ProcessResult> process = job.run(spec);
+    Outcome<ProcessResult> process = scratch.check() ? job.run(spec) : scratch.check().problem();
     if (!process) {
         return process.problem();
     }

@@ -2,6 +2,7 @@
 
 #include "core/elf/binary_facts.h"
 #include "core/files/file_io.h"
+#include "core/files/scratch_folder.h"
 #include "core/files/shell_words.h"
 #include "core/ir/function_lookup.h"
 #include "core/ir/telemetry_reader.h"
@@ -10,8 +11,6 @@
 #include "core/policy/policy_check.h"
 #include "core/project/compiler_flags.h"
 #include "core/project/unit_compiler.h"
-
-#include <QTemporaryDir>
 
 namespace gccai {
 namespace {
@@ -56,12 +55,12 @@ struct Compiled {
 Outcome<Compiled> compileFollowing(const FunctionHome& home, const Toolchain& toolchain,
                                    const PassesRequest& request, JobContext& job) {
     const Configuration& configuration = request.configuration;
-    const QTemporaryDir scratch;
+    const ScratchFolder scratch;
     const QString telemetryFile = scratch.filePath("capture.jsonl");
     const QString policyFile = scratch.filePath("policy");
-    const Outcome<> ready =
-        scratch.isValid() ? writeCacheFile(policyFile, configuration.policy.toUtf8())
-                          : failure("Cannot make a temporary folder: " + scratch.errorString());
+    const Outcome<> ready = scratch.check()
+                                ? writeCacheFile(policyFile, configuration.policy.toUtf8())
+                                : scratch.check().problem();
     QStringList flags = pluginFlags(
         toolchain,
         {.output = telemetryFile, .capture = home.name, .stopsAfterCapture = !request.measuresSize},

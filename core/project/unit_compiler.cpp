@@ -6,6 +6,21 @@
 #include <QRegularExpression>
 
 namespace gccai {
+namespace {
+
+/// A full disk says nothing about the code, so no search may take it for a verdict.
+Outcome<> checkDiskSpace(const CompileOutcome& outcome) {
+    static const QRegularExpression noSpace(
+        "^[^#].*(: |')(No space left on device|Disk quota exceeded)'?$");
+    for (const Diagnostic& diagnostic : outcome.diagnostics) {
+        if (!outcome.process.succeeded() && diagnostic.message.contains(noSpace)) {
+            return failure("GCC ran out of disk space: " + diagnostic.message + '.');
+        }
+    }
+    return Done{};
+}
+
+} // namespace
 
 bool CompileOutcome::crashed() const {
     constexpr int internalErrorStatus = 4;
@@ -58,6 +73,9 @@ Outcome<CompileOutcome> compileUnit(const Unit& unit, const QStringList& before,
         projectFlags.removeIf([&rejected](const QString& flag) { return rejected.contains(flag); });
     }
 
+    if (const Outcome<> room = checkDiskSpace(outcome); !room) {
+        return room.problem();
+    }
     std::vector<Diagnostic>& diagnostics = outcome.diagnostics;
     if (!outcome.process.succeeded() && std::ranges::none_of(diagnostics, &Diagnostic::isError)) {
         // Before GCC 15, a crash loses the JSON.

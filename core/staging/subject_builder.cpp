@@ -102,6 +102,9 @@ Outcome<Texts> SubjectBuilder::filesToStage(const Unit& unit, const Texts& chang
 
 Outcome<Diagnostics> SubjectBuilder::run(const Unit& unit, const Texts& staged,
                                          const QStringList& flags) {
+    if (const Outcome<> made = scratch_.check(); !made) {
+        return made.problem();
+    }
     const QString folder = staged.isEmpty() ? QString() : newFolder();
     const Outcome<Unit> copy = staged.isEmpty() ? unit : stageUnit(unit, staged, folder);
     if (!copy) {

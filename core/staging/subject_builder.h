@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/files/scratch_folder.h"
 #include "core/files/texts.h"
 #include "core/staging/subject.h"
 #include "core/toolchain/diagnostic.h"
 
 #include <QHash>
-#include <QTemporaryDir>
 
 #include <atomic>
 
@@ -68,7 +68,7 @@ private:
 
     Subject subject_;
     JobContext& job_;
-    QTemporaryDir scratch_;
+    ScratchFolder scratch_;
     std::atomic<int> folders_ = 0;
     std::once_flag mainSought_;
     bool lacksMain_ = false;

@@ -17,7 +17,7 @@ void RecentObjects::keep(std::size_t unit, const QString& key, const QString& pa
     constexpr qsizetype keptForEachUnit = 8;
     const std::scoped_lock lock(mutex_);
     QStringList& keys = keys_[unit];
-    if (folder_.isValid() && QFile::copy(path, fileOf(unit, key))) {
+    if (QFile::copy(path, fileOf(unit, key))) {
         keys.append(key);
     }
     if (keys.size() > keptForEachUnit) {

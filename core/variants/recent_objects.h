@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/files/scratch_folder.h"
+
 #include <QHash>
-#include <QTemporaryDir>
 
 #include <mutex>
 
@@ -17,7 +18,7 @@ public:
 private:
     [[nodiscard]] QString fileOf(std::size_t unit, const QString& key) const;
 
-    QTemporaryDir folder_;
+    ScratchFolder folder_;
     QHash<std::size_t, QStringList> keys_; ///< The last used comes last.
     std::mutex mutex_;
 };

@@ -28,8 +28,8 @@ Outcome<std::unique_ptr<VariantBuilder>> VariantBuilder::create(const BuildRecip
     Outcome<std::unique_ptr<VariantBuilder>> builder =
         recipe.command.isEmpty() ? createUnitBuilder(recipe, linking, job)
                                  : createCommandBuilder(recipe, linking, job);
-    if (builder && !(*builder)->scratch_.isValid()) {
-        return failure("Cannot make a temporary folder: " + (*builder)->scratch_.errorString());
+    if (const Outcome<> made = builder ? (*builder)->scratch_.check() : Done{}; !made) {
+        return made.problem();
     }
     return builder;
 }

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/elf/binary_facts.h"
+#include "core/files/scratch_folder.h"
 #include "core/measure/stage.h"
 #include "core/project/program.h"
 #include "core/toolchain/plugin_builder.h"
 #include "core/variants/gate_report.h"
-
-#include <QTemporaryDir>
 
 #include <atomic>
 
@@ -115,7 +114,7 @@ private:
 
     BuildRecipe recipe_;
     JobContext& job_;
-    QTemporaryDir scratch_;
+    ScratchFolder scratch_;
     std::atomic<int> folders_ = 0;
     std::mutex costMutex_;
     std::chrono::milliseconds stepLimit_ = ProcessSpec().timeLimit;

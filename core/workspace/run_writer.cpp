@@ -16,14 +16,15 @@ Outcome<QString> claimRunDirectory(const Workspace& workspace, const RunInfo& in
         if (runs.mkdir(name)) {
             return runs.filePath(name);
         }
-        if (!runs.exists(name)) {
-            return failure(QString("Cannot create a run in %1.").arg(runs.path()));
+        if (const QString reason = qt_error_string(); !runs.exists(name)) {
+            return failure(QString("Cannot create a run in %1: %2.").arg(runs.path(), reason));
         }
     }
 }
 
+/// QFile itself names no reason for a write that fitted only in part.
 QString writeErrorOf(const QFile& file) {
-    return QString("Cannot write %1: %2.").arg(file.fileName(), file.errorString());
+    return QString("Cannot write %1: %2.").arg(file.fileName(), qt_error_string());
 }
 
 } // namespace
@@ -60,6 +61,10 @@ Outcome<std::unique_ptr<RunWriter>> RunWriter::begin(const Workspace& workspace,
     Json header = runRecord("run-started", info, info.schema);
     header["request"] = request;
     writer->append(toJsonLine(header));
+    if (!writer->firstError_.isEmpty()) {
+        QDir(*directory).removeRecursively();
+        return failure(writer->firstError_);
+    }
     return {std::move(writer)};
 }
 

@@ -25,8 +25,9 @@ Outcome<> Workspace::create() const {
     const bool isNew =
         !folder.exists() || folder.isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden);
     if (!QDir().mkpath(directory_)) {
-        return failure(QString("Cannot create the workspace %1. Choose another with --workspace.")
-                           .arg(directory_));
+        return failure(
+            QString("Cannot create the workspace %1: %2. Choose another with --workspace.")
+                .arg(directory_, qt_error_string()));
     }
     return isNew ? writeCacheFile(folder.filePath(".gitignore"), "*\n") : Outcome<>(Done{});
 }

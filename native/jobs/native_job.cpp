@@ -1,6 +1,7 @@
 #include "native/jobs/native_job.h"
 
 #include "core/files/file_io.h"
+#include "core/files/scratch_folder.h"
 #include "core/project/project_loader.h"
 #include "core/targets/target_runner.h"
 #include "native/jobs/gcc_code.h"
@@ -8,7 +9,6 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 namespace gccai {
 namespace {
@@ -119,7 +119,7 @@ private:
 
     Outcome<NativeBuild> compile(const QString& target, const std::vector<Unit>& units,
                                  const QString& function, bool links) const {
-        const QTemporaryDir folder;
+        const ScratchFolder folder;
         QStringList sources;
         for (const Unit& unit : units) {
             sources << unit.source;
@@ -137,11 +137,11 @@ private:
         arguments += function.isEmpty() ? QStringList() : QStringList{"--function", function};
         arguments +=
             links ? QStringList{"-o", folder.filePath("program")} : QStringList{"-fsyntax-only"};
-        const Outcome<ProcessResult> result = folder.isValid()
+        const Outcome<ProcessResult> result = folder.check()
                                                   ? job_.run({.program = ownSelfcc(),
                                                               .arguments = arguments,
                                                               .directory = units.front().directory})
-                                                  : failure(folder.errorString());
+                                                  : folder.check().problem();
         if (!result) {
             return result.problem();
         }
@@ -237,8 +237,10 @@ Outcome<> saveProgram(const NativeBuild& build, const QString& path) {
     if (isSourceOrHeader(path) || path.endsWith(".json")) {
         return failure(path + " has the name of a source or a database, and is not replaced.");
     }
-    Outcome<> saved = build.image.isEmpty() ? failure("It is not linked, so there is no program.")
-                                            : writeFile(path, build.image);
+    if (build.image.isEmpty()) {
+        return failure((QStringList{"There is no program to save."} + build.notes).join('\n'));
+    }
+    Outcome<> saved = writeFile(path, build.image);
     if (saved) {
         QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner | QFile::ExeGroup |
                                         QFile::ExeOther);
@@ -248,9 +250,10 @@ Outcome<> saveProgram(const NativeBuild& build, const QString& path) {
 
 Outcome<NativeRun> runProgram(const NativeBuild& build, JobContext& job) {
     const Outcome<TargetRunner> runner = TargetRunner::find(build.target, build.isBare());
-    const QTemporaryDir folder;
+    const ScratchFolder folder;
     const QString path = folder.filePath("program" + programSuffix(build.target));
-    const Outcome<> saved = runner ? saveProgram(build, path) : runner.problem();
+    Outcome<> saved = runner ? folder.check() : runner.problem();
+    saved = saved ? saveProgram(build, path) : saved;
     if (!saved) {
         return saved.problem();
     }

@@ -132,6 +132,7 @@ private slots:
         QCOMPARE(user_->column("Programs", 2), (QStringList{"applied", "sound", "repair proposed",
                                                             "applied", "repair proposed"}));
 
+        QCoreApplication::processEvents(); // A banner's new button appears then.
         QTimer::singleShot(
             0, [this] { user_->find<QMessageBox>().button(QMessageBox::Yes)->click(); });
         button("Commit 2 repairs…").click();
@@ -140,6 +141,26 @@ private slots:
         QCOMPARE(sandbox.run("git", {"show", "--name-only", "--format=%s"}).output,
                  "Repair 2 programs\n\na.c\nd.c\n");
         QCOMPARE(sandbox.run("git", {"status", "--porcelain"}).output, "");
+    }
+
+    void twoWindowsShareAWorkspaceAndNeitherOverwritesTheOther() {
+        const Sandbox sandbox;
+        user_->open(sandbox.write("a.c", wrong));
+        WindowDriver other;
+        other.clickTab("Repair");
+        other.open(sandbox.path("a.c"));
+        other.clickButton("Accept");
+        other.waitUntilIdle();
+        click("Accept");
+        VERIFY_CONTAINS(user_->banners(), "has changed since it was analysed");
+        QCOMPARE(sandbox.read("a.c"), right);
+
+        click("Undo");
+        QCOMPARE(sandbox.read("a.c"), wrong);
+        other.waitUntilIdle();
+        const std::vector<RunInfo> runs = listRuns(other.session().program().workspace(), 100);
+        QVERIFY(std::ranges::count(runs, "repair", &RunInfo::kind) >= 4);
+        QCOMPARE(std::ranges::count(runs, QString(), &RunInfo::problem), std::ssize(runs));
     }
 
     void sendsAModelExactlyWhatItShowed() {

@@ -1,6 +1,7 @@
 #include "native/python/jobs/python_build.h"
 
 #include "core/files/file_io.h"
+#include "core/files/scratch_folder.h"
 #include "core/project/python_files.h"
 #include "core/project/unit.h"
 #include "native/jobs/native_job.h"
@@ -8,19 +9,18 @@
 #include "native/python/jobs/container.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace gccai {
 namespace {
 
 /// Leaves the executable in the folder as "program". selfcc sees the same relative names every
 /// time, and writes no lines: they would lead a debugger to a file that is gone.
-Outcome<QByteArray> compileIn(const QTemporaryDir& folder, const QByteArray& code,
+Outcome<QByteArray> compileIn(const ScratchFolder& folder, const QByteArray& code,
                               const QStringList& options, JobContext& job) {
     constexpr qsizetype mostMessageBytes = 2000;
     job.report({.activity = "Compiling the C"});
-    const Outcome<> written = folder.isValid() ? writeCacheFile(folder.filePath("program.c"), code)
-                                               : failure(folder.errorString());
+    const Outcome<> written = folder.check() ? writeCacheFile(folder.filePath("program.c"), code)
+                                             : folder.check().problem();
     const Outcome<ProcessResult> result =
         written
             ? job.run({.program = ownSelfcc(),
@@ -64,12 +64,12 @@ Outcome<QByteArray> bytesOf(const PythonCode& code, OutputForm form, JobContext&
 
 Outcome<QByteArray> compileGeneratedC(const QByteArray& code, const QString& target,
                                       const QStringList& options, JobContext& job) {
-    return compileIn(QTemporaryDir(), code, QStringList{"--target", target} + options, job);
+    return compileIn(ScratchFolder(), code, QStringList{"--target", target} + options, job);
 }
 
 Outcome<NativeBuild> reportOnGeneratedC(const PythonCode& code, const QString& symbol,
                                         JobContext& job) {
-    const QTemporaryDir folder;
+    const ScratchFolder folder;
     const Outcome<QByteArray> image =
         compileIn(folder, code.translation.code,
                   QStringList{"--target", code.target, "--report", "report", "--function", symbol} +

@@ -1,19 +1,18 @@
 #include "native/python/jobs/python_compare.h"
 
 #include "core/files/file_io.h"
+#include "core/files/scratch_folder.h"
 #include "core/files/shell_words.h"
 #include "core/files/wording.h"
 #include "core/targets/target_runner.h"
 #include "native/python/interpreter/interpreter.h"
 #include "native/python/jobs/python_build.h"
 
-#include <QTemporaryDir>
-
 namespace gccai {
 namespace {
 
 Outcome<QString> buildWithCompiler(const CompareRequest& request, const PythonCode& code,
-                                   const QTemporaryDir& folder, JobContext& job) {
+                                   const ScratchFolder& folder, JobContext& job) {
     constexpr qsizetype mostMessageBytes = 2000;
     if (request.compiler.isEmpty() && code.target != machineTriple()) {
         return failure("Name a C compiler for " + code.target + " with --compiler.");
@@ -41,9 +40,9 @@ Outcome<QString> buildWithCompiler(const CompareRequest& request, const PythonCo
 
 /// Gives the program to run.
 Outcome<QString> buildToCompare(const CompareRequest& request, const PythonCode& code,
-                                const QTemporaryDir& folder, JobContext& job) {
-    if (!folder.isValid()) {
-        return failure(folder.errorString());
+                                const ScratchFolder& folder, JobContext& job) {
+    if (const Outcome<> made = folder.check(); !made) {
+        return made.problem();
     }
     if (code.route == Route::PortableC) {
         return buildWithCompiler(request, code, folder, job);
@@ -157,7 +156,7 @@ Outcome<PythonComparison> comparePython(const CompareRequest& request, const Pyt
         return runner ? input.problem() : runner.problem();
     }
     const Outcome<PythonInterpreter> interpreter = askInterpreter(request.build.python, job);
-    const QTemporaryDir folder;
+    const ScratchFolder folder;
     const Outcome<QString> program =
         interpreter ? buildToCompare(request, code, folder, job) : interpreter.problem();
     if (!program) {

@@ -1,0 +1,18 @@
+#include "core/files/scratch_folder.h"
+
+namespace gccai {
+
+Outcome<> ScratchFolder::check() const {
+    if (folder_.isValid()) {
+        return Done{};
+    }
+    return failure(
+        QString("Cannot make a temporary folder in %1: %2. TMPDIR chooses another place.")
+            .arg(QDir::tempPath(), folder_.errorString()));
+}
+
+QString ScratchFolder::path() const {
+    return folder_.isValid() ? folder_.path() : "/dev/null/no-temporary-folder";
+}
+
+} // namespace gccai
