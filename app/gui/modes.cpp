@@ -12,9 +12,17 @@
 namespace gccai {
 
 std::vector<Mode*> createModes(Session& session) {
-    return {new InspectMode(session), new PassesMode(session),   new LabMode(session),
-            new TuneMode(session),    new LearnMode(session),    new RepairMode(session),
-            new NativeMode(session),  new BootstrapMode(session)};
+    auto* lab = new LabMode(session);
+    auto* tune = new TuneMode(session);
+    QObject::connect(tune, &TuneMode::sentToLab, lab, &LabMode::takeSettings);
+    return {new InspectMode(session),
+            new PassesMode(session),
+            lab,
+            tune,
+            new LearnMode(session),
+            new RepairMode(session),
+            new NativeMode(session),
+            new BootstrapMode(session)};
 }
 
 } // namespace gccai

@@ -53,6 +53,14 @@ LabRequest TuneRequest::judgement() const {
             .differentialTrials = 0};
 }
 
+LabRequest TuneRequest::confirmation() const {
+    LabRequest experiment = judgement();
+    experiment.differentialTrials = differentialTrials;
+    experiment.differentialCommand = differentialCommand;
+    experiment.differentialInputs = differentialInputs;
+    return experiment;
+}
+
 TrialOptions TuneRequest::trialOptions() const {
     return {.trials = differentialTrials,
             .seed = seed,

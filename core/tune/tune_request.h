@@ -39,6 +39,9 @@ struct TuneRequest {
 
     /// The experiment that judges a result for speed, without its candidate.
     [[nodiscard]] LabRequest judgement() const;
+
+    /// As `judgement`, with the differential gate: for the person to confirm a result in the Lab.
+    [[nodiscard]] LabRequest confirmation() const;
     [[nodiscard]] TrialOptions trialOptions() const;
 
     /// Before anything is built.

@@ -58,6 +58,14 @@ private slots:
         QCOMPARE(user_->session().selection().symbol, tuning().baseline->functions[winner].symbol);
         QVERIFY(!map.isVisible());
         VERIFY_CONTAINS(user_->banners(), "They first differ");
+
+        user_->clickTab("Tune");
+        user_->clickButton("Send to the Lab");
+        user_->clickButton("Copy as command");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "--objective size");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "--benchmark-cmd");
+        const QScrollBar* log = user_->find<QPlainTextEdit>("Job log").verticalScrollBar();
+        QCOMPARE(log->value(), log->maximum());
     }
 
     void stopsWithTheBestSoFarAndReopens() {

@@ -208,7 +208,12 @@ void LabMode::tryCandidate(const Outcome<Candidate>& candidate) {
 /// A run names commands, and may have come with the project, so it only fills in the form.
 void LabMode::setUpAgain() {
     const LabRequest stored = results_->experiment().request();
-    const Program& then = stored.recipe.program;
+    takeSettings(stored);
+    picker_->setCandidates(stored.candidates);
+}
+
+void LabMode::takeSettings(const LabRequest& settings) {
+    const Program& then = settings.recipe.program;
     if ((then.compiler != session_.program().compiler || then.flags != session_.program().flags) &&
         confirm(this, "That run had another compiler or other flags. Use them?\n\n" +
                           joinWords(QStringList{then.compiler.isEmpty() ? defaultCompiler
@@ -216,9 +221,8 @@ void LabMode::setUpAgain() {
                                     then.flags))) {
         session_.chooseBuild({then.compiler, then.flags});
     }
-    form_->setRequest(stored);
-    picker_->setCandidates(stored.candidates);
-    if (!stored.recipe.command.isEmpty() || !stored.differentialCommand.isEmpty()) {
+    form_->setRequest(settings);
+    if (!settings.recipe.command.isEmpty() || !settings.differentialCommand.isEmpty()) {
         form_->showAllSettings();
     }
 }

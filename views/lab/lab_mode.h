@@ -29,6 +29,9 @@ public:
     void saveLayout(QSettings& settings) const override;
     void restoreLayout(const QSettings& settings) override;
 
+    /// Fills in the form, apart from the candidates, and runs nothing.
+    void takeSettings(const LabRequest& settings);
+
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -4,6 +4,7 @@
 
 #include <QPlainTextEdit>
 #include <QProgressBar>
+#include <QScrollBar>
 
 namespace gccai {
 
@@ -15,6 +16,14 @@ JobsPanel::JobsPanel(JobRunner& jobs)
     log_->setAccessibleName("Job log");
     log_->setPlaceholderText("No job has run yet.");
     column_->addWidget(log_);
+    // A job's row takes height from the log, which would then stop following its end.
+    QScrollBar* bar = log_->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, this,
+            [bar, oldEnd = 0](int /*start*/, int end) mutable {
+                if (bar->value() >= std::exchange(oldEnd, end)) {
+                    bar->setValue(end);
+                }
+            });
 
     connect(&jobs, &JobRunner::started, this, &JobsPanel::add);
     connect(&jobs, &JobRunner::progressed, this, &JobsPanel::showProgress);

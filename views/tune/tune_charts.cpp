@@ -72,7 +72,10 @@ void drawSearchProgress(Chart& chart, const Tuning& tuning) {
     }
     for (const auto [change, levels] : levelsAt.asKeyValueRange()) {
         addLevelLine(chart, change);
-        addTag(chart, levels.join(", "), {right, change}, Qt::AlignRight | Qt::AlignBottom);
+        // Levels are often close together, so the lowest has its name below its line.
+        const bool isLowest = change == levelsAt.firstKey() && levelsAt.size() > 1;
+        addTag(chart, levels.join(", "), {right, change},
+               Qt::AlignRight | (isLowest ? Qt::AlignTop : Qt::AlignBottom));
         range.expand(change);
     }
     const double margin = std::max(0.5, range.size() / 6);

@@ -35,6 +35,7 @@ TuneMode::TuneMode(Session& session)
     connect(settings, &QPushButton::clicked, form_, &TuneForm::showAllSettings);
     connect(button_, &QPushButton::clicked, this, &TuneMode::pressButton);
     connect(results_, &TuneResults::repeatRequested, this, &TuneMode::setUpAgain);
+    connect(results_, &TuneResults::sentToLab, this, &TuneMode::sentToLab);
     connect(&session, &Session::buildChanged, this, &TuneMode::refreshButton);
     connect(&session, &Session::projectChanged, this, [this, stack] {
         stack->setCurrentIndex(1);

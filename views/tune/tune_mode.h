@@ -24,6 +24,10 @@ public:
     void saveLayout(QSettings& settings) const override;
     void restoreLayout(const QSettings& settings) override;
 
+signals:
+    /// With the objective, workload and build that the policy was found under.
+    void sentToLab(const gccai::LabRequest& settings);
+
 private:
     [[nodiscard]] TuneRequest request() const;
     void startProject();

@@ -184,6 +184,7 @@ void TuneResults::showDecision() {
                                           });
                            }});
         choices.push_back({"Send to the Lab", [this, policy] {
+                               emit sentToLab(tuning_.request().confirmation());
                                emit session_.trialRequested({.name = "tuned", .policy = policy});
                            }});
     }

@@ -42,6 +42,7 @@ public:
 
 signals:
     void repeatRequested();
+    void sentToLab(const gccai::LabRequest& settings);
 
 private:
     QWidget* makeReport();
