@@ -143,6 +143,21 @@ private slots:
         QCOMPARE(sandbox.run("git", {"status", "--porcelain"}).output, "");
     }
 
+    void bothSidesOfADiffOpenAtTheHunk() {
+        const Sandbox sandbox;
+        const QByteArray padding(60, '\n');
+        for (const QString name : {"a.c", "b.c"}) {
+            sandbox.write(name, padding + programWith("puts(\"a\")") + padding);
+        }
+        user_->open(sandbox.path());
+        for (int program = 0; program < 2; ++program) {
+            press(Qt::ALT | Qt::Key_Down);
+            QTRY_VERIFY(user_->find<DiffEditor>("Before").firstVisibleLine() > 50);
+            QCOMPARE(user_->find<DiffEditor>("After").firstVisibleLine(),
+                     user_->find<DiffEditor>("Before").firstVisibleLine());
+        }
+    }
+
     void twoWindowsShareAWorkspaceAndNeitherOverwritesTheOther() {
         const Sandbox sandbox;
         user_->open(sandbox.write("a.c", wrong));

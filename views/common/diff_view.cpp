@@ -119,6 +119,8 @@ void DiffView::chooseHunk(int index) {
     current_ = static_cast<int>((index + oldLines_.size()) % oldLines_.size());
     old_->scrollToLine(std::max(1, oldLines_[current_] - linesAboveHunk));
     old_->goToLine(oldLines_[current_]);
+    // Until it is first painted, the old side's scroll bar has no range, and tells of nothing.
+    new_->setFirstVisibleLine(old_->firstVisibleLine());
     inline_->scrollToLine(std::max(1, inlineLines_[current_] - linesAboveHunk));
     inline_->goToLine(inlineLines_[current_]);
     refreshControls();
