@@ -1,6 +1,7 @@
 #include "app/cli/build_options.h"
 #include "app/cli/text_table.h"
 #include "core/files/file_io.h"
+#include "core/jobs/terminal.h"
 #include "core/lab/lab_job.h"
 #include "core/lab/lab_report.h"
 
@@ -158,7 +159,7 @@ private:
             return request.problem();
         }
         request->policyOut = policyOut;
-        if (!request->caution().isEmpty() && request->check() && isatty(STDERR_FILENO) != 0) {
+        if (!request->caution().isEmpty() && request->check() && standardErrorIsTerminal()) {
             tell(request->caution()); // Elsewhere, the job's log says it.
         }
         return runLab(*request, invocation.job);

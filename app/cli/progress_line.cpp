@@ -1,10 +1,10 @@
 #include "app/cli/progress_line.h"
 
 #include "app/cli/command.h"
+#include "core/jobs/terminal.h"
 
 #include <atomic>
 #include <cstdio>
-#include <unistd.h>
 
 namespace gccai {
 namespace {
@@ -23,8 +23,8 @@ void drawProgress(const Progress& progress) {
 } // namespace
 
 JobListeners progressOnStandardError() {
-    return isatty(STDERR_FILENO) != 0 ? JobListeners{.progress = drawProgress}
-                                      : JobListeners{.log = tell};
+    return standardErrorIsTerminal() ? JobListeners{.progress = drawProgress}
+                                     : JobListeners{.log = tell};
 }
 
 void eraseProgress() {

@@ -1,5 +1,7 @@
 #include "core/files/file_io.h"
 
+#include "core/jobs/file_calls.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QSaveFile>
@@ -8,7 +10,6 @@
 #include <QUuid>
 
 #include <cstdio>
-#include <unistd.h>
 
 namespace gccai {
 namespace {
@@ -60,7 +61,7 @@ Outcome<> writeFile(const QString& path, const QByteArray& bytes) {
     // QSaveFile keeps the permissions. The owner can be kept only by someone who may give files
     // away.
     if (const QFileInfo old(path); old.exists()) {
-        std::ignore = fchown(file.handle(), old.ownerId(), old.groupId());
+        giveFileTo(file, old.ownerId(), old.groupId());
     }
     if (!writeAll(file, bytes)) {
         return cannotWrite(path, qt_error_string());

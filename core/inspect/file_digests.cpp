@@ -2,26 +2,22 @@
 
 #include "core/files/file_io.h"
 #include "core/files/json.h"
-
-#include <QFile>
-
-#include <sys/stat.h>
+#include "core/jobs/file_calls.h"
 
 namespace gccai {
 namespace {
 
 /// Uses the time of the last status change, which `touch -d` and `cp -p` cannot set back.
 std::optional<FileVersion> stampOf(const QString& path) {
-    struct stat status {};
-    if (stat(QFile::encodeName(path), &status) != 0) {
+    const std::optional<FileStatus> status = statusOfFile(path);
+    if (!status) {
         return std::nullopt;
     }
-    const auto changed = std::chrono::seconds(status.st_ctim.tv_sec) +
-                         std::chrono::nanoseconds(status.st_ctim.tv_nsec);
     const QString stamp =
-        QString("%1 %2 %3").arg(status.st_size).arg(status.st_ino).arg(changed.count());
-    return FileVersion{
-        .path = path, .stamp = stamp, .changed = std::chrono::system_clock::time_point(changed)};
+        QString("%1 %2 %3").arg(status->size).arg(status->inode).arg(status->changed.count());
+    return FileVersion{.path = path,
+                       .stamp = stamp,
+                       .changed = std::chrono::system_clock::time_point(status->changed)};
 }
 
 } // namespace

@@ -1,30 +1,12 @@
 #include "core/measure/counters.h"
 
 #include "core/files/file_io.h"
+#include "core/jobs/event_counter.h"
 
 #include <QDir>
 
-#include <linux/perf_event.h>
-#include <sys/syscall.h>
-
 namespace gccai {
 namespace {
-
-Descriptor openCounter(perf_type_id type, quint64 event) {
-    perf_event_attr settings{};
-    settings.size = sizeof settings;
-    settings.type = type;
-    settings.config = event;
-    settings.read_format = PERF_FORMAT_TOTAL_TIME_ENABLED | PERF_FORMAT_TOTAL_TIME_RUNNING;
-    // Off in this thread, which never executes a program; on in each child once it does.
-    settings.disabled = 1;
-    settings.inherit = 1;
-    settings.enable_on_exec = 1;
-    settings.exclude_kernel = 1;
-    settings.exclude_hv = 1;
-    return Descriptor(
-        static_cast<int>(syscall(SYS_perf_event_open, &settings, 0, -1, -1, PERF_FLAG_FD_CLOEXEC)));
-}
 
 std::optional<qint64> readNumber(const QString& path) {
     const Outcome<QByteArray> text = readFile(path);
@@ -36,27 +18,18 @@ std::optional<qint64> readNumber(const QString& path) {
 } // namespace
 
 ChildCounters::ChildCounters() {
-    counters_.emplace_back("instructions",
-                           openCounter(PERF_TYPE_HARDWARE, PERF_COUNT_HW_INSTRUCTIONS));
-    counters_.emplace_back("cycles", openCounter(PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES));
-    counters_.emplace_back("branch_misses",
-                           openCounter(PERF_TYPE_HARDWARE, PERF_COUNT_HW_BRANCH_MISSES));
-    counters_.emplace_back("cache_misses",
-                           openCounter(PERF_TYPE_HARDWARE, PERF_COUNT_HW_CACHE_MISSES));
-    counters_.emplace_back("page_faults",
-                           openCounter(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_PAGE_FAULTS));
+    counters_.emplace_back("instructions", openChildCounter(CountedEvent::Instructions));
+    counters_.emplace_back("cycles", openChildCounter(CountedEvent::Cycles));
+    counters_.emplace_back("branch_misses", openChildCounter(CountedEvent::BranchMisses));
+    counters_.emplace_back("cache_misses", openChildCounter(CountedEvent::CacheMisses));
+    counters_.emplace_back("page_faults", openChildCounter(CountedEvent::PageFaults));
 }
 
 QMap<QString, qint64> ChildCounters::read() const {
     QMap<QString, qint64> counts;
     for (const auto& [name, counter] : counters_) {
-        struct {
-            qint64 count, timeEnabled, timeRunning;
-        } reading{};
-        if (counter.isOpen() &&
-            ::read(counter.number(), &reading, sizeof reading) == sizeof reading &&
-            reading.timeRunning > 0 && reading.timeRunning == reading.timeEnabled) {
-            counts.insert(name, reading.count);
+        if (const std::optional<qint64> count = readChildCounter(counter)) {
+            counts.insert(name, *count);
         }
     }
     return counts;

@@ -6,6 +6,7 @@
 #include "core/files/shell_words.h"
 #include "core/files/text_buffer.h"
 #include "core/files/wording.h"
+#include "core/jobs/signal_status.h"
 #include "core/models/model.h"
 #include "core/staging/confinement.h"
 #include "core/staging/staged_unit.h"
@@ -13,8 +14,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-
-#include <csignal>
 
 namespace gccai {
 namespace {
@@ -99,10 +98,11 @@ private:
         spec.input = *input;
         spec.outputLimit = mostOutput;
         Outcome<ProcessResult> result = builder_.job().run(confined(spec));
-        // Bubblewrap, like a shell, tells of a signal with a status of 128 plus its number.
-        if (result && setting_.isConfined && result->code > 128 && result->code <= 128 + SIGSYS) {
+        const std::optional<int> signal =
+            result && setting_.isConfined ? signalBehindStatus(result->code) : std::nullopt;
+        if (signal) {
             result->ending = ProcessResult::Ending::Signalled;
-            result->code -= 128;
+            result->code = *signal;
         }
         return result;
     }

@@ -1,12 +1,12 @@
 #include "core/toolchain/plugin_builder.h"
 
 #include "core/files/file_io.h"
+#include "core/jobs/file_calls.h"
 
 #include <QDirIterator>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
-#include <sys/file.h>
 #include <thread>
 
 namespace gccai {
@@ -69,14 +69,14 @@ QString cacheFolderFor(const Compiler& compiler, const PluginSources& sources) {
         .arg(userCacheDirectory(), compiler.version, sha256(key).left(16));
 }
 
-/// The lock lasts while `lockFile` is open. The kernel frees it if this process is killed.
+/// The lock lasts while `lockFile` is open.
 Outcome<> waitForLock(QFile& lockFile, JobContext& job) {
     if (!lockFile.open(QIODevice::WriteOnly)) {
         return failure(QString("Cannot write the plugin cache %1: %2. Set XDG_CACHE_HOME to a "
                                "folder that can be written.")
                            .arg(lockFile.fileName(), lockFile.errorString()));
     }
-    while (flock(lockFile.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    while (!tryToLockFile(lockFile)) {
         if (job.stopRequested()) {
             return cancellation();
         }

@@ -1,16 +1,16 @@
 #include "native/python/freeze/output_folder.h"
 
 #include "core/files/json.h"
+#include "core/jobs/file_calls.h"
 #include "native/python/freeze/archive_reader.h"
 #include "native/python/freeze/contents.h"
 
 #include <QDirIterator>
 #include <QSet>
 
-#include <climits>
+#include <cerrno>
 #include <cstdio>
-#include <fcntl.h>
-#include <unistd.h>
+#include <filesystem>
 
 namespace gccai::freeze {
 namespace {
@@ -61,9 +61,9 @@ QStringList everyFileIn(const QString& folder) {
 }
 
 QString linkTextOf(const QString& link) {
-    QByteArray text(PATH_MAX, '\0');
-    text.truncate(readlink(QFile::encodeName(link), text.data(), text.size()));
-    return QFile::decodeName(text);
+    std::error_code ignored;
+    return QFile::decodeName(
+        std::filesystem::read_symlink(QFile::encodeName(link).toStdString(), ignored).c_str());
 }
 
 bool isBundle(const QString& folder) {
@@ -135,8 +135,7 @@ Outcome<> replaceFolder(const QString& output, const QString& fresh) {
     const QByteArray place = QFile::encodeName(output);
     const QByteArray newer = QFile::encodeName(fresh);
     const QByteArray aside = newer + ".old";
-    if (std::rename(newer, place) == 0 ||
-        renameat2(AT_FDCWD, newer, AT_FDCWD, place, RENAME_EXCHANGE) == 0) {
+    if (std::rename(newer, place) == 0 || exchangeNames(fresh, output)) {
         return Done{};
     }
     // Network file systems cannot exchange two names, so there it takes two steps.

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace gccai {
+
+[[nodiscard]] bool standardErrorIsTerminal();
+
+} // namespace gccai
