@@ -33,3 +33,4 @@ add_folder(bootstrap HEADER_SET core_headers USES core_targets
 add_subdirectory(views)
 add_subdirectory(app)
 add_subdirectory(tests)
+add_subdirectory(packaging)

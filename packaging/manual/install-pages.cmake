@@ -1,0 +1,27 @@
+# Installs the manual from `checkout` to `destination`: the README, docs/, and all that their links
+# lead to, at the same relative paths so that the links still work.
+cmake_policy(VERSION 3.25)
+
+file(GLOB waiting RELATIVE "${checkout}" "${checkout}/README.md" "${checkout}/docs/*.md")
+set(installed)
+while(waiting)
+    list(POP_FRONT waiting page)
+    if(page IN_LIST installed OR NOT EXISTS "${checkout}/${page}")
+        continue()
+    endif()
+    list(APPEND installed "${page}")
+    cmake_path(GET page PARENT_PATH folder)
+    file(INSTALL "${checkout}/${page}" DESTINATION "${destination}/${folder}" NO_SOURCE_PERMISSIONS)
+    if(page MATCHES "\\.md$")
+        file(READ "${checkout}/${page}" text)
+        string(REPLACE "](" "<link>" text "${text}") # A bracket would upset CMake's lists.
+        string(REGEX MATCHALL "<link>[A-Za-z0-9_./-]+" links "${text}")
+        foreach(link IN LISTS links)
+            string(REPLACE "<link>" "" link "${link}")
+            cmake_path(APPEND folder "${link}" OUTPUT_VARIABLE linked)
+            cmake_path(NORMAL_PATH linked)
+            string(REGEX REPLACE "/$" "" linked "${linked}")
+            list(APPEND waiting "${linked}")
+        endforeach()
+    endif()
+endwhile()
