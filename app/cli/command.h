@@ -72,5 +72,6 @@ void addNativeCommand(CLI::App& parent, Commands& commands);
 void addPythonCommands(CLI::App& parent, Commands& commands);
 void addBootstrapCommand(CLI::App& parent, Commands& commands);
 void addGraphCommand(CLI::App& parent, Commands& commands);
+void addDescribeCommand(CLI::App& parent, Commands& commands);
 
 } // namespace gccai

@@ -93,6 +93,7 @@ int runCommandLine(const QByteArrayList& arguments) {
     addNativeCommand(app, commands);
     addPythonCommands(app, commands);
     addBootstrapCommand(app, commands);
+    addDescribeCommand(app, commands);
     for (CLI::App* parser : app.get_subcommands({})) {
         if (parser->get_name() != "compile") {
             parser->add_flag("--json")->description("Print one JSON object");
