@@ -38,6 +38,13 @@ void describeOptions(QCommandLineParser& parser) {
                        {"screenshot", "Save a picture when all jobs are idle, and exit.", "PNG"}});
 }
 
+/// Qt answers these only once it has started, for which it would want a display.
+bool asksForHelpOrVersion(int argc, char** argv) {
+    const QByteArrayList questions{"-h", "--help", "--help-all", "-v", "--version"};
+    return std::any_of(argv + 1, argv + argc,
+                       [&questions](const char* argument) { return questions.contains(argument); });
+}
+
 void whenIdle(MainWindow& window, const std::function<void()>& act) {
     QTimer::singleShot(std::chrono::milliseconds(100), &window, [&window, act] {
         if (window.session().jobs().isIdle()) {
@@ -73,7 +80,11 @@ int runWorkbench(int argc, char** argv) {
         QMetaObject::invokeMethod(
             qApp, [] { QApplication::exit(cancelled); }, Qt::QueuedConnection);
     });
+    if (asksForHelpOrVersion(argc, argv)) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
     const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("gcc-ai-workbench");
     QApplication::setOrganizationName("gcc-ai");
     QApplication::setApplicationName("workbench");
     QApplication::setApplicationDisplayName("GCC-AI Workbench");
