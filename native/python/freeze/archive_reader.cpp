@@ -7,7 +7,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <clocale>
-#include <unistd.h>
+#include <filesystem>
 
 namespace gccai::freeze {
 namespace {
@@ -188,8 +188,11 @@ public:
             return placed;
         }
         for (const ArchiveEntry& link : links_) {
-            if (symlink(QFile::encodeName(link.target), QFile::encodeName(pathOf(link))) != 0) {
-                return cannotPlace(link, qt_error_string());
+            std::error_code error;
+            std::filesystem::create_symlink(link.target.toStdString(), pathOf(link).toStdString(),
+                                            error);
+            if (error) {
+                return cannotPlace(link, qt_error_string(error.value()));
             }
         }
         // Each link may look harmless, and a chain of them still lead out.
@@ -224,10 +227,13 @@ private:
         }
         if (entry.kind == ArchiveEntry::Kind::SymbolicLink) {
             links_.push_back(entry);
-        } else if (entry.kind == ArchiveEntry::Kind::HardLink &&
-                   link(QFile::encodeName(folder_ + '/' + entry.target),
-                        QFile::encodeName(pathOf(entry))) != 0) {
-            return cannotPlace(entry, qt_error_string());
+        } else if (entry.kind == ArchiveEntry::Kind::HardLink) {
+            std::error_code error;
+            std::filesystem::create_hard_link((folder_ + '/' + entry.target).toStdString(),
+                                              pathOf(entry).toStdString(), error);
+            if (error) {
+                return cannotPlace(entry, qt_error_string(error.value()));
+            }
         }
         return entry.kind == ArchiveEntry::Kind::File ? write(entry) : Done{};
     }
