@@ -4,6 +4,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QPointer>
 #include <QSettings>
 
 namespace gccai {
@@ -11,23 +12,47 @@ namespace {
 
 constexpr auto themeKey = "appearance/theme";
 constexpr auto textStepsKey = "appearance/text-steps";
+constexpr int presentationSteps = 4;
+
+/// It is not remembered: the next start is seldom at the projector.
+bool isPresenting = false;
 
 void applyTheme(const QString& name) {
     applyScheme(name == "dark" ? Scheme::Dark : (name == "light" ? Scheme::Light : Scheme::System));
+}
+
+/// A widget that was given a size of its own does not follow the application's font by itself.
+void resizeAllText(double size) {
+    QFont font = QApplication::font();
+    QList<std::pair<QPointer<QWidget>, QFont>> ownFonts;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (QFont own = widget->font(); widget->testAttribute(Qt::WA_SetFont) &&
+                                        (own.resolveMask() & QFont::SizeResolved) != 0 &&
+                                        own.pointSizeF() > 0) {
+            own.setPointSizeF(own.pointSizeF() / font.pointSizeF() * size);
+            ownFonts.append({widget, own});
+        }
+    }
+    font.setPointSizeF(size);
+    QApplication::setFont(font);
+    for (const auto& [widget, own] : ownFonts) {
+        if (widget) {
+            widget->setFont(own);
+        }
+    }
 }
 
 void enlargeText(int addedSteps) {
     static const double usualSize = QApplication::font().pointSizeF();
     const int steps = std::clamp(QSettings().value(textStepsKey).toInt() + addedSteps, -2, 12);
     QSettings().setValue(textStepsKey, steps);
-    QFont font = QApplication::font();
-    font.setPointSizeF(usualSize + steps);
-    QApplication::setFont(font);
+    resizeAllText(usualSize + steps + (isPresenting ? presentationSteps : 0));
 }
 
 } // namespace
 
-void restoreAppearance(const QString& theme) {
+void restoreAppearance(const QString& theme, bool presents) {
+    isPresenting = presents;
     applyTheme(theme.isEmpty() ? QSettings().value(themeKey).toString() : theme);
     enlargeText(0);
 }
@@ -49,6 +74,12 @@ void addAppearanceActions(QMenu& menu) {
     menu.addSeparator();
     menu.addAction("La&rger text", QKeySequence::ZoomIn, [] { enlargeText(1); });
     menu.addAction("&Smaller text", QKeySequence::ZoomOut, [] { enlargeText(-1); });
+    QAction* present = menu.addAction("&Presentation", QKeySequence("F11"), [](bool isOn) {
+        isPresenting = isOn;
+        enlargeText(0);
+    });
+    present->setCheckable(true);
+    present->setChecked(isPresenting);
 }
 
 } // namespace gccai

@@ -4,8 +4,9 @@
 
 namespace gccai {
 
-/// Applies the remembered theme and text size. A `theme` of "light" or "dark" overrides the first.
-void restoreAppearance(const QString& theme = {});
+/// Applies the remembered theme and text size. A `theme` of "light" or "dark" overrides the first,
+/// and `presents` enlarges the second for a projector.
+void restoreAppearance(const QString& theme = {}, bool presents = false);
 
 /// Adds the actions that change them, and remember them.
 void addAppearanceActions(QMenu& menu);

@@ -52,6 +52,11 @@ QDialog* BootstrapForm::makeRecipeDialog() {
     return dialog;
 }
 
+void BootstrapForm::setRequest(const BootstrapRequest& request) {
+    everyTarget_->setChecked(false);
+    bindings_.show(request);
+}
+
 BootstrapRequest BootstrapForm::request() const {
     BootstrapRequest request = bindings_.read();
     request.recipe = request.recipe.isEmpty() ? ownRecipeName : request.recipe;

@@ -13,6 +13,7 @@ public:
     BootstrapForm();
 
     [[nodiscard]] BootstrapRequest request() const;
+    void setRequest(const BootstrapRequest& request);
 
 private:
     QDialog* makeRecipeDialog();

@@ -87,6 +87,14 @@ void BootstrapMode::restoreLayout(const QSettings& settings) {
     parts_->restoreState(settings.value("parts").toByteArray());
 }
 
+void BootstrapMode::run(const BootstrapRequest& request) {
+    lane_.abandon();
+    hasBeenShown_ = true; // Or an earlier chain would be opened instead.
+    listChains();
+    form_->setRequest(request);
+    runOrStop();
+}
+
 void BootstrapMode::showEvent(QShowEvent* /*event*/) {
     if (!std::exchange(hasBeenShown_, true)) {
         listChains();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bootstrap/bootstrap_job.h"
 #include "bootstrap/verification.h"
 #include "views/common/banner.h"
 #include "views/shell/mode.h"
@@ -30,6 +31,9 @@ public:
     bool openRun(const RunInfo& /*run*/) override { return false; }
     void saveLayout(QSettings& settings) const override;
     void restoreLayout(const QSettings& settings) override;
+
+    /// Fills in the form and runs it, in place of any running job.
+    void run(const BootstrapRequest& request);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -59,6 +59,10 @@ FunctionBrowser::FunctionBrowser(Session& session)
     connect(&session.inspection(), &LiveInspection::changed, this, &FunctionBrowser::takeResults);
 }
 
+void FunctionBrowser::showDetails(bool showsDetails) {
+    tabs_->setCurrentWidget(showsDetails ? static_cast<QWidget*>(details_) : table_);
+}
+
 void FunctionBrowser::focusFilter() {
     filter_->setFocus();
     filter_->selectAll();

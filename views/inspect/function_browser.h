@@ -24,6 +24,7 @@ public:
     explicit FunctionBrowser(Session& session);
 
     [[nodiscard]] FunctionDetails& details() const { return *details_; }
+    void showDetails(bool showsDetails);
     void focusFilter();
     void exportCsv();
 

@@ -103,6 +103,10 @@ void InspectMode::restoreLayout(const QSettings& settings) {
     browser_->restoreLayout(settings);
 }
 
+void InspectMode::showDetails(bool showsDetails) {
+    browser_->showDetails(showsDetails);
+}
+
 void InspectMode::takeResults() {
     const LiveInspection& inspection = session_.inspection();
     const Selection& selection = session_.selection();

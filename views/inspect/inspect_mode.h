@@ -26,6 +26,9 @@ public:
     void saveLayout(QSettings& settings) const override;
     void restoreLayout(const QSettings& settings) override;
 
+    /// The selected function's details, or else the table.
+    void showDetails(bool showsDetails);
+
 private:
     void addMenuActions();
     void takeResults();

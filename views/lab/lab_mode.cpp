@@ -120,6 +120,14 @@ void LabMode::restoreLayout(const QSettings& settings) {
     sides_->restoreState(settings.value("sides").toByteArray());
 }
 
+void LabMode::run(const LabRequest& request) {
+    labLane_.abandon();
+    form_->setRequest(request);
+    picker_->setCandidates(request.candidates);
+    results_->showSamples();
+    runOrCancel();
+}
+
 void LabMode::showEvent(QShowEvent* /*event*/) {
     surveyPasses();
 }

@@ -32,6 +32,9 @@ public:
     /// Fills in the form, apart from the candidates, and runs nothing.
     void takeSettings(const LabRequest& settings);
 
+    /// Fills in the form and runs it on the open project, in place of any running experiment.
+    void run(const LabRequest& request);
+
 protected:
     void showEvent(QShowEvent* event) override;
 

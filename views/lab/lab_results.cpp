@@ -131,6 +131,10 @@ void LabResults::showOutcome(Outcome<Experiment> outcome) {
     }
 }
 
+void LabResults::showSamples() {
+    evidence_->setCurrentWidget(samples_);
+}
+
 void LabResults::open(const QString& run) {
     clear({});
     loadLane_.start(

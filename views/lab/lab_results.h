@@ -31,6 +31,7 @@ public:
     void clear(const QString& message);
     void apply(const LabEvent& event);
     void showOutcome(Outcome<Experiment> outcome);
+    void showSamples();
     void open(const QString& run);
     void compareWith(const QString& run);
 

@@ -195,6 +195,17 @@ void NativeMode::restoreLayout(const QSettings& settings) {
     python_->restoreLayout(settings);
 }
 
+void NativeMode::showUsualBuild(bool specialises) {
+    target_->setCurrentText(machineTriple());
+    for (QComboBox* choice : {way_, level_, beside_}) {
+        choice->setCurrentIndex(0);
+    }
+    for (QAction* optimisation : optimisations_->actions()) {
+        optimisation->setChecked(true);
+    }
+    pages_->setCurrentWidget(specialises ? static_cast<QWidget*>(specialise_) : code_);
+}
+
 void NativeMode::showEvent(QShowEvent* /*event*/) {
     refresh();
 }

@@ -31,6 +31,9 @@ public:
     void saveLayout(QSettings& settings) const override;
     void restoreLayout(const QSettings& settings) override;
 
+    /// The selected function with every choice as it is at first, alone or beside its residual.
+    void showUsualBuild(bool specialises);
+
 signals:
     void modeRequested(const QString& name);
 

@@ -146,6 +146,18 @@ void PassesMode::restoreLayout(const QSettings& settings) {
     view_->restoreLayout(settings);
 }
 
+void PassesMode::showPass(const QString& pass, const QString& clone,
+                          const std::optional<Configuration>& other) {
+    wanted_.branch = clone;
+    wanted_.other = other;
+    onArrival_ = [this, pass] {
+        sideBySide_->setChecked(wanted_.other.has_value());
+        view_->goToPass(pass);
+        view_->chooseLine(session_.selection().line);
+    };
+    outdate();
+}
+
 void PassesMode::showEvent(QShowEvent* /*event*/) {
     view_->takeFocus();
     refresh();

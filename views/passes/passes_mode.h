@@ -24,6 +24,10 @@ public:
     void saveLayout(QSettings& settings) const override;
     void restoreLayout(const QSettings& settings) override;
 
+    /// Takes the selected function, or that clone of it, to the pass; beside `other`, if any.
+    void showPass(const QString& pass, const QString& clone,
+                  const std::optional<Configuration>& other);
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

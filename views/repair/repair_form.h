@@ -16,7 +16,8 @@ public:
 
     /// Its paths are made absolute from `directory`.
     [[nodiscard]] RepairRequest request(const QString& directory) const;
-    void reset() { bindings_.show({}); }
+    void setRequest(const RepairRequest& request) { bindings_.show(request); }
+    void reset() { setRequest({}); }
 
 private:
     QDialog* makeTestDialog();

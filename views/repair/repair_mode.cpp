@@ -149,6 +149,13 @@ void RepairMode::restoreLayout(const QSettings& settings) {
     pane_->restoreState(settings.value("parts").toByteArray());
 }
 
+void RepairMode::findRepairs(const RepairRequest& request) {
+    lane_.abandon();
+    form_->setRequest(request);
+    hasLooked_ = true;
+    findOrStop();
+}
+
 void RepairMode::showEvent(QShowEvent* /*event*/) {
     findOnFirstSight();
 }

@@ -28,6 +28,9 @@ public:
     void saveLayout(QSettings& settings) const override;
     void restoreLayout(const QSettings& settings) override;
 
+    /// Fills in the form and looks for repairs of the open project, in place of any running job.
+    void findRepairs(const RepairRequest& request);
+
 protected:
     void showEvent(QShowEvent* event) override;
 

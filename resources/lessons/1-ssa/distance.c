@@ -1,0 +1,8 @@
+int distance(int a, int b) {
+    int d;
+    if (a > b)
+        d = a - b;
+    else
+        d = b - a;
+    return d;
+}

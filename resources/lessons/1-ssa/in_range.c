@@ -1,0 +1,5 @@
+int in_range(const int *p) {
+    if (p && *p < 10)
+        return 1;
+    return 0;
+}

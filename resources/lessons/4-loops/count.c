@@ -1,0 +1,6 @@
+unsigned count(unsigned n) {
+    unsigned total = 0;
+    for (unsigned i = 0; i < n; i++)
+        total += 7;
+    return total;
+}

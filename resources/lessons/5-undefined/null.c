@@ -1,0 +1,6 @@
+int first(const int *p) {
+    int value = *p;
+    if (!p)
+        return -1;
+    return value;
+}

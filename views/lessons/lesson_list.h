@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/jobs/job_lane.h"
+#include "core/lessons/lesson_library.h"
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace gccai {
+
+class Banner;
+
+/// The lessons to choose from, and the way to one that is elsewhere.
+class LessonList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LessonList(JobRunner& jobs);
+
+    void askForLesson();
+
+signals:
+    void chosen(const gccai::Lesson& lesson);
+
+protected:
+    /// Reads the folders again, since a teacher may be writing in them.
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void showLibrary(const LessonLibrary& library);
+
+    JobLane libraryLane_;
+    JobLane openLane_;
+    LessonLibrary library_;
+    QListWidget* list_;
+    Banner* problems_;
+};
+
+} // namespace gccai
