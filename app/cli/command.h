@@ -71,6 +71,7 @@ void addRepairCommand(CLI::App& parent, Commands& commands);
 void addNativeCommand(CLI::App& parent, Commands& commands);
 void addPythonCommands(CLI::App& parent, Commands& commands);
 void addBootstrapCommand(CLI::App& parent, Commands& commands);
+void addLessonsCommand(CLI::App& parent, Commands& commands);
 void addGraphCommand(CLI::App& parent, Commands& commands);
 void addDescribeCommand(CLI::App& parent, Commands& commands);
 

@@ -94,6 +94,7 @@ int runCommandLine(const QByteArrayList& arguments) {
     addPythonCommands(app, commands);
     addBootstrapCommand(app, commands);
     addDescribeCommand(app, commands);
+    addLessonsCommand(app, commands);
     for (CLI::App* parser : app.get_subcommands({})) {
         if (parser->get_name() != "compile") {
             parser->add_flag("--json")->description("Print one JSON object");

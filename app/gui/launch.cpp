@@ -1,9 +1,11 @@
 #include "app/gui/launch.h"
 
 #include "app/gui/appearance.h"
+#include "app/gui/lesson_dock.h"
 #include "app/gui/main_window.h"
 #include "core/ir/function_lookup.h"
 #include "core/jobs/interrupt_watcher.h"
+#include "core/lessons/lesson_library.h"
 #include "core/project/python_files.h"
 #include "core/workspace/run_reader.h"
 
@@ -34,6 +36,8 @@ void describeOptions(QCommandLineParser& parser) {
                        {"corpus", "Open this corpus in Learn.", "DIR"},
                        {"workspace", "Keep the project's results here.", "DIR"},
                        {"trust", "Run the programs that the project names, without asking."},
+                       {"lesson", "Start this lesson.", "NAME|PATH"},
+                       {"present", "Enlarge everything, for a projector."},
                        {"theme", "Use the light or the dark theme.", "NAME"},
                        {"screenshot", "Save a picture when all jobs are idle, and exit.", "PNG"}});
 }
@@ -104,7 +108,7 @@ int runWorkbench(int argc, char** argv) {
         return refuse("The themes are light and dark.");
     }
 
-    restoreAppearance(parser.value("theme"));
+    restoreAppearance(parser.value("theme"), parser.isSet("present"));
     MainWindow window;
     if (parser.isSet("mode") && !window.showMode(parser.value("mode"))) {
         return refuse("The modes are: " + window.modeNames().join(", ") + '.');
@@ -118,6 +122,13 @@ int runWorkbench(int argc, char** argv) {
         if (parser.isSet("mode")) {
             window.showMode(parser.value("mode")); // A Python file has chosen Native meanwhile.
         }
+    }
+    if (parser.isSet("lesson")) {
+        const Outcome<Lesson> lesson = loadLesson(parser.value("lesson"));
+        if (!lesson) {
+            return refuse(lesson.problem().message);
+        }
+        window.findChild<LessonDock*>()->start(*lesson);
     }
     whenIdle(window, [&] {
         if (parser.isSet("corpus")) {

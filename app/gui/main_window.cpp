@@ -1,6 +1,7 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/appearance.h"
+#include "app/gui/lesson_dock.h"
 #include "app/gui/modes.h"
 #include "core/project/examples.h"
 #include "core/project/python_files.h"
@@ -45,6 +46,7 @@ MainWindow::MainWindow()
     column->addWidget(new ProjectBanner(session_));
     column->addWidget(pythonBanner_);
     column->addWidget(modeStack_, 1);
+    modeStack_->setMinimumSize(320, 200); // Large text must not push the window off the screen.
     statusBar()->addWidget(status_, 1);
 
     addFileMenu();
@@ -177,6 +179,7 @@ void MainWindow::addDocks() {
     connect(project, &ProjectPanel::runChosen, this, &MainWindow::openRun);
     addDock("Project", project);
     addDock("Jobs", jobsPanel_);
+    menu->addAction((new LessonDock(*this, *modeBar_, *modeStack_))->toggleViewAction());
     menu->addSeparator();
     addAppearanceActions(*menu);
 }
@@ -208,6 +211,7 @@ void MainWindow::addFileMenu() {
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu("&Help");
+    findChild<LessonDock*>()->addHelpActions(*menu);
     menu->addAction("Compilers and &tools…", [this] { DoctorDialog(session_, this).exec(); });
     menu->addAction("&About", [this] {
         QMessageBox::about(this, "About",
