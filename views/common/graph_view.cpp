@@ -14,6 +14,10 @@ constexpr double legendHeight = 22;
 constexpr double comfortableScale = 0.75;
 constexpr double largestScale = 4;
 
+// Whoever has made the text this large does not want it shrunk back to fit.
+constexpr double largeTextPoints = 13;
+constexpr double comfortableScaleOfLargeText = 0.9;
+
 /// Keeps a view of `span` over a graph of `length`; a graph that fits stays in the middle.
 double clampCentre(double centre, double span, double length, double border) {
     const double slack = std::max(0.0, (length - span) / 2 + border);
@@ -49,7 +53,8 @@ void GraphView::fit() {
 }
 
 void GraphView::showFromStart() {
-    scale_ = std::max(fittingScale(), comfortableScale);
+    const bool isLarge = codeFont().pointSizeF() >= largeTextPoints;
+    scale_ = std::max(fittingScale(), isLarge ? comfortableScaleOfLargeText : comfortableScale);
     centreOn(graph_.nodes.empty() ? QPointF() : graph_.nodes.front().box.center());
 }
 
