@@ -87,7 +87,7 @@ void LessonStage::present(const Scene& scene) {
     const Program program = window_.session().program();
     switch (scene.view) {
     case Scene::View::Inspect:
-        window_.findChild<InspectMode*>()->showDetails(scene.showsDetails);
+        window_.findChild<InspectMode*>()->featureGraph(scene.showsDetails);
         break;
     case Scene::View::Passes:
         window_.findChild<PassesMode*>()->showPass(scene.pass, scene.clone, scene.otherBuild());

@@ -1,3 +1,4 @@
+#include "app/gui/appearance.h"
 #include "app/gui/lesson_dock.h"
 #include "core/files/file_io.h"
 #include "core/lessons/lesson_library.h"
@@ -8,6 +9,7 @@
 #include "views/common/chart.h"
 #include "views/common/code_editor.h"
 #include "views/common/graph_view.h"
+#include "views/common/theme.h"
 #include "views/lessons/lesson_text.h"
 #include "views/native/specialise_page.h"
 #include "views/passes/tour_view.h"
@@ -22,6 +24,7 @@ class LessonDockTest : public QObject {
 private slots:
     void init() {
         QSettings().clear();
+        restoreAppearance();
         user_ = std::make_unique<WindowDriver>();
     }
 
@@ -43,12 +46,15 @@ private slots:
     void twoLessonsCanBeGivenOnAProjector() {
         press(Qt::Key_F11);
         giveLesson(0, "large");
+        applyScheme(Scheme::Dark);
         giveLesson(4, "large");
     }
 
     void presentingEnlargesEverythingAndGoesBackExactly() {
         dock().start(require(loadLesson("ssa")));
-        press(Qt::Key_PageDown, Qt::AltModifier);
+        for (int step = 1; step <= 3; ++step) { // Its graph fits, and so could be shrunk back.
+            press(Qt::Key_PageDown, Qt::AltModifier);
+        }
         press(Qt::Key_Return, Qt::AltModifier);
         user_->clickTab("Scatter");
         const QMap<QString, double> usual = sizesOfThings();
@@ -204,7 +210,7 @@ private:
         pressOnly(Qt::Key_Return, Qt::AltModifier);
         QTRY_VERIFY_WITH_TIMEOUT(shownMode() != nullptr, 120000);
         // A whole bootstrap is slow, and the check of the claims runs each of them.
-        if (scene.view == Scene::View::Bootstrap && !qEnvironmentVariableIsSet("GCC_AI_PICTURES")) {
+        if (scene.view == Scene::View::Bootstrap) {
             VERIFY_CONTAINS(user_->banners(), "Building");
             pressOnly(Qt::Key_Period, Qt::ControlModifier);
         }
@@ -256,7 +262,7 @@ private:
         const QTextDocument& text = *user_->find<LessonText>().document();
         QMap<QString, double> sizes{
             {"editor", user_->find<CodeEditor>("Source code").textHeight(0)},
-            {"lesson", text.find("&&").charFormat().font().pointSizeF()},
+            {"lesson", text.find("d_1").charFormat().font().pointSizeF()},
             {"chart", user_->find<Chart>().xAxis->tickLabelFont().pointSizeF()},
             {"graph", graph.transform().mapRect(graph.graph().nodes.at(2).box).width()}};
         int number = 0;

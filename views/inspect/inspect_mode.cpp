@@ -103,7 +103,9 @@ void InspectMode::restoreLayout(const QSettings& settings) {
     browser_->restoreLayout(settings);
 }
 
-void InspectMode::showDetails(bool showsDetails) {
+void InspectMode::featureGraph(bool showsDetails) {
+    rows_->setMinimumWidth(200); // Or the row of controls over the table would decide.
+    columns_->setSizes({4200, 5800});
     browser_->showDetails(showsDetails);
 }
 

@@ -26,8 +26,8 @@ public:
     void saveLayout(QSettings& settings) const override;
     void restoreLayout(const QSettings& settings) override;
 
-    /// The selected function's details, or else the table.
-    void showDetails(bool showsDetails);
+    /// Gives the graph most of the width, beside the function's details or else the table.
+    void featureGraph(bool showsDetails);
 
 private:
     void addMenuActions();

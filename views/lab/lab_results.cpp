@@ -128,6 +128,8 @@ void LabResults::showOutcome(Outcome<Experiment> outcome) {
     }
     if (experiment_.decision && experiment_.decision->promoted) {
         forest_->choose(experiment_.decision->winner);
+    } else if (forest_->chosen().isEmpty() && !experiment_.faults.isEmpty()) {
+        forest_->choose(experiment_.faults.firstKey()); // Nothing was measured, so say why.
     }
 }
 

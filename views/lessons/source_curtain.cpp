@@ -9,6 +9,7 @@ namespace gccai {
 SourceCurtain::SourceCurtain() : caption_(plainLabel()), source_(new CodeEditor) {
     source_->setAccessibleName("Source of the step");
     source_->setReadOnly(true);
+    source_->zoomTo(3); // It has the whole page to itself.
     QVBoxLayout* column = tightColumn(this);
     column->addLayout(controlRow({caption_}, caption_));
     column->addWidget(source_, 1);

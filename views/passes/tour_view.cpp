@@ -59,6 +59,20 @@ TourView::TourView()
     setFocusPolicy(Qt::StrongFocus);
     graphUpdate_.setSingleShot(true);
     connectPanes();
+    keepPassNamesReadable();
+}
+
+void TourView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        keepPassNamesReadable();
+    }
+    QWidget::changeEvent(event);
+}
+
+void TourView::keepPassNamesReadable() {
+    constexpr int indentsAndScrollBar = 52;
+    list_->setMinimumWidth(fontMetrics().horizontalAdvance("tree-cddce1 −11 +15") +
+                           indentsAndScrollBar);
 }
 
 QWidget* TourView::makeSourceColumn() {

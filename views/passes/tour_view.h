@@ -58,7 +58,11 @@ signals:
     void stopChanged();
     void branchChosen(int branch);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void keepPassNamesReadable();
     QWidget* makeSourceColumn();
     void connectPanes();
     void showAssembly();
