@@ -36,7 +36,7 @@ Outcome<Lesson> parsedLesson(const QString& text) {
     return parseLesson(text, "l.md", {"a.c", "notes.txt"});
 }
 
-QString meaningOf(const Lesson& lesson) {
+QString meaningOfLesson(const Lesson& lesson) {
     QStringList parts{lesson.title, lesson.introduction};
     for (const LessonStep& step : lesson.steps) {
         const Scene& scene = step.scene;
@@ -87,8 +87,9 @@ private slots:
         const Lesson lesson = require(loadLesson(sandbox.path("3-mine")));
         QCOMPARE(lesson.name, "mine");
         QVERIFY(!lesson.isShipped());
-        QCOMPARE(meaningOf(lesson), "Title|Hello.|First|Prose. ```c ## not a step ```|Well?|Yes.|"
-                                    "passes|a.c|-O1|-DX=a b|f|tree-ccp1|after|tree-ccp1|2|a + b");
+        QCOMPARE(meaningOfLesson(lesson),
+                 "Title|Hello.|First|Prose. ```c ## not a step ```|Well?|Yes.|"
+                 "passes|a.c|-O1|-DX=a b|f|tree-ccp1|after|tree-ccp1|2|a + b");
     }
 
     void namesTheLineOfAMistake_data() {
