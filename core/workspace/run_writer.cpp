@@ -1,6 +1,7 @@
 #include "core/workspace/run_writer.h"
 
 #include "core/files/json.h"
+#include "core/workspace/workspace_lock.h"
 
 #include <QDir>
 
@@ -30,9 +31,7 @@ QString writeErrorOf(const QFile& file) {
 } // namespace
 
 RunWriter::RunWriter(RunInfo info, JobContext& job)
-    : info_(std::move(info)), job_(job), file_(info_.file()) {
-    job_.setRecorder([this](const QByteArray& line) { append(line); });
-}
+    : info_(std::move(info)), job_(job), file_(info_.file()) {}
 
 RunWriter::~RunWriter() {
     job_.setRecorder({});
@@ -44,6 +43,7 @@ Outcome<std::unique_ptr<RunWriter>> RunWriter::begin(const Workspace& workspace,
     if (const Outcome<> created = workspace.create(); !created) {
         return created.problem();
     }
+    const auto lock = std::make_shared<Descriptor>(shareWorkspace(workspace));
     info.started = QDateTime::currentDateTimeUtc();
     const Outcome<QString> directory = claimRunDirectory(workspace, info);
     if (!directory) {
@@ -52,6 +52,8 @@ Outcome<std::unique_ptr<RunWriter>> RunWriter::begin(const Workspace& workspace,
     info.directory = *directory;
 
     std::unique_ptr<RunWriter> writer(new RunWriter(info, job));
+    // While the job is recorded it may store what its run does not name yet, so none may prune.
+    job.setRecorder([self = writer.get(), lock](const QByteArray& line) { self->append(line); });
     writer->copy_.setFileName(copy);
     for (QFile* file : {&writer->file_, &writer->copy_}) {
         if (!file->fileName().isEmpty() && !file->open(QIODevice::Append | QIODevice::Unbuffered)) {
