@@ -1,5 +1,6 @@
 #include "views/shell/project_banner.h"
 
+#include "core/pack/manifest.h"
 #include "core/project/python_files.h"
 #include "views/shell/session.h"
 
@@ -21,7 +22,9 @@ void ProjectBanner::refresh() {
     if (isPythonFile(session_.selection().file)) {
         return clear(); // All of this is about what GCC compiles.
     }
-    if (!session_.untrustedFile().isEmpty()) {
+    if (session_.untrustedFile().endsWith(pack::manifestName)) {
+        say(Tone::Problem, problem ? problem->message : QString()); // A pack has its own banner.
+    } else if (!session_.untrustedFile().isEmpty()) {
         say(Tone::Information,
             session_.untrustedFile() + " names programs and flags to run. Compile this project "
                                        "only if you trust where it came from.",

@@ -1,6 +1,7 @@
 #include "views/shell/project_panel.h"
 
 #include "core/files/file_io.h"
+#include "core/pack/unpacked_folder.h"
 #include "core/project/python_files.h"
 #include "core/workspace/run_reader.h"
 #include "views/common/widget_kit.h"
@@ -8,19 +9,36 @@
 #include "views/shell/session.h"
 
 #include <QHeaderView>
+#include <QMenu>
+#include <QShortcut>
+#include <QToolTip>
 
 namespace gccai {
 namespace {
 
 constexpr int mostListedRuns = 100;
 
+std::vector<InspectPlan::File> packedSourcesOf(const Program& program) {
+    const QString manifest = pack::findPackManifest(program.project);
+    std::vector<InspectPlan::File> files;
+    if (const Outcome<pack::UnpackedFolder> folder = pack::readUnpackedFolder(manifest)) {
+        for (const QString& path : folder->sources()) {
+            files.push_back({.label = displayPath(path, program.home()), .source = path});
+        }
+    }
+    return files;
+}
+
 } // namespace
 
 ProjectPanel::ProjectPanel(Session& session)
     : session_(session), runsLane_(session.jobs()), files_(new FileListModel(this)),
-      fileList_(new QTreeView), runList_(makeList({"Run"}, [this](QTreeWidgetItem* item) {
-          emit runChosen(runs_.at(runList_->indexOfTopLevelItem(item)));
-      })) {
+      fileList_(new QTreeView),
+      runList_(makeList({"Run"},
+                        [this](QTreeWidgetItem* item) {
+                            emit runChosen(runs_.at(runList_->indexOfTopLevelItem(item)));
+                        })),
+      runMenu_(new QMenu(this)) {
     fileList_->setModel(files_);
     fileList_->setAccessibleName("Files");
     fileList_->setHeaderHidden(true);
@@ -35,6 +53,7 @@ ProjectPanel::ProjectPanel(Session& session)
     runList_->setAccessibleName("Past runs");
     runList_->setHeaderHidden(true);
     runList_->setAlternatingRowColors(true);
+    setUpRunMenu();
     setDocumentMode(true);
     addTab(fileList_, "Files");
     addTab(runList_, "Runs");
@@ -43,7 +62,7 @@ ProjectPanel::ProjectPanel(Session& session)
     connect(fileList_, &QTreeView::activated, this, &ProjectPanel::chooseFile);
     connect(&session, &Session::selectionChanged, this, &ProjectPanel::followSelection);
     connect(&session.inspection(), &LiveInspection::changed, this, &ProjectPanel::listFiles);
-    connect(&session, &Session::projectChanged, this, &ProjectPanel::findPython);
+    connect(&session, &Session::projectChanged, this, &ProjectPanel::startProject);
     connect(files_, &FileListModel::modelReset, this, &ProjectPanel::followSelection);
 
     connect(this, &QTabWidget::currentChanged, this, &ProjectPanel::listPastRuns);
@@ -55,7 +74,48 @@ ProjectPanel::ProjectPanel(Session& session)
     });
 }
 
-void ProjectPanel::findPython() {
+QAction* ProjectPanel::addRunAction(const QString& text,
+                                    const std::function<void(const RunInfo&)>& act) {
+    QAction* action = makeAction(this, text, [this, act] {
+        if (currentRun_) {
+            return act(RunInfo(*currentRun_));
+        }
+        parentWidget()->show();
+        setCurrentWidget(runList_);
+        runList_->setFocus();
+        QToolTip::showText(runList_->mapToGlobal(QPoint()), "Choose a run first.", runList_);
+    });
+    action->setEnabled(session_.hasProject());
+    connect(&session_, &Session::projectChanged, action, [action] { action->setEnabled(true); });
+    runMenu_->addAction(action);
+    return action;
+}
+
+void ProjectPanel::setUpRunMenu() {
+    runMenu_->setAccessibleName("Run");
+    runList_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(runList_, &QWidget::customContextMenuRequested, this, &ProjectPanel::showRunMenu);
+    // Not every keyboard has the menu key.
+    auto* keys = new QShortcut(QKeySequence("Shift+F10"), runList_);
+    keys->setContext(Qt::WidgetShortcut);
+    connect(keys, &QShortcut::activated, this, &ProjectPanel::showRunMenu);
+    connect(runList_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        if (item != nullptr) {
+            currentRun_ = runs_.at(runList_->indexOfTopLevelItem(item));
+        }
+    });
+}
+
+void ProjectPanel::showRunMenu() {
+    if (QTreeWidgetItem* item = runList_->currentItem()) {
+        runMenu_->popup(runList_->viewport()->mapToGlobal(runList_->visualItemRect(item).center()));
+    }
+}
+
+void ProjectPanel::startProject() {
+    showRuns({});
+    currentRun_.reset();
+    packed_.plan.files = packedSourcesOf(session_.program());
     python_.clear();
     const PythonFiles found = findPythonFiles(session_.program().project);
     for (const QString& path : found.paths) {
@@ -65,7 +125,8 @@ void ProjectPanel::findPython() {
 }
 
 void ProjectPanel::listFiles() {
-    files_->setFiles(session_.inspection().result(), python_);
+    const Inspection& compiled = session_.inspection().result();
+    files_->setFiles(compiled.plan.files.empty() ? packed_ : compiled, python_);
 }
 
 void ProjectPanel::chooseFile(const QModelIndex& index) {
@@ -96,6 +157,7 @@ void ProjectPanel::listPastRuns() {
 }
 
 void ProjectPanel::showRuns(std::vector<RunInfo> runs) {
+    const QString current = currentRun_ ? currentRun_->directory : QString();
     runList_->clear();
     runs_ = std::move(runs);
     for (const RunInfo& run : runs_) {
@@ -107,6 +169,9 @@ void ProjectPanel::showRuns(std::vector<RunInfo> runs) {
                             run.command};
         details.removeAll("");
         item->setToolTip(0, plainToolTip(details.join('\n')));
+        if (run.directory == current) {
+            runList_->setCurrentItem(item);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "views/shell/session.h"
 
 #include "core/files/file_io.h"
+#include "core/pack/unpacked_folder.h"
 #include "core/project/project_loader.h"
 #include "core/project/python_files.h"
 
@@ -13,9 +14,27 @@ constexpr auto recentKey = "projects/recent";
 constexpr auto trustedKey = "projects/trusted";
 constexpr int mostRecentProjects = 8;
 
+/// A pack is trusted whole, and another that is later unpacked in its place is not.
+QString trustedAs(const QString& project) {
+    const QString manifest = pack::findPackManifest(project);
+    return manifest.isEmpty() ? project : manifest + '#' + digestsOf({manifest}).value(manifest);
+}
+
 /// Kept with the user's settings: a project must not be able to vouch for itself.
-bool isTrusted(const QString& file) {
-    return QSettings().value(trustedKey).toStringList().contains(file);
+bool isTrusted(const QString& project) {
+    return QSettings().value(trustedKey).toStringList().contains(trustedAs(project));
+}
+
+/// An unpacked folder stands for the project in it, and all its files share its workspace.
+void enterUnpackedFolder(const QString& manifest, Program& program) {
+    if (const Outcome<pack::UnpackedFolder> folder = pack::readUnpackedFolder(manifest)) {
+        if (program.project == folder->directory || program.project == manifest) {
+            program.project = folder->project();
+        }
+        if (program.chosenWorkspace.isEmpty()) {
+            program.chosenWorkspace = folder->workspace().directory();
+        }
+    }
 }
 
 void addToFront(const char* key, const QString& path, qsizetype most = -1) {
@@ -55,6 +74,10 @@ QStringList Session::recentProjects() {
 void Session::open(const QString& path, const QString& workspace) {
     program_ = {.project = resolvePath(path),
                 .chosenWorkspace = workspace.isEmpty() ? workspace : resolvePath(workspace)};
+    const QString manifest = pack::findPackManifest(program_.project);
+    if (!manifest.isEmpty()) {
+        enterUnpackedFolder(manifest, program_);
+    }
     const QString database = findCompileDatabase(program_.project);
     const auto saved = loadSettings(program_.workspace(), program_.project);
     settingsProblem_ = saved ? QString() : saved.problem().message;
@@ -70,13 +93,21 @@ void Session::open(const QString& path, const QString& workspace) {
     if (database.isEmpty() && settings != usual) {
         untrustedFile_ = program_.workspace().settingsFile();
     }
-    if (isTrusted(program_.project) || !QFile::exists(program_.project)) {
+    if (!QFile::exists(program_.project)) {
+        untrustedFile_.clear();
+    }
+    if (!manifest.isEmpty()) {
+        untrustedFile_ = manifest;
+    }
+    if (isTrusted(program_.project)) {
         untrustedFile_.clear();
     }
     if (QFile::exists(program_.project)) {
         addToFront(recentKey, program_.project, mostRecentProjects);
     }
-    const PythonFiles python = findPythonFiles(program_.project);
+    // Native mode starts work on Python as soon as that is selected.
+    const PythonFiles python =
+        manifest.isEmpty() ? findPythonFiles(program_.project) : PythonFiles();
     select(python.isAll ? Selection{.unit = displayPath(python.mainFile(), program_.home()),
                                     .file = python.mainFile()}
                         : Selection());
@@ -87,7 +118,7 @@ void Session::open(const QString& path, const QString& workspace) {
 }
 
 void Session::trust() {
-    addToFront(trustedKey, program_.project);
+    addToFront(trustedKey, trustedAs(program_.project));
     if (!std::exchange(untrustedFile_, {}).isEmpty()) {
         emit buildChanged();
         recompile();

@@ -84,9 +84,9 @@ WelcomePage::WelcomePage(Session& session, const QString& headline, const QStrin
 void askForProjectFile(Session& session, QWidget* parent) {
     requestOpen(session,
                 QFileDialog::getOpenFileName(
-                    parent, "Open a source file or a compilation database", {},
-                    "C, C++, Python and databases "
-                    "(*.c *.cc *.cpp *.cxx *.C *.i *.ii *.py *.pyw *.json);;All files (*)"));
+                    parent, "Open a source file, a compilation database or a packed run", {},
+                    "C, C++, Python, databases and packed runs (*.c *.cc *.cpp *.cxx *.C *.i *.ii "
+                    "*.py *.pyw *.json *.gccai-run);;All files (*)"));
 }
 
 void askForProjectFolder(Session& session, QWidget* parent) {
