@@ -38,3 +38,7 @@ add_core_folder(debug USES core_files)
 add_core_folder(staging USES core_debug core_project HIDES core_models core_syntax core_variants)
 add_core_folder(repair USES core_models core_search core_staging HIDES core_lab)
 add_core_folder(lessons USES core_lab core_repair HIDES core_inspect core_passes resources_lessons)
+add_core_folder(archive USES core_files HIDES PkgConfig::libarchive)
+add_core_folder(pack USES core_toolchain core_workspace
+                HIDES core_archive core_bisect core_inspect core_learn core_repair)
+add_core_folder(prune USES core_workspace)

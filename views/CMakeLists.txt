@@ -4,7 +4,8 @@ add_header_set(views_headers
          nlohmann_json::nlohmann_json ${QSCINTILLA_LIBRARY})
 
 add_folder(common HEADER_SET views_headers USES Qt6::Widgets core_git core_graph core_toolchain)
-add_folder(shell HEADER_SET views_headers USES views_common core_inspect)
+add_folder(shell HEADER_SET views_headers USES views_common core_inspect HIDES core_pack)
+add_folder(runs HEADER_SET views_headers USES views_shell HIDES core_pack core_prune)
 add_folder(inspect HEADER_SET views_headers USES views_shell core_stats)
 add_folder(passes HEADER_SET views_headers USES views_shell core_bisect core_passes)
 add_folder(lab HEADER_SET views_headers USES views_shell core_lab)

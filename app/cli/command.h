@@ -74,5 +74,7 @@ void addBootstrapCommand(CLI::App& parent, Commands& commands);
 void addLessonsCommand(CLI::App& parent, Commands& commands);
 void addGraphCommand(CLI::App& parent, Commands& commands);
 void addDescribeCommand(CLI::App& parent, Commands& commands);
+void addPackCommands(CLI::App& parent, Commands& commands);
+void addWorkspaceCommand(CLI::App& parent, Commands& commands);
 
 } // namespace gccai

@@ -93,8 +93,10 @@ int runCommandLine(const QByteArrayList& arguments) {
     addNativeCommand(app, commands);
     addPythonCommands(app, commands);
     addBootstrapCommand(app, commands);
-    addDescribeCommand(app, commands);
     addLessonsCommand(app, commands);
+    addPackCommands(app, commands);
+    addWorkspaceCommand(app, commands);
+    addDescribeCommand(app, commands);
     for (CLI::App* parser : app.get_subcommands({})) {
         if (parser->get_name() != "compile") {
             parser->add_flag("--json")->description("Print one JSON object");

@@ -8,6 +8,7 @@
 #include "core/lessons/lesson_library.h"
 #include "core/project/python_files.h"
 #include "core/workspace/run_reader.h"
+#include "views/runs/pack_banner.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -28,8 +29,8 @@ void describeOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription("See inside GCC.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("PATH", "A source file, a folder or a compile_commands.json.",
-                                 "[PATH]");
+    parser.addPositionalArgument(
+        "PATH", "A source file, a folder, a compile_commands.json or a packed run.", "[PATH]");
     parser.addOptions({{"mode", "Start in this mode.", "NAME"},
                        {"function", "Select this function once it is compiled.", "NAME"},
                        {"run", "Open this recorded run.", "DIR"},
@@ -114,7 +115,7 @@ int runWorkbench(int argc, char** argv) {
         return refuse("The modes are: " + window.modeNames().join(", ") + '.');
     }
     window.show();
-    if (!paths.isEmpty()) {
+    if (!paths.isEmpty() && !window.findChild<PackBanner*>()->openIfPack(paths.first())) {
         window.session().open(paths.first(), parser.value("workspace"));
         if (parser.isSet("trust")) {
             window.session().trust();

@@ -7,6 +7,8 @@
 #include "core/project/python_files.h"
 #include "views/common/widget_kit.h"
 #include "views/native/native_mode.h"
+#include "views/runs/pack_banner.h"
+#include "views/runs/run_actions.h"
 #include "views/shell/build_bar.h"
 #include "views/shell/doctor_dialog.h"
 #include "views/shell/jobs_panel.h"
@@ -43,6 +45,9 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     setCentralWidget(new QWidget);
     QVBoxLayout* column = tightColumn(centralWidget());
+    auto* packs = new PackBanner(session_);
+    connect(packs, &PackBanner::runRequested, this, &MainWindow::openRun);
+    column->addWidget(packs);
     column->addWidget(new ProjectBanner(session_));
     column->addWidget(pythonBanner_);
     column->addWidget(modeStack_, 1);
@@ -96,7 +101,7 @@ bool MainWindow::showMode(const QString& name) {
 }
 
 void MainWindow::openProject(const QString& path) {
-    if (mayLeaveProject()) {
+    if (!findChild<PackBanner*>()->openIfPack(path) && mayLeaveProject()) {
         session_.open(path);
     }
 }
@@ -177,6 +182,9 @@ void MainWindow::addDocks() {
     };
     auto* project = new ProjectPanel(session_);
     connect(project, &ProjectPanel::runChosen, this, &MainWindow::openRun);
+    QAction* endOfRunActions = findChild<QAction*>("end-of-run-actions");
+    qobject_cast<QMenu*>(endOfRunActions->parent())
+        ->insertActions(endOfRunActions, addRunActions(*project, session_));
     addDock("Project", project);
     addDock("Jobs", jobsPanel_);
     menu->addAction((new LessonDock(*this, *modeBar_, *modeStack_))->toggleViewAction());
@@ -205,6 +213,7 @@ void MainWindow::addFileMenu() {
                             [this, name = example.name] { openExample(session_, name, this); });
     }
     menu->addSeparator();
+    menu->addSeparator()->setObjectName("end-of-run-actions");
     menu->addAction("&Cancel jobs", QKeySequence("Ctrl+."), jobsPanel_, &JobsPanel::cancelAll);
     menu->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);
 }

@@ -14,11 +14,10 @@ set_target_properties(python_runtime_check PROPERTIES UNITY_BUILD OFF)
 add_carried_files(python_interpreter_scripts /python interpreter/describe.py)
 add_folder(interpreter HEADER_SET core_headers USES core_files HIDES python_interpreter_scripts)
 
-pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET libarchive)
 file(GLOB freeze_files CONFIGURE_DEPENDS freeze/*.py launcher/*.c launcher/*.py)
 add_carried_files(python_freeze_files /python ${freeze_files})
 add_folder(freeze HEADER_SET core_headers USES core_targets native_python_syntax
-           HIDES native_python_interpreter python_freeze_files PkgConfig::libarchive PkgConfig::libelf)
+           HIDES core_archive native_python_interpreter python_freeze_files PkgConfig::libelf)
 
 # Only selfcc compiles the launchers. This target holds them to our warnings and our linter.
 add_library(launcher_check OBJECT launcher/posix_launcher.c launcher/windows_launcher.c)
