@@ -1,5 +1,6 @@
 #include "core/pack/repeat_job.h"
 
+#include "core/files/remove_tree.h"
 #include "core/pack/manifest.h"
 #include "core/pack/printable.h"
 #include "core/pack/recorded_run.h"
@@ -23,7 +24,12 @@ public:
     Repeater(const RepeatPlan& plan, const Workspace& workspace, JobContext& job)
         : plan_(plan), workspace_(workspace),
           scratch_(workspace.cacheDirectory() + "/repeat-XXXXXX"),
-          scratchWorkspace_(scratch_.filePath(workspaceName)), job_(job) {}
+          scratchWorkspace_(scratch_.filePath(workspaceName)), job_(job) {
+        scratch_.setAutoRemove(false);
+    }
+
+    ~Repeater() { std::ignore = removeTree(scratch_.path()); } // What stays can be pruned.
+    Q_DISABLE_COPY_MOVE(Repeater)
 
     Outcome<RepeatResult> repeat() {
         if (!scratch_.isValid() || !QDir().mkpath(scratchWorkspace_.directory())) {

@@ -154,8 +154,7 @@ Outcome<RepeatPlan> planFor(const RecordedRun& run, QString compiler,
     }
     plan.compiler = parts.programs.empty() ? QString() : compiler;
     const Outcome<QStringList> words =
-        splitWords(std::visit([](const auto& request) { return request.commandLine(); },
-                              withoutOutputs(run.request, workspace, plan.compiler)));
+        splitWords(commandWithoutOutputs(run.request, workspace, plan.compiler));
     if (!words) {
         return words.problem();
     }

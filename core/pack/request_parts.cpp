@@ -135,9 +135,10 @@ RequestParts partsOf(const RunRequest& request) {
     return parts;
 }
 
-RunRequest withoutOutputs(RunRequest request, const Workspace& workspace, const QString& compiler) {
+QString commandWithoutOutputs(RunRequest request, const Workspace& workspace,
+                              const QString& compiler) {
     std::visit(OutputRemover{workspace, compiler}, request);
-    return request;
+    return std::visit([](const auto& each) { return each.commandLine(); }, request);
 }
 
 } // namespace gccai::pack

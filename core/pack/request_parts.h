@@ -24,8 +24,9 @@ struct RequestParts {
 
 RequestParts partsOf(const RunRequest& request);
 
-/// The request as it is repeated: it writes nothing but its run in `workspace`, and asks no model.
-/// An empty `compiler` keeps the recorded one.
-RunRequest withoutOutputs(RunRequest request, const Workspace& workspace, const QString& compiler);
+/// The line that repeats the request, but writes nothing except its run in `workspace`, and asks no
+/// model. An empty `compiler` keeps the recorded one.
+QString commandWithoutOutputs(RunRequest request, const Workspace& workspace,
+                              const QString& compiler = {});
 
 } // namespace gccai::pack

@@ -40,8 +40,7 @@ QString placeOfDatabase(const QString& project) {
     return QFileInfo(atTop).isFile() ? atTop : project + "/build/compile_commands.json";
 }
 
-QString someOf(QStringList paths) {
-    constexpr qsizetype mostNamed = 8;
+QString someOf(QStringList paths, qsizetype mostNamed = 12) {
     paths.removeDuplicates();
     paths.sort();
     return paths.mid(0, mostNamed).join(", ") +
@@ -226,7 +225,7 @@ private:
         systemFiles_.removeDuplicates();
         if (!systemFiles_.isEmpty()) {
             needs_.notes << QString("Not packed: %1 of the system's or the compiler's: %2.")
-                                .arg(counted(systemFiles_.size(), "file"), someOf(systemFiles_));
+                                .arg(counted(systemFiles_.size(), "file"), someOf(systemFiles_, 4));
         }
         for (const NamedCommand& command : parts_.commands) {
             QStringList files = filesNamedByCommand(command.line, parts_.directory);
@@ -235,7 +234,7 @@ private:
                        isTheSystems(resolvePath(file));
             });
             needs_.notes << (files.isEmpty()
-                                 ? QString("Not packed: any other file that the %1 may read.")
+                                 ? QString("Not packed: any other file that the %1 may need.")
                                        .arg(command.purpose.toLower())
                                  : QString("Not packed: %1, named by the %2. Add with --with.")
                                        .arg(someOf(files), command.purpose.toLower()));

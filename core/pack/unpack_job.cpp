@@ -1,6 +1,7 @@
 #include "core/pack/unpack_job.h"
 
 #include "core/archive/archive_reader.h"
+#include "core/files/json.h"
 #include "core/pack/relocation.h"
 #include "core/pack/request_parts.h"
 #include "core/workspace/project_settings.h"
@@ -50,6 +51,11 @@ Outcome<QByteArray> readManifestText(const QString& pack) {
     return read ? text : read.problem();
 }
 
+bool isRelocated(const PackedFile& file) {
+    return QStringList{role::record, role::telemetry, role::database, role::flags, role::policy}
+        .contains(file.role);
+}
+
 Relocation relocationTo(const UnpackedFolder& target) {
     const PackOrigin& origin = target.manifest.origin;
     std::vector<Relocation::Move> moves;
@@ -59,6 +65,23 @@ Relocation relocationTo(const UnpackedFolder& target) {
     moves.push_back({origin.workspace + "/runs", target.workspace().runsDirectory()});
     moves.push_back({origin.workspace, target.workspace().directory(), false});
     return Relocation(moves);
+}
+
+/// The window and reports offer a run's command line for copying, so a pack's is not believed.
+Outcome<> replaceCommand(const RunInfo& run, const QString& command) {
+    const Outcome<QByteArray> text = readFile(run.file(), mostPackedBytes);
+    if (!text) {
+        return text.problem();
+    }
+    QByteArrayList lines = text->split('\n');
+    for (QByteArray& line : lines) {
+        if (Outcome<Json> record = parseJson(line);
+            record && stringField(*record, "event") == "run-started") {
+            (*record)["command"] = command;
+            line = toJsonLine(*record).chopped(1);
+        }
+    }
+    return writeCacheFile(run.file(), lines.join('\n'));
 }
 
 /// Fills a hidden folder inside the target, and moves its parts up only when all is well.
@@ -133,15 +156,13 @@ private:
 
     [[nodiscard]] Outcome<QByteArray> relocated(const PackedFile& file,
                                                 const QByteArray& bytes) const {
-        if (file.role == role::record || file.role == role::telemetry ||
-            file.role == role::database) {
-            return relocation_.inJsonLines(bytes);
-        }
         if (file.role == role::flags) {
             return relocation_.inShellLine(QString::fromUtf8(bytes)).toUtf8();
         }
-        return file.role == role::policy ? relocation_.inText(QString::fromUtf8(bytes)).toUtf8()
-                                         : bytes;
+        if (file.role == role::policy) {
+            return relocation_.inText(QString::fromUtf8(bytes)).toUtf8();
+        }
+        return isRelocated(file) ? relocation_.inJsonLines(bytes) : bytes;
     }
 
     Outcome<> write(const QString& name, const QByteArray& bytes, bool isExecutable) {
@@ -179,8 +200,10 @@ private:
             return reader_.refusal("its run is not of the kind that its manifest says");
         }
         const std::vector<Program> programs = partsOf(run->request).programs;
-        if (programs.empty()) {
-            return Done{};
+        Outcome<> replaced =
+            replaceCommand(run->info, commandWithoutOutputs(run->request, target_.workspace()));
+        if (!replaced || programs.empty()) {
+            return replaced;
         }
         return saveSettings(
             staged.workspace(), staged.project(),
@@ -203,9 +226,15 @@ bool isFree(const QString& folder) {
     return place.isDir() ? QDir(folder).isEmpty(all) : !place.exists() && !place.isSymLink();
 }
 
+/// False once the user has edited a file there: a pack opens as it was packed.
 bool holdsWholePack(const QString& folder, const QString& digest) {
     const Outcome<UnpackedFolder> unpacked = readUnpackedFolder(folder + '/' + manifestName);
-    return unpacked && unpacked->digest == digest && QFile::exists(unpacked->run());
+    const auto isIntact = [&unpacked](const PackedFile& file) {
+        const QString path = unpacked->pathOf(file.path);
+        return isRelocated(file) || digestsOf({path}).value(path) == file.sha256;
+    };
+    return unpacked && unpacked->digest == digest && QFile::exists(unpacked->run()) &&
+           std::ranges::all_of(unpacked->manifest.files, isIntact);
 }
 
 QString usualFolderFor(const QString& digest) {

@@ -15,8 +15,12 @@ QStringList UnpackedFolder::sources() const {
 }
 
 QString findPackManifest(const QString& path) {
-    for (QString folder = resolvePath(path);; folder = QFileInfo(folder).path()) {
-        if (const QString manifest = QDir(folder).filePath(manifestName); QFile::exists(manifest)) {
+    const QString resolved = resolvePath(path);
+    const QStringList ownParts{{}, manifestName, filesName, workspaceName};
+    for (QString folder = resolved;; folder = QFileInfo(folder).path()) {
+        const QString manifest = QDir(folder).filePath(manifestName);
+        const QString part = folder == resolved ? QString() : displayPath(resolved, folder);
+        if (ownParts.contains(part.section('/', 0, 0)) && QFile::exists(manifest)) {
             return manifest;
         }
         if (folder == QFileInfo(folder).path()) {
@@ -26,6 +30,9 @@ QString findPackManifest(const QString& path) {
 }
 
 Outcome<UnpackedFolder> readUnpackedFolder(const QString& manifestFile) {
+    if (manifestFile.isEmpty()) {
+        return failure("That is not in an unpacked folder.");
+    }
     const Outcome<QByteArray> text = readFile(manifestFile, largestManifest);
     if (!text) {
         return text.problem();

@@ -5,8 +5,8 @@
 
 namespace gccai::pack {
 
-/// A folder that a pack was unpacked to. Its manifest stays at the top, and marks all below it as
-/// somebody else's.
+/// A folder that a pack was unpacked to. Its manifest stays at the top, and marks the project and
+/// the workspace beside it as somebody else's.
 struct UnpackedFolder {
     QString directory;
     Manifest manifest;

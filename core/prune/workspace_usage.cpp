@@ -1,14 +1,13 @@
 #include "core/prune/workspace_usage.h"
 
 #include "core/files/file_io.h"
+#include "core/files/remove_tree.h"
 #include "core/prune/references.h"
 #include "core/workspace/workspace_lock.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
-
-#include <filesystem>
 
 namespace gccai {
 namespace {
@@ -128,11 +127,8 @@ Outcome<WorkspaceUsage> pruneWorkspace(const Workspace& workspace, const JobCont
         return before;
     }
     for (const QString& path : before->unneeded) {
-        std::error_code error;
-        std::filesystem::remove_all(QFile::encodeName(path).toStdString(), error);
-        if (error) {
-            return failure(QString("Cannot delete %1: %2. No run has lost anything.")
-                               .arg(path, QString::fromStdString(error.message())));
+        if (const Outcome<> removed = removeTree(path); !removed) {
+            return failure(removed.problem().message + " No run has lost anything.");
         }
     }
     Outcome<WorkspaceUsage> after = measureWorkspace(workspace, job);
