@@ -196,7 +196,7 @@ private slots:
 
 private:
     struct Contents {
-        Json manifest;
+        Json manifest = Json::object();
         QMap<QString, QByteArray> files;
 
         [[nodiscard]] QString recordName() const {

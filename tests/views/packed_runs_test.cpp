@@ -3,6 +3,14 @@
 #include "tests/support/window_driver.h"
 #include "views/common/code_editor.h"
 
+#include <QClipboard>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QTabBar>
+#include <QTreeWidget>
+
 namespace gccai::test {
 
 class PackedRunsTest : public QObject {

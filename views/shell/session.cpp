@@ -5,6 +5,7 @@
 #include "core/project/project_loader.h"
 #include "core/project/python_files.h"
 
+#include <QFile>
 #include <QSettings>
 
 namespace gccai {
