@@ -2,13 +2,11 @@
 #include "app/cli/text_table.h"
 #include "core/files/shell_words.h"
 #include "core/files/wording.h"
+#include "core/jobs/terminal.h"
 #include "core/pack/pack_job.h"
 #include "core/pack/printable.h"
 #include "core/pack/repeat_job.h"
 #include "core/pack/unpack_job.h"
-
-#include <poll.h>
-#include <unistd.h>
 
 namespace gccai {
 namespace {
@@ -91,12 +89,12 @@ private:
 };
 
 Outcome<> askAtTheTerminal(const JobContext& job) {
-    if (isatty(STDIN_FILENO) == 0) {
+    if (!standardInputIsTerminal()) {
         return failure("Nothing was run. This run came in a pack: read the above, and then answer "
                        "at a terminal, or add --trust.");
     }
     std::fputs("Run this? [y/N] ", stderr);
-    for (pollfd input{STDIN_FILENO, POLLIN}; poll(&input, 1, 100) <= 0;) {
+    while (!waitForStandardInput(std::chrono::milliseconds(100))) {
         if (job.stopRequested()) {
             return cancellation();
         }

@@ -1,8 +1,7 @@
 #include "core/lessons/lesson_check.h"
 
+#include "core/files/scratch_folder.h"
 #include "core/lessons/student_copy.h"
-
-#include <QTemporaryDir>
 
 namespace gccai {
 namespace {
@@ -45,10 +44,9 @@ Outcome<QString> factAbout(const QStringList& subject, const Facts& facts, const
 
 Outcome<std::vector<ClaimResult>> checkLesson(const Lesson& lesson, const SelfccFactFinders& selfcc,
                                               JobContext& job) {
-    const QTemporaryDir scratch;
+    const ScratchFolder scratch;
     const Outcome<StudentCopy> copy =
-        scratch.isValid() ? copyLesson(lesson, scratch.path())
-                          : failure("Cannot make a temporary folder: " + scratch.errorString());
+        scratch.check() ? copyLesson(lesson, scratch.path()) : scratch.check().problem();
     if (!copy) {
         return copy.problem();
     }

@@ -1,13 +1,12 @@
 #include "core/pack/include_scan.h"
 
 #include "core/files/file_io.h"
+#include "core/files/scratch_folder.h"
 #include "core/files/shell_words.h"
 #include "core/project/compiler_flags.h"
 #include "core/project/dependency_file.h"
 #include "core/project/project_toolchains.h"
 #include "core/project/unit_compiler.h"
-
-#include <QTemporaryDir>
 
 namespace gccai::pack {
 namespace {
@@ -38,7 +37,7 @@ Outcome<std::vector<Compiler>> assignCompilers(std::vector<Unit>& units, const P
 
 /// Adds a unit for each other way in which the run compiled `unit`.
 Outcome<> addVariants(const Unit& unit, const QStringList& flagSets, const RecordedRun& run,
-                      const QTemporaryDir& scratch, std::vector<Unit>& units) {
+                      const ScratchFolder& scratch, std::vector<Unit>& units) {
     for (const QString& line : flagSets) {
         if (const Outcome<QStringList> flags = splitWords(line)) {
             units.emplace_back(unit).userFlags += sortFlags(*flags).kept;
@@ -66,10 +65,9 @@ Outcome<IncludeScan> scanIncludes(std::vector<Unit> units, const Program& progra
                                   const QStringList& flagSets, const RecordedRun& run,
                                   JobContext& job) {
     const Outcome<std::vector<Compiler>> compilers = assignCompilers(units, program, job);
-    const QTemporaryDir scratch;
-    if (!compilers || !scratch.isValid()) {
-        return compilers ? failure("Cannot make a temporary folder: " + scratch.errorString())
-                         : compilers.problem();
+    const ScratchFolder scratch;
+    if (const Outcome<> ready = compilers ? scratch.check() : compilers.problem(); !ready) {
+        return ready.problem();
     }
     std::vector<Unit> compiles = units;
     for (const Unit& unit : units) {

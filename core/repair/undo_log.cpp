@@ -1,6 +1,7 @@
 #include "core/repair/undo_log.h"
 
 #include "core/files/file_io.h"
+#include "core/project/project_loader.h"
 #include "core/repair/repair_json.h"
 #include "core/repair/text_store.h"
 
@@ -63,6 +64,22 @@ Outcome<UndoRecord> loadRecord(const QString& path, const Workspace& workspace) 
         record.changes.push_back({resolvePath(file.path, base), *before, *after});
     }
     return record;
+}
+
+/// A workspace may have come with a cloned project, so its records may name only what a repair of
+/// that project could have written. A link may lead a source anywhere.
+Outcome<> checkReach(const UndoRecord& record, const Program& program) {
+    const QString home = resolvePath(program.home());
+    const bool hasDatabase = !findCompileDatabase(program.project).isEmpty();
+    const QString top = hasDatabase ? QFileInfo(home).path() : home;
+    for (const FileChange& change : record.changes) {
+        const bool isHidden = ('/' + displayPath(change.path, top)).contains("/.");
+        if (!isSourceOrHeader(change.path) && (!isInside(change.path, top) || isHidden)) {
+            return failure(QString("%1 names %2, which is no source of this project.")
+                               .arg(record.path, change.path));
+        }
+    }
+    return Done{};
 }
 
 Outcome<> checkUnchanged(const FileChange& change) {
@@ -128,10 +145,15 @@ RepairHistory repairsInEffect(const Program& program) {
         const auto isInEffect = [](const FileChange& change) {
             return !holds(change.path, change.before);
         };
-        if ((record->program == scope || std::ranges::any_of(record->changes, isInScope)) &&
-            std::ranges::any_of(record->changes, isInEffect)) {
-            history.repairs.push_back(*record);
+        if ((record->program != scope && std::ranges::none_of(record->changes, isInScope)) ||
+            std::ranges::none_of(record->changes, isInEffect)) {
+            continue;
         }
+        if (const Outcome<> allowed = checkReach(*record, program); !allowed) {
+            history.problem = allowed.problem().message;
+            break;
+        }
+        history.repairs.push_back(*record);
     }
     return history;
 }

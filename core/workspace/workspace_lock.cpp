@@ -1,10 +1,10 @@
 #include "core/workspace/workspace_lock.h"
 
-#include <QDeadlineTimer>
-#include <QFile>
+#include "core/jobs/folder_lock.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
+#include <QDeadlineTimer>
+
+#include <cerrno>
 #include <thread>
 
 namespace gccai {
@@ -12,24 +12,18 @@ namespace {
 
 constexpr std::chrono::seconds patienceWithJobs(2);
 
-Descriptor openFolderOf(const Workspace& workspace) {
-    return Descriptor(
-        open(QFile::encodeName(workspace.directory()), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-}
-
 } // namespace
 
 Descriptor shareWorkspace(const Workspace& workspace) {
-    Descriptor folder = openFolderOf(workspace);
-    while (flock(folder.number(), LOCK_SH) != 0 && errno == EINTR) {
-    }
-    return folder;
+    return shareFolder(workspace.directory());
 }
 
 Outcome<Descriptor> claimWorkspace(const Workspace& workspace, const JobContext& job) {
-    Descriptor folder = openFolderOf(workspace);
     const QDeadlineTimer deadline(patienceWithJobs);
-    while (flock(folder.number(), LOCK_EX | LOCK_NB) != 0) {
+    while (true) {
+        if (Descriptor folder = tryToHaveFolderAlone(workspace.directory()); folder.isOpen()) {
+            return {std::move(folder)};
+        }
         if (errno != EWOULDBLOCK) {
             return failure(QString("Cannot lock %1, so nothing was pruned: %2.")
                                .arg(workspace.directory(), qt_error_string()));
@@ -44,7 +38,6 @@ Outcome<Descriptor> claimWorkspace(const Workspace& workspace, const JobContext&
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     }
-    return {std::move(folder)};
 }
 
 } // namespace gccai

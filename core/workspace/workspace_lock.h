@@ -1,7 +1,6 @@
 #pragma once
 
-// Jobs share a workspace, and pruning has it to itself. The lock is on the folder, between threads
-// as between processes, and lasts while the descriptor is open: a kill frees it.
+// Jobs share a workspace, and pruning has it to itself, each while its descriptor is open.
 
 #include "core/jobs/descriptor.h"
 #include "core/jobs/job_context.h"

@@ -80,6 +80,20 @@ private slots:
         QCOMPARE(sandbox.read("first/a.c"), right + "/* later */\n");
     }
 
+    void anUndoRecordCannotReachBeyondTheSources() {
+        const Sandbox sandbox;
+        sandbox.write("project/a.c", wrong);
+        sandbox.write("notes.txt", right);
+        QCOMPARE(runRepairCommand(sandbox, {"project", "--offline", "--apply"}).status, 0);
+        const QString record =
+            "project/.gcc-ai/repairs/" +
+            QDir(sandbox.path("project/.gcc-ai/repairs")).entryList({"*.undo.json"}).first();
+        sandbox.write(record, sandbox.read(record).replace("\"../a.c\"", "\"../../notes.txt\""));
+        VERIFY_CONTAINS(runRepairCommand(sandbox, {"project", "--undo"}).said,
+                        "no source of this project");
+        QCOMPARE(sandbox.read("notes.txt"), right);
+    }
+
     void commitsTheAppliedRepairsThatStillStand() {
         const Sandbox sandbox;
         for (const QString name : {"edited.c", "kept.c", "undone.c"}) {
