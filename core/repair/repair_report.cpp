@@ -13,25 +13,6 @@ namespace {
 constexpr std::size_t mostCausesListed = 10;
 constexpr int mostRejectionsListed = 3;
 
-QStringList describeDiagnosis(const Diagnosis& diagnosis) {
-    QStringList lines;
-    Diagnostics causes = diagnosis.causes();
-    if (causes.empty() || diagnosis.trouble == Trouble::LinkErrors) {
-        lines << diagnosis.detail << (diagnosis.crash ? diagnosis.crash->describe() : QString());
-    }
-    causes.resize(std::min(causes.size(), mostCausesListed));
-    for (const Diagnostic& cause : causes) {
-        lines << cause.describe();
-        for (std::size_t index = 0; index < cause.path.size(); ++index) {
-            const PathStep& step = cause.path[index];
-            lines << QString("  (%1) %2:%3: %4")
-                         .arg(QString::number(index + 1), step.file, QString::number(step.line),
-                              step.description);
-        }
-    }
-    return lines;
-}
-
 QStringList describeCandidate(const RepairCandidate& candidate, const QString& root) {
     QStringList lines{
         QString("From %1: %2").arg(describeOrigin(candidate), describeEvidence(candidate))};
@@ -75,6 +56,25 @@ QString describeTrouble(Trouble trouble) {
         "nothing to repair", "does not compile",   "does not link", "crashes or hangs",
         "fails its test",    "fails the analyser", "has warnings",  "is to be made faster"};
     return phrases[static_cast<int>(trouble)];
+}
+
+QStringList describeDiagnosis(const Diagnosis& diagnosis) {
+    QStringList lines;
+    Diagnostics causes = diagnosis.causes();
+    if (causes.empty() || diagnosis.trouble == Trouble::LinkErrors) {
+        lines << diagnosis.detail << (diagnosis.crash ? diagnosis.crash->describe() : QString());
+    }
+    causes.resize(std::min(causes.size(), mostCausesListed));
+    for (const Diagnostic& cause : causes) {
+        lines << cause.describe();
+        for (std::size_t index = 0; index < cause.path.size(); ++index) {
+            const PathStep& step = cause.path[index];
+            lines << QString("  (%1) %2:%3: %4")
+                         .arg(QString::number(index + 1), step.file, QString::number(step.line),
+                              step.description);
+        }
+    }
+    return lines;
 }
 
 QString describeOrigin(const RepairCandidate& candidate) {

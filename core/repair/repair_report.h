@@ -9,6 +9,9 @@ namespace gccai {
 /// For example "does not compile".
 QString describeTrouble(Trouble trouble);
 
+/// What is wrong, as GCC or the debugger put it. Some lines may be empty.
+QStringList describeDiagnosis(const Diagnosis& diagnosis);
+
 /// For example "GCC's fix-it and search", or a model's name.
 QString describeOrigin(const RepairCandidate& candidate);
 

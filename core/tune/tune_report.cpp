@@ -89,6 +89,11 @@ QString describeFunction(const Tuning& tuning, FunctionId function) {
              describeFunctionChange(tuning, function));
 }
 
+QString describeTreemap(const Tuning& tuning) {
+    return QString("Functions by %1. Green gained, red lost, and purple moved through inlining.")
+        .arg(costName(tuning.request()));
+}
+
 QString describeResult(const Tuning& tuning) {
     const int rules = tuning.checkpoints.empty() ? 0 : tuning.checkpoints.back().rules;
     return QString("With %1, %2 go from %3 to %4: %5.")

@@ -26,6 +26,9 @@ QString describeFunctionChange(const Tuning& tuning, FunctionId function);
 /// Its cost before and after, as a sentence.
 QString describeFunction(const Tuning& tuning, FunctionId function);
 
+/// The key to the map of functions.
+QString describeTreemap(const Tuning& tuning);
+
 /// The best so far against the baseline, as a sentence.
 QString describeResult(const Tuning& tuning);
 

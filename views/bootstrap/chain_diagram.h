@@ -19,6 +19,7 @@ public:
     ChainDiagram();
 
     void showChain(const Chain& chain);
+    [[nodiscard]] const Chain& chain() const { return chain_; }
     void choose(StageIndex index);
 
 signals:

@@ -35,12 +35,7 @@ void Chart::showOnly(const QString& message) {
 }
 
 Outcome<> Chart::save(const QString& path) {
-    // QCustomPlot draws only with its own kind of painter, so its strokes are recorded first.
-    QPicture strokes;
-    QCPPainter recorder(&strokes);
-    recorder.setMode(QCPPainter::pmVectorized);
-    toPainter(&recorder, width(), height());
-    recorder.end();
+    const QPicture strokes = strokesOf(*this, size());
     return savePicture(path, size(),
                        [&](QPainter& painter) { painter.drawPicture(0, 0, strokes); });
 }

@@ -7,6 +7,7 @@
 #include <QPdfWriter>
 #include <QScreen>
 #include <QSvgGenerator>
+#include <qcustomplot.h>
 
 namespace gccai {
 namespace {
@@ -36,17 +37,6 @@ void writePng(QIODevice& output, QSize size, const Paint& paint) {
     image.save(&output, "PNG");
 }
 
-void writeSvg(QIODevice& output, QSize size, const Paint& paint) {
-    QSvgGenerator svg;
-    svg.setOutputDevice(&output);
-    svg.setResolution(screenResolution());
-    svg.setSize(size);
-    svg.setViewBox(QRect({}, size));
-    svg.setTitle(QGuiApplication::applicationDisplayName());
-    svg.setDescription({});
-    paintOn(svg, paint);
-}
-
 void writePdf(QIODevice& output, QSize size, const Paint& paint) {
     QPdfWriter pdf(&output);
     pdf.setResolution(screenResolution());
@@ -62,13 +52,37 @@ Outcome<> savePicture(const QString& path, QSize size, const Paint& paint) {
     QBuffer picture;
     picture.open(QIODevice::WriteOnly);
     if (path.endsWith(".svg", Qt::CaseInsensitive)) {
-        writeSvg(picture, size, paint);
+        picture.write(pictureAsSvg(size, paint));
     } else if (path.endsWith(".pdf", Qt::CaseInsensitive)) {
         writePdf(picture, size, paint);
     } else {
         writePng(picture, size, paint);
     }
     return writeFile(path, picture.data());
+}
+
+QByteArray pictureAsSvg(QSize size, const Paint& paint) {
+    QBuffer output;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&output);
+    svg.setResolution(screenResolution());
+    svg.setSize(size);
+    svg.setViewBox(QRect({}, size));
+    svg.setTitle(QGuiApplication::applicationDisplayName());
+    svg.setDescription({});
+    paintOn(svg, paint);
+    // Qt escapes markup in text, but lets through characters that no XML may hold.
+    static const QRegularExpression notXml(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
+    return QString::fromUtf8(output.data()).replace(notXml, "\uFFFD").toUtf8();
+}
+
+QPicture strokesOf(QCustomPlot& chart, QSize size) {
+    QPicture strokes;
+    QCPPainter recorder(&strokes);
+    recorder.setMode(QCPPainter::pmVectorized);
+    chart.toPainter(&recorder, size.width(), size.height());
+    recorder.end();
+    return strokes;
 }
 
 } // namespace gccai

@@ -1,8 +1,8 @@
 #include "views/inspect/feature_histogram.h"
 
 #include "views/common/chart.h"
-#include "views/common/theme.h"
 #include "views/common/widget_kit.h"
+#include "views/inspect/count_histogram.h"
 #include "views/inspect/function_table_model.h"
 
 namespace gccai {
@@ -19,38 +19,7 @@ void FeatureHistogram::draw() {
     for (const FunctionRecord* function : model().rows()) {
         values.push_back(function->features[feature_->currentIndex()]);
     }
-    bins_ = histogramOfCounts(values);
-    bins_.erase(bins_.begin(), std::ranges::find_if(bins_, &HistogramBin::count));
-
-    auto* bars = new QCPBars(chart().xAxis, chart().yAxis);
-    bars->setPen(Qt::NoPen);
-    bars->setBrush(colors().wash(colors().accent, 0.75F));
-    bars->setWidth(0.85);
-    const auto names = QSharedPointer<QCPAxisTickerText>::create();
-    int tallest = 1;
-    for (int place = 0; place < std::ssize(bins_); ++place) {
-        const HistogramBin& bin = bins_[place];
-        bars->addData(place, bin.count);
-        names->addTick(place, bin.lowest == bin.highest
-                                  ? QString::number(bin.lowest)
-                                  : QString("%1–\n%2").arg(bin.lowest).arg(bin.highest));
-        tallest = std::max(tallest, bin.count);
-
-        auto* count = new QCPItemText(&chart());
-        count->position->setCoords(place, bin.count);
-        count->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
-        count->setText(bin.count > 0 ? QString::number(bin.count) : QString());
-        count->setColor(colors().ink);
-        count->setClipToAxisRect(false);
-    }
-    chart().xAxis->setTicker(names);
-    chart().xAxis->setLabel(feature_->currentText());
-    chart().xAxis->setRange(-0.6, static_cast<double>(bins_.size()) - 0.4);
-    chart().xAxis->grid()->setVisible(false);
-    chart().yAxis->setTicks(false);
-    chart().yAxis->setTickLabels(false);
-    chart().yAxis->setLabel("Functions");
-    chart().yAxis->setRange(0, 1.08 * tallest);
+    bins_ = drawCountHistogram(chart(), histogramOfCounts(values), feature_->currentText());
 }
 
 void FeatureHistogram::chooseAt(QPointF position) {

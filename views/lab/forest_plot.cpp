@@ -10,7 +10,6 @@ namespace {
 
 /// More candidates than this without a number share one row.
 constexpr qsizetype mostIdleRows = 4;
-constexpr double farAway = 1e5;
 
 QColor colorOf(Verdict verdict) {
     switch (verdict) {
@@ -122,10 +121,6 @@ void ForestPlot::draw() {
     const auto labels = QSharedPointer<QCPAxisTickerText>::create();
     const auto verdicts = QSharedPointer<QCPAxisTickerText>::create();
     QCPRange reach(-2 * margin - 0.1, 2 * margin + 0.1);
-    if (const qsizetype row = rowOf(chosen_); row >= 0) {
-        drawBand({-farAway, static_cast<double>(row) - 0.5, 2 * farAway, 1}, colors().accent);
-    }
-    drawBand({-margin, -1, 2 * margin, farAway}, colors().faintInk);
     for (qsizetype index = 0; index < std::ssize(rows_); ++index) {
         const auto place = static_cast<double>(index);
         labels->addTick(place, rows_[index].label);
@@ -145,6 +140,13 @@ void ForestPlot::draw() {
         axis->setRangeReversed(true);
         axis->setRange(-0.7, std::max(static_cast<double>(rows_.size()), 3.0) - 0.3);
     }
+    // The bands end at the axes by themselves, since an SVG from Qt clips nothing.
+    const QCPRange across = chart_->xAxis->range();
+    const QCPRange down = chart_->yAxis->range();
+    if (const qsizetype row = rowOf(chosen_); row >= 0) {
+        drawBand({across.lower, static_cast<double>(row) - 0.5, across.size(), 1}, colors().accent);
+    }
+    drawBand({-margin, down.lower, 2 * margin, down.size()}, colors().faintInk);
 }
 
 void ForestPlot::drawRow(const Row& row, double place) {

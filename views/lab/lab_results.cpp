@@ -1,7 +1,7 @@
 #include "views/lab/lab_results.h"
 
 #include "core/files/file_io.h"
-#include "core/ir/function_lookup.h"
+#include "core/lab/lab_evidence.h"
 #include "core/lab/lab_job.h"
 #include "core/lab/lab_report.h"
 #include "core/workspace/run_reader.h"
@@ -20,23 +20,6 @@ namespace {
 constexpr int symbolRole = Qt::UserRole;
 constexpr std::size_t mostListedFunctions = 1000;
 
-QString notesOf(const Experiment& experiment, const std::optional<Experiment>& other) {
-    QStringList lines = other ? differencesInSetUp(experiment, *other) : QStringList();
-    if (experiment.neutrality) {
-        lines.append(experiment.neutrality->holds
-                         ? "Pure GCC and the control are identical: the plugin is neutral."
-                         : experiment.neutrality->explanation);
-    }
-    lines += experiment.notes;
-    for (const Fault& fault : experiment.faults) {
-        lines.append(fault.variant + ": " + fault.detail);
-    }
-    for (const PromotionCheck& check : experiment.checks) {
-        lines.append(QString("%1, %2 check: %3").arg(check.variant, check.check, check.detail));
-    }
-    return lines.join('\n');
-}
-
 } // namespace
 
 LabResults::LabResults(Session& session)
@@ -45,7 +28,7 @@ LabResults::LabResults(Session& session)
       evidence_(new QTabWidget),
       samples_(new Chart([this] { drawPairedSamples(*samples_, experiment_, forest_->chosen()); })),
       functions_(makeList(
-          {"Function", "Control, bytes", "Variant, bytes", "Change"},
+          changedFunctionHeadings(),
           [this](QTreeWidgetItem* item) { showFunction(item->data(0, symbolRole).toString()); })),
       builds_(makeList(costTable({}).first(), [](QTreeWidgetItem*) {})),
       notes_(new QPlainTextEdit) {
@@ -182,19 +165,11 @@ void LabResults::refresh() {
     for (QWidget* control : controls_) {
         control->setEnabled(!analysis.variants.empty());
     }
-    QStringList caption;
-    if (!analysis.variants.empty()) {
-        caption
-            << QString("The grey band is the %1% margin.").arg(experiment_.request().marginPercent);
-    }
-    if (analysis.sensitivity) {
-        caption << QString("Intervals are %1%.").arg(analysis.confidencePercent, 0, 'g', 5)
-                << describeSensitivity(experiment_);
-    }
-    caption_->setText(
-        (caption + (other_ ? differencesInSetUp(experiment_, *other_) : QStringList())).join(' '));
+    const QStringList differences =
+        other_ ? differencesInSetUp(experiment_, *other_) : QStringList();
+    caption_->setText((describeForestPlot(experiment_) + ' ' + differences.join(' ')).trimmed());
     forest_->refresh();
-    notes_->setPlainText(notesOf(experiment_, other_));
+    notes_->setPlainText((differences + remarksOn(experiment_)).join('\n'));
     refreshBuilds();
     const auto measured = std::ranges::find_if(analysis.variants, &Estimate::pairs);
     if (forest_->chosen().isEmpty() && measured != analysis.variants.end()) {
@@ -210,10 +185,7 @@ void LabResults::refreshEvidence() {
     const std::vector<FunctionChange> changes = experiment_.builds.value(forest_->chosen()).changes;
     for (const FunctionChange& change :
          std::span(changes).first(std::min(changes.size(), mostListedFunctions))) {
-        auto* item = new QTreeWidgetItem(
-            functions_, {readableName(change.symbol), QString::number(change.controlBytes),
-                         QString::number(change.bytes),
-                         QString::asprintf("%+lld", change.bytes - change.controlBytes)});
+        auto* item = new QTreeWidgetItem(functions_, changedFunctionRow(change));
         item->setData(0, symbolRole, change.symbol);
         alignNumbers(item, 1);
     }

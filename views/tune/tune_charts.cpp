@@ -49,11 +49,6 @@ void drawSearchProgress(Chart& chart, const Tuning& tuning) {
         return changeOf(totals.cost(), tuning.baseline->totals.cost());
     };
     QCPGraph* tries = addDots(chart, colors().wash(colors().ink, 0.35F), 3);
-    for (const TuneStep& step : tuning.steps) {
-        if (step.totals) {
-            tries->addData(step.number, changeIn(*step.totals));
-        }
-    }
     QCPGraph* best = chart.addGraph();
     best->setLineStyle(QCPGraph::lsStepLeft);
     best->setPen(QPen(colors().accent, 2));
@@ -80,6 +75,12 @@ void drawSearchProgress(Chart& chart, const Tuning& tuning) {
     }
     const double margin = std::max(0.5, range.size() / 6);
     chart.yAxis->setRange(range.lower - margin, range.upper + margin);
+    for (const TuneStep& step : tuning.steps) {
+        // An SVG from Qt clips nothing, so a dot beyond the axis would show.
+        if (step.totals && chart.yAxis->range().contains(changeIn(*step.totals))) {
+            tries->addData(step.number, changeIn(*step.totals));
+        }
+    }
     chart.yAxis->setLabel(costName(tuning.request()) + ", % change");
     chart.xAxis->setRange(0, right * 1.01);
     chart.xAxis->setLabel("builds        ━ best so far, rebuilt and tested    · each build");

@@ -152,10 +152,7 @@ void TuneResults::refresh() {
     function_->refresh();
     progress_->redraw();
     sizeAndSpeed_->redraw();
-    legend_->setText(tuning_.baseline ? QString("Functions by %1. Green gained, red lost, and "
-                                                "purple moved through inlining.")
-                                            .arg(costName(tuning_.request()))
-                                      : QString());
+    legend_->setText(tuning_.baseline ? describeTreemap(tuning_) : QString());
     const QList<QStringList> rows = totalsTable(tuning_);
     totals_->clear();
     totals_->setColumnCount(static_cast<int>(rows.value(0).size()));
