@@ -30,7 +30,7 @@ add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(native)
 add_folder(bootstrap HEADER_SET core_headers USES core_targets
-           HIDES core_git native_sources resources_bootstrap PkgConfig::libelf)
+           HIDES core_git core_report native_sources resources_bootstrap PkgConfig::libelf)
 add_subdirectory(views)
 add_subdirectory(app)
 add_subdirectory(tests)

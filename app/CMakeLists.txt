@@ -13,6 +13,6 @@ target_link_libraries(gcc-ai PRIVATE app_cli)
 add_folder(gui HEADER_SET views_headers
            USES views_bootstrap views_inspect views_lab views_learn views_lessons views_native
                 views_passes views_repair views_tune
-           HIDES resources_icons views_runs EXCEPT gui/main.cpp)
+           HIDES resources_icons views_report views_runs EXCEPT gui/main.cpp)
 add_executable(gcc-ai-workbench gui/main.cpp)
 target_link_libraries(gcc-ai-workbench PRIVATE app_gui)

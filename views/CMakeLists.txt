@@ -15,3 +15,5 @@ add_folder(repair HEADER_SET views_headers USES views_shell core_repair)
 add_folder(native HEADER_SET views_headers USES views_lab native_python_jobs)
 add_folder(bootstrap HEADER_SET views_headers USES views_shell bootstrap)
 add_folder(lessons HEADER_SET views_headers USES views_common core_lessons)
+add_folder(report HEADER_SET views_headers USES core_report
+           HIDES views_bootstrap views_inspect views_learn views_tune)

@@ -1,6 +1,7 @@
 #include "app/gui/launch.h"
 
 #include "app/gui/appearance.h"
+#include "app/gui/export_command.h"
 #include "app/gui/lesson_dock.h"
 #include "app/gui/main_window.h"
 #include "core/ir/function_lookup.h"
@@ -34,6 +35,7 @@ void describeOptions(QCommandLineParser& parser) {
     parser.addOptions({{"mode", "Start in this mode.", "NAME"},
                        {"function", "Select this function once it is compiled.", "NAME"},
                        {"run", "Open this recorded run.", "DIR"},
+                       {"export", "Write this run's report to PATH, an .html or .pdf file.", "RUN"},
                        {"corpus", "Open this corpus in Learn.", "DIR"},
                        {"workspace", "Keep the project's results here.", "DIR"},
                        {"trust", "Run the programs that the project names, without asking."},
@@ -81,6 +83,9 @@ void saveScreenshotAndExit(MainWindow& window, const QString& path) {
 } // namespace
 
 int runWorkbench(int argc, char** argv) {
+    if (asksForExport(argc, argv)) {
+        return runExportCommand(argc, argv);
+    }
     const InterruptWatcher interrupts([] {
         QMetaObject::invokeMethod(
             qApp, [] { QApplication::exit(cancelled); }, Qt::QueuedConnection);

@@ -3,6 +3,7 @@
 #include "app/gui/appearance.h"
 #include "app/gui/lesson_dock.h"
 #include "app/gui/modes.h"
+#include "app/gui/report_actions.h"
 #include "core/project/examples.h"
 #include "core/project/python_files.h"
 #include "views/common/widget_kit.h"
@@ -213,6 +214,8 @@ void MainWindow::addFileMenu() {
                             [this, name = example.name] { openExample(session_, name, this); });
     }
     menu->addSeparator();
+    menu->addAction("E&xport a report…", QKeySequence("Ctrl+Shift+E"),
+                    [this] { chooseAndExportReport(*this); });
     menu->addSeparator()->setObjectName("end-of-run-actions");
     menu->addAction("&Cancel jobs", QKeySequence("Ctrl+."), jobsPanel_, &JobsPanel::cancelAll);
     menu->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);
