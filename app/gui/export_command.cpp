@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLoggingCategory>
 
 #include <cstdio>
 
@@ -37,6 +38,8 @@ void leaveTheDesktop() {
                                  "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"}) {
         qunsetenv(variable);
     }
+    // Qt would remark on each thing that a desktop has and the offscreen platform lacks.
+    QLoggingCategory::setFilterRules("default.warning=false");
 }
 
 } // namespace

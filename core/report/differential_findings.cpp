@@ -48,7 +48,7 @@ Outcome<> addDifferentialFindings(Report& report, const FindingsRequest& run) {
     report.addSection("Method");
     report.addFacts({{"Reference", stringField(request, "reference")},
                      {"Candidate", stringField(request, "candidate")},
-                     {"The user's inputs", options->inputFiles.join('\n')}});
+                     {"Given files", options->inputFiles.join('\n')}});
     report.addText(describeTrials(*options) +
                    " The trials stop at the first difference, and that input is then shrunk. "
                    "Agreement is evidence about these inputs, and not a proof.");

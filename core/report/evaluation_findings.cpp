@@ -70,6 +70,9 @@ Outcome<> addEvaluationFindings(Report& report, const FindingsRequest& run) {
     if (!evaluation) {
         return evaluation.problem();
     }
+    if (const qsizetype others = std::ssize(evaluation->request.programs) - 1; others > 0) {
+        report.title += " and " + counted(others, "other program");
+    }
     report.addFinding(describeEvaluation(*evaluation));
     if (!evaluation->isSound()) {
         report.addWarning("The policy broke a program, or a rebuild gave other bytes. The remarks "

@@ -49,7 +49,7 @@ void addForestFigure(Report& report, const Experiment& experiment,
     report.addFigure("The change in " + experiment.request().metric() + " against the control. " +
                          describeForestPlot(experiment),
                      "A forest plot. " + rows.join("; ") + '.', figure);
-    report.addOmission(std::ssize(drawn), std::ssize(ranked), "candidates");
+    report.addOmission(std::ssize(drawn), std::ssize(ranked), "candidates, the best");
 }
 
 void addVerdictTable(Report& report, const Experiment& experiment, std::vector<Estimate> ranked) {

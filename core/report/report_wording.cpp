@@ -49,11 +49,12 @@ QString describeWorkload(const QString& command) {
 
 QString describeTrials(const TrialOptions& options) {
     const QString seed = QString::number(options.seed);
+    const QString own =
+        options.inputFiles.isEmpty() ? "" : counted(options.inputFiles.size(), "given file") + ", ";
     const QString inputs =
         options.replay ? QString("generated input %1 of seed %2").arg(*options.replay).arg(seed)
-                       : QString("%1 of the user's, %2, and %3 from seed %4")
-                             .arg(counted(options.inputFiles.size(), "file"),
-                                  counted(std::ssize(edgeCaseInputs()), "edge case"),
+                       : QString("%1%2 and %3 from seed %4")
+                             .arg(own, counted(std::ssize(edgeCaseInputs()), "edge case"),
                                   counted(options.trials, "generated input"), seed);
     QStringList compared{"exit status", "standard output"};
     compared += options.compareErrors ? QStringList{"standard error"} : QStringList();

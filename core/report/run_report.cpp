@@ -28,7 +28,7 @@ const std::vector<ReportedKind>& reportedKinds() {
         {differentialRunKind, "Differential test against ", {}, addDifferentialFindings},
         {bisectRunKind, "Bisection of ", {}, addBisectFindings},
         {tuneRunKind, "Tuning of ", "plan", addTuneFindings},
-        {evaluationRunKind, "Evaluation, starting with ", "plan", addEvaluationFindings},
+        {evaluationRunKind, "Evaluation on ", "plan", addEvaluationFindings},
         {repairRunKind, "Repair of ", {}, addRepairFindings}};
     return kinds;
 }

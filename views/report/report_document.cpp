@@ -12,6 +12,7 @@ namespace {
 
 // Lengths are in pixels, of which an inch has 96.
 constexpr double cellPadding = 3;
+constexpr double gapBetweenKinds = 10;
 constexpr double roomForACaption = 110;
 constexpr double leastRoomUnderAHeading = 80;
 constexpr double longestUnbrokenWord = 130;
@@ -52,7 +53,7 @@ public:
         const bool isFinding = paragraph.tone == Tone::Finding;
         openBox(colors().wash(isFinding ? colors().accent : colors().warning, 0.1F), 9);
         addBlock(paragraph.text, {}, textStyle(isFinding ? 10.5 : 9));
-        leaveFrame();
+        leaveFrame(cursor_.currentFrame());
     }
 
     void operator()(const ReportList& list) {
@@ -68,7 +69,7 @@ public:
         addLeadingCaption(table.caption);
         const QList<QStringList> rows =
             table.headings.isEmpty() ? table.rows : QList<QStringList>{table.headings} + table.rows;
-        const QTextTable* grid =
+        QTextTable* grid =
             cursor_.insertTable(static_cast<int>(rows.size()),
                                 static_cast<int>(table.columns.size()), formatOf(table, rows));
         for (int row = 0; row < grid->rows(); ++row) {
@@ -76,7 +77,7 @@ public:
                 fillCell(grid->cellAt(row, column), table, rows[row][column]);
             }
         }
-        leaveFrame();
+        leaveFrame(grid);
     }
 
     void operator()(const ReportCode& code) {
@@ -95,7 +96,7 @@ public:
             }
             addBlock(line, format, style);
         }
-        leaveFrame();
+        leaveFrame(cursor_.currentFrame());
     }
 
     void operator()(const ReportFigure& figure) {
@@ -159,6 +160,13 @@ private:
         return (table.headings.isEmpty() ? column : row) == 0;
     }
 
+    /// Text that follows a number would otherwise touch it.
+    [[nodiscard]] static double indentOf(const ReportTable& table, qsizetype column) {
+        using Column = ReportTable::Column;
+        const bool followsNumber = column > 0 && table.columns[column - 1] == Column::Number;
+        return followsNumber && table.columns[column] != Column::Number ? gapBetweenKinds : 0;
+    }
+
     [[nodiscard]] QTextCharFormat cellStyle(const ReportTable& table, qsizetype row,
                                             qsizetype column) const {
         if (isHeadingCell(table, row, column)) {
@@ -176,8 +184,9 @@ private:
         for (qsizetype row = 0; row < rows.size(); ++row) {
             for (qsizetype column = 0; column < rows[row].size(); ++column) {
                 const QFontMetricsF metrics(cellStyle(table, row, column).font());
-                const auto widthOf = [&metrics](const QString& text) {
-                    return metrics.horizontalAdvance(text) + 2 * cellPadding + 3;
+                const auto widthOf = [&](const QString& text) {
+                    return metrics.horizontalAdvance(text) + indentOf(table, column) +
+                           2 * cellPadding + 3;
                 };
                 ColumnNeed& need = needs[column];
                 need.whole = std::max(need.whole, widthOf(rows[row][column]));
@@ -186,12 +195,18 @@ private:
                 }
             }
         }
+        if (table.headings.isEmpty()) { // The values stay beside their names.
+            needs.front().whole += gapBetweenKinds;
+            needs.front().least = needs.front().whole;
+            needs.back().whole = document_.pageSize().width();
+        }
         QList<QTextLength> widths;
         for (const double width : shareWidth(needs, document_.pageSize().width() - 1)) {
             widths.append(QTextLength(QTextLength::FixedLength, width));
         }
         QTextTableFormat format;
         format.setColumnWidthConstraints(widths);
+        format.setTopMargin(3);
         format.setHeaderRowCount(table.headings.isEmpty() ? 0 : 1);
         format.setBorder(0);
         format.setCellSpacing(0);
@@ -207,6 +222,7 @@ private:
             colors().wash(colors().ink, isHeading ? 0.1F : (cell.row() % 2 == 0 ? 0.04F : 0)));
         cell.setFormat(ground);
         QTextBlockFormat format;
+        format.setLeftMargin(indentOf(table, cell.column()));
         if (table.columns[cell.column()] == ReportTable::Column::Number) {
             format.setAlignment(Qt::AlignRight);
         }
@@ -222,10 +238,20 @@ private:
         if (std::exchange(isAtUnusedBlock_, false)) {
             cursor_.setBlockFormat(format);
             cursor_.setBlockCharFormat(style);
+            widenGapUnderFrame(format.topMargin());
         } else {
             cursor_.insertBlock(format, style);
         }
         cursor_.insertText(inOneBlock(text), style);
+    }
+
+    /// A document ignores the margins of a block beside a frame, so the frame takes them on.
+    void widenGapUnderFrame(double gap) {
+        if (QTextFrame* frame = std::exchange(frameAbove_, nullptr)) {
+            QTextFrameFormat format = frame->frameFormat();
+            format.setBottomMargin(std::max(gap, format.bottomMargin()));
+            frame->setFrameFormat(format);
+        }
     }
 
     void addLeadingCaption(const QString& caption) {
@@ -240,12 +266,15 @@ private:
         format.setBackground(ground);
         format.setPadding(padding);
         format.setBottomMargin(6);
+        format.setTopMargin(3);
         cursor_.insertFrame(format);
+        frameAbove_ = nullptr;
         isAtUnusedBlock_ = true;
     }
 
     /// A document always has a block after a frame or a table.
-    void leaveFrame() {
+    void leaveFrame(QTextFrame* frame) {
+        frameAbove_ = frame;
         cursor_.movePosition(QTextCursor::End);
         cursor_.setBlockFormat({});
         isAtUnusedBlock_ = true;
@@ -261,6 +290,7 @@ private:
     QTextCursor cursor_;
     FigureObject* figures_;
     QList<QTextBlock> leaders_;
+    QTextFrame* frameAbove_ = nullptr;
     bool isAtUnusedBlock_ = true;
 };
 

@@ -22,6 +22,7 @@ void takeReportAppearance() {
     // An SVG only names its font, and every browser has this one.
     QFont font("sans-serif", 9);
     font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::PreferNoShaping); // A ligature would spoil a copied flag.
     QApplication::setFont(font);
 }
 
