@@ -37,9 +37,9 @@ QString describeFlags(const Program& program) {
 
 QString describeBuild(const BuildRecipe& recipe) {
     if (recipe.command.isEmpty()) {
-        return "The program was compiled with " + describeFlags(recipe.program) + '.';
+        return "The program is compiled with " + describeFlags(recipe.program) + '.';
     }
-    return QString("The command “%1” built %2 in a fresh copy of the project, with %3.")
+    return QString("The command “%1” builds %2 in a fresh copy of the project, with %3.")
         .arg(recipe.command, recipe.binary, describeFlags(recipe.program));
 }
 

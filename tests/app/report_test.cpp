@@ -221,10 +221,10 @@ private slots:
     }
 
     void aRunThatWasCutAnywhereSaysThatItIsUnfinished() {
-        const QByteArray whole = smallExperiment();
-        for (const qsizetype size : {whole.indexOf('\n') + 9, whole.size() - 9, whole.size() / 2,
-                                     whole.indexOf("\"neutrality\"")}) {
-            sandbox_->write("cut/run.jsonl", whole.left(size));
+        const QByteArray recorded = smallExperiment();
+        for (const qsizetype size : {recorded.indexOf('\n') + 9, recorded.size() - 9,
+                                     recorded.size() / 2, recorded.indexOf("\"neutrality\"")}) {
+            sandbox_->write("cut/run.jsonl", recorded.left(size));
             VERIFY_CONTAINS(exportPage(*sandbox_, "cut/run.jsonl").text, "This run is unfinished");
         }
     }
@@ -253,14 +253,14 @@ private slots:
     }
 
     void refusesByNameAndKeepsAnEarlierReport() {
-        const QByteArray whole = smallExperiment();
-        QByteArrayList withoutPlan = whole.split('\n');
+        const QByteArray recorded = smallExperiment();
+        QByteArrayList withoutPlan = recorded.split('\n');
         withoutPlan.removeAt(1);
         sandbox_->write("out.html", "earlier");
         const std::vector<std::pair<QByteArray, QString>> cases{
-            {QByteArray(whole).replace("policy-lab.v1", "policy-lab.v9"), "policy-lab.v9"},
-            {QByteArray(whole).replace("\"neutrality\"", "\"neutrality"), "bad/run.jsonl, line"},
-            {QByteArray(whole).replace("\"kind\":\"lab\"", "\"kind\":\"dance\""), "\"dance\""},
+            {QByteArray(recorded).replace("policy-lab.v1", "policy-lab.v9"), "policy-lab.v9"},
+            {QByteArray(recorded).replace("\"neutrality\"", "\"neutrality"), "bad/run.jsonl, line"},
+            {QByteArray(recorded).replace("\"kind\":\"lab\"", "\"kind\":\"dance\""), "\"dance\""},
             {withoutPlan.join('\n'), "bad is damaged"},
             {"", "bad/run.jsonl does not start a run"}};
         for (const auto& [bytes, cause] : cases) {
