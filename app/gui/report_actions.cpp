@@ -88,10 +88,15 @@ void offerRuns(MainWindow& window, const std::vector<RunInfo>& runs, const QStri
             run.kind == chainRunKind && !shownChain.isEmpty() && run.directory != shownChain;
         return modeOfEachKind().value(run.kind) == mode && !isOtherChain;
     });
-    RunChooser chooser(runs, suggested == runs.end() ? 0 : suggested - runs.begin(), &window);
-    if (chooser.exec() == QDialog::Accepted) {
-        exportReportOf(window, chooser.chosen());
-    }
+    auto* chooser =
+        new RunChooser(runs, suggested == runs.end() ? 0 : suggested - runs.begin(), &window);
+    QObject::connect(chooser, &QDialog::finished, &window, [&window, chooser](int answer) {
+        if (answer == QDialog::Accepted) {
+            exportReportOf(window, chooser->chosen());
+        }
+        chooser->deleteLater();
+    });
+    chooser->open();
 }
 
 } // namespace

@@ -7,7 +7,6 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QStatusBar>
-#include <QTreeWidget>
 
 namespace gccai::test {
 
@@ -82,8 +81,9 @@ private:
             return "The window is not active.";
         }
         QTest::keyClick(&window, Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
-        user_->waitUntilIdle();
-        return said + window.statusBar()->currentMessage();
+        const auto allSaid = [&] { return said + window.statusBar()->currentMessage(); };
+        return QTest::qWaitFor([&] { return !allSaid().isEmpty(); }, 120000) ? allSaid()
+                                                                             : "Nothing was said.";
     }
 
     void answerDialog(const QString& name, QString& said) {
@@ -97,7 +97,9 @@ private:
             QTest::keyClick(edit, Qt::Key_Return);
         } else if (dialog != nullptr) {
             offeredKinds_ = user_->column("Runs to export", 1);
-            QTest::keyClick(dialog->findChild<QTreeWidget*>(), Qt::Key_Return);
+            // Posted, since the next dialog opens inside this key's handling.
+            QApplication::postEvent(dialog->focusWidget(),
+                                    new QKeyEvent(QEvent::KeyPress, Qt::Key_Return, {}));
         }
     }
 

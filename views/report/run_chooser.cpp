@@ -24,7 +24,7 @@ RunChooser::RunChooser(std::vector<RunInfo> runs, qsizetype suggested, QWidget* 
     list_->header()->setSectionResizeMode(3, QHeaderView::Stretch);
     list_->setCurrentItem(list_->topLevelItem(static_cast<int>(suggested)));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton("&Export…", QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -35,6 +35,7 @@ RunChooser::RunChooser(std::vector<RunInfo> runs, qsizetype suggested, QWidget* 
     column->addWidget(list_, 1);
     column->addWidget(buttons);
     resize(760, 400);
+    list_->setFocus();
 }
 
 const RunInfo& RunChooser::chosen() const {
