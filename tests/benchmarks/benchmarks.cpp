@@ -12,6 +12,8 @@ namespace gccai::test {
 int runBenchmarks(int argc, char** argv) {
     // The window comes first: its peak memory is that of this whole process.
     const QList<std::pair<QString, void (*)()>> benchmarks{{"window", benchmarkWindow},
+                                                           {"start", benchmarkStart},
+                                                           {"memory", benchmarkMemory},
                                                            {"table", benchmarkTable},
                                                            {"inspect", benchmarkInspect},
                                                            {"telemetry", benchmarkTelemetry},

@@ -13,6 +13,8 @@ void benchmarkPolicy();
 void benchmarkCalibration();
 void benchmarkInspect();
 void benchmarkWindow();
+void benchmarkStart();
+void benchmarkMemory();
 void benchmarkTable();
 void benchmarkCapture();
 void benchmarkStepping();

@@ -25,7 +25,8 @@ BootstrapForm::BootstrapForm() : everyTarget_(new QCheckBox("All targets")) {
     QDialog* dialog = makeRecipeDialog();
     QHBoxLayout* row =
         controlRow({seeds, everyTarget_, time, trust,
-                    buttonFor(makeAction(this, "More…", [dialog] { dialog->exec(); }))},
+                    buttonFor(makeAction(
+                        this, "More…", [dialog] { dialog->exec(); }, QKeySequence("Ctrl+,")))},
                    seeds);
     row->setContentsMargins({});
     setLayout(row);

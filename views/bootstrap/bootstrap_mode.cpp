@@ -59,6 +59,7 @@ void BootstrapMode::arrangeWidgets() {
     details_->addTab(comparison_, "Comparison");
     details_->addTab(seedText_, "Pinned seed");
     auto* scroller = new QScrollArea;
+    scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidget(diagram_);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);

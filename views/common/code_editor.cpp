@@ -6,6 +6,7 @@
 #include <QAccessibleWidget>
 #include <QKeyEvent>
 #include <QRegularExpression>
+#include <Qsci/qscicommandset.h>
 #include <Qsci/qscilexercpp.h>
 
 #include <map>
@@ -81,6 +82,11 @@ CodeEditor::CodeEditor(Syntax syntax) {
     // A jump to the end of a large file must not wait until all before it is coloured.
     SendScintilla(SCI_SETIDLESTYLING, SC_IDLESTYLING_TOVISIBLE);
     SendScintilla(SCI_SETYCARETPOLICY, CARET_JUMPS | CARET_EVEN, 0L);
+    // Their keys, Ctrl++, Ctrl+- and Ctrl+Shift+L, are left to the window.
+    for (const auto command :
+         {QsciCommand::ZoomIn, QsciCommand::ZoomOut, QsciCommand::LineDelete}) {
+        standardCommands()->find(command)->setKey(0);
+    }
     setFrameShape(QFrame::NoFrame);
     setTabWidth(4);
     setAutoIndent(true);
@@ -221,6 +227,12 @@ void CodeEditor::changeEvent(QEvent* event) {
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
     if (event->keyCombination() == (Qt::ControlModifier | Qt::Key_Space)) {
         emit completionWanted();
+        return;
+    }
+    // Tab indents, so the way out is with Ctrl.
+    if (event->modifiers().testFlag(Qt::ControlModifier) &&
+        (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
+        QWidget::focusNextPrevChild(!event->modifiers().testFlag(Qt::ShiftModifier));
         return;
     }
     const int lineBefore = currentLine();

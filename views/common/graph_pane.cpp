@@ -55,8 +55,10 @@ QLayout* GraphPane::makeControls() {
                      [this] { refold(&RegionTree::readableFolding); });
     folds->addAction("Unfold all", [this] { refold([](const RegionTree&) { return Folding(); }); });
 
-    QAction* zoomOut = makeAction(this, "−", [this] { view_->zoomBy(0.8); });
-    QAction* zoomIn = makeAction(this, "+", [this] { view_->zoomBy(1.25); });
+    QAction* zoomOut = makeAction(this, "Zoom out", [this] { view_->zoomBy(0.8); });
+    QAction* zoomIn = makeAction(this, "Zoom in", [this] { view_->zoomBy(1.25); });
+    zoomOut->setIconText("−");
+    zoomIn->setIconText("+");
     zoomOut->setToolTip("Zoom out (−, or Ctrl and the wheel)");
     zoomIn->setToolTip("Zoom in (+, or Ctrl and the wheel)");
     QAction* fit = makeAction(this, "Fit", [this] { view_->fit(); });

@@ -34,6 +34,9 @@ QAction* makeAction(QObject* owner, const QString& text, const std::function<voi
 QToolButton* buttonFor(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
+    if (action->iconText().size() == 1) { // A sign, which a screen reader cannot explain.
+        button->setAccessibleName(action->text().remove('&'));
+    }
     button->setAutoRaise(true);
     return button;
 }

@@ -8,6 +8,7 @@ namespace gccai {
 
 FeatureChart::FeatureChart(const FunctionTableModel& model)
     : model_(model), chart_(new Chart([this] { draw(); })) {
+    chart_->setAccessibleName("Chart of the functions");
     connect(&model, &FunctionTableModel::modelReset, this, [this] { chart_->redraw(); });
 }
 

@@ -47,12 +47,13 @@ InspectMode::InspectMode(Session& session)
 
 void InspectMode::addMenuActions() {
     const auto add = [this](const char* text, const char* keys, const std::function<void()>& act) {
-        addAction(makeAction(this, text, act, QKeySequence(keys)));
+        addAction(makeAction(this, text, act));
+        actions().constLast()->setShortcuts(QKeySequence::listFromString(keys));
     };
     addAction(source_->saveAction());
-    add("&Recompile what changed", "F5", [this] { session_.recompile(); });
+    add("&Recompile what changed", "Ctrl+R; F5", [this] { session_.recompile(); });
     add("Recompile &all", "Shift+F5", [this] { session_.recompile(false); });
-    add("&Filter functions", "Ctrl+K", [this] { browser_->focusFilter(); });
+    add("&Filter functions", "Ctrl+F; Ctrl+K", [this] { browser_->focusFilter(); });
     add("Search the &graph", "Ctrl+G", [this] { graph_->focusSearch(); });
     add("Go to the s&ource", "F6", [this] { source_->setFocus(); });
     add("Go to the &table", "F7", [this] { browser_->setFocus(); });

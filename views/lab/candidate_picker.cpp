@@ -21,6 +21,7 @@ CandidatePicker::CandidatePicker()
     filter_->setPlaceholderText("Filter passes");
     filter_->setAccessibleName("Filter passes");
     filter_->setClearButtonEnabled(true);
+    setFocusProxy(filter_);
     list_->setAccessibleName("Candidates");
     list_->setHeaderLabels({"Candidate", "Ran"});
     list_->headerItem()->setToolTip(1, "How often GCC ran the pass on this program");

@@ -83,7 +83,15 @@ void LabMode::addMenuActions() {
             }
         },
         QKeySequence("Ctrl+R")));
-    addAction(makeAction(this, "Se&ttings…", [this] { form_->showAllSettings(); }));
+    addAction(makeAction(
+        this, "Se&ttings…", [this] { form_->showAllSettings(); }, QKeySequence("Ctrl+,")));
+    addAction(makeAction(
+        this, "&Filter the passes",
+        [this] {
+            pages_->setCurrentWidget(sides_);
+            picker_->setFocus();
+        },
+        QKeySequence("Ctrl+F")));
     addAction(makeAction(
         this, "&Save the policy", [this] { policy_->save(); }, QKeySequence::Save));
     addAction(

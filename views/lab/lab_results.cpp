@@ -40,6 +40,8 @@ LabResults::LabResults(Session& session)
     builds_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     builds_->header()->setStretchLastSection(false);
     alignNumbers(builds_->headerItem(), 2);
+    samples_->setAccessibleName("Paired samples");
+    notes_->setAccessibleName("Notes");
     notes_->setReadOnly(true);
     notes_->setFrameShape(QFrame::NoFrame);
     evidence_->setDocumentMode(true);

@@ -41,6 +41,7 @@ CorpusPage::CorpusPage()
     results->setSizes({7500, 2500});
     auto* sides = new QSplitter;
     auto* scroller = new QScrollArea;
+    scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidget(settings);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);

@@ -29,7 +29,9 @@ EvaluationPage::EvaluationPage(Session& session)
       projects_(makeList({},
                          [this, &session](QTreeWidgetItem* item) {
                              const int row = projects_->indexOfTopLevelItem(item);
-                             emit session.openRequested(evaluation_.projects.at(row).path);
+                             // A copy, since the evaluation may go on behind a question about
+                             // unsaved work.
+                             emit session.openRequested(QString(evaluation_.projects.at(row).path));
                          })),
       ways_(makeList({}, [](QTreeWidgetItem*) {})), remarks_(new QPlainTextEdit) {
     auto* strip = new QWidget;
@@ -80,6 +82,8 @@ QWidget* EvaluationPage::makeResults() {
     remarks_->setAccessibleName("Remarks");
     remarks_->setReadOnly(true);
     auto* scroller = new QScrollArea;
+    scroller->setAccessibleName("Forest plot of the programs");
+    forest_->setFocusPolicy(Qt::NoFocus);
     scroller->setWidget(forest_);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);

@@ -27,6 +27,7 @@ double reachOf(const std::vector<GainPoint>& points) {
 
 GainScatter::GainScatter() : chart_(new Chart([this] { draw(); })) {
     tightColumn(this)->addWidget(chart_);
+    chart_->setAccessibleName("Gains");
     connect(chart_, &Chart::mouseRelease, this, [this](QMouseEvent* event) {
         if (const GainPoint* point = pointNear(event->position())) {
             emit chosen(point->observation);

@@ -43,9 +43,11 @@ QWidget* CodePage::makeIrColumn() {
     graph_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* widget = new QWidget;
     QVBoxLayout* column = tightColumn(widget);
-    column->addLayout(controlRow({buttonFor(makeAction(this, "◀", [this] { step(-1); })), steps_,
-                                  buttonFor(makeAction(this, "▶", [this] { step(1); }))},
-                                 steps_));
+    QAction* previous = makeAction(this, "Previous pass", [this] { step(-1); });
+    QAction* next = makeAction(this, "Next pass", [this] { step(1); });
+    previous->setIconText("◀");
+    next->setIconText("▶");
+    column->addLayout(controlRow({buttonFor(previous), steps_, buttonFor(next)}, steps_));
     column->addLayout(controlRow({purpose_}, purpose_));
     column->addWidget(irForms_, 1);
     return widget;

@@ -25,7 +25,8 @@ NativeMode::NativeMode(Session& session)
       beside_(makeChoice("Beside", {})), optimisations_(makeOptimisationMenu()),
       runAction_(makeAction(
           this, "&Run", [this] { run(); }, QKeySequence("Ctrl+R"))),
-      saveAction_(makeAction(this, "&Save…", [this] { save(); })),
+      saveAction_(makeAction(
+          this, "&Save…", [this] { save(); }, QKeySequence::Save)),
       showsIr_(new QAction("&IR", this)), banner_(new Banner), pages_(new QTabWidget),
       code_(new CodePage(session.jobs())), image_(new ImagePage),
       specialise_(new SpecialisePage(session.jobs())), output_(makeTextPane("Output")),
@@ -106,9 +107,12 @@ QLayout* NativeMode::makeControls() {
             [this](int index) { showsIr_->setChecked(index == 0); });
     addActions({runAction_, saveAction_, showsIr_,
                 makeAction(
-                    this, "&Previous pass", [this] { code_->step(-1); }, QKeySequence("Alt+Left")),
+                    this, "&Previous pass", [this] { code_->step(-1); }, QKeySequence("Shift+F8")),
                 makeAction(
-                    this, "&Next pass", [this] { code_->step(1); }, QKeySequence("Alt+Right"))});
+                    this, "&Next pass", [this] { code_->step(1); }, QKeySequence("F8")),
+                makeAction(
+                    this, "Choose a &function", [this] { functions_->setFocus(); },
+                    QKeySequence("Ctrl+F"))});
     return controlRow({functions_, target_, way_, level_, menuButton("Passes", optimisations_),
                        beside_, buttonFor(showsIr_), buttonFor(runAction_), buttonFor(saveAction_)},
                       functions_);

@@ -19,9 +19,9 @@
 namespace gccai {
 
 void PythonPage::makeActions() {
-    buildAction_ = makeAction(
-        this, "&Build…", [this] { request().route == Route::Freeze ? freeze() : build(); },
-        QKeySequence("Ctrl+B"));
+    buildAction_ = makeAction(this, "&Build…",
+                              [this] { request().route == Route::Freeze ? freeze() : build(); });
+    buildAction_->setShortcuts(QKeySequence::listFromString("Ctrl+S; Ctrl+B"));
     compareAction_ = makeAction(
         this, "&Compare", [this] { compare(); }, QKeySequence("Ctrl+R"));
     compareAction_->setToolTip("Run the result beside CPython (Ctrl+R)");
@@ -32,9 +32,12 @@ void PythonPage::makeActions() {
     addActions(
         {buildAction_, compareAction_, openMenu_->menuAction(), copyMenu_->menuAction(),
          makeAction(
-             this, "&Previous pass", [this] { codePage_->step(-1); }, QKeySequence("Alt+Left")),
+             this, "&Previous pass", [this] { codePage_->step(-1); }, QKeySequence("Shift+F8")),
          makeAction(
-             this, "&Next pass", [this] { codePage_->step(1); }, QKeySequence("Alt+Right"))});
+             this, "&Next pass", [this] { codePage_->step(1); }, QKeySequence("F8")),
+         makeAction(
+             this, "Choose a f&unction", [this] { functions_->setFocus(); },
+             QKeySequence("Ctrl+F"))});
 }
 
 QMenu* PythonPage::makeCopyMenu() {
@@ -60,7 +63,7 @@ void PythonPage::updateActions() {
     buildAction_->setText(route == Route::Freeze      ? "&Freeze"
                           : route == Route::PortableC ? "&Save…"
                                                       : "&Build…");
-    buildAction_->setToolTip("Write what this route makes (Ctrl+B)");
+    buildAction_->setToolTip("Write what this route makes (Ctrl+S)");
     buildAction_->setEnabled(isReady);
     compareAction_->setEnabled(isReady);
     for (QAction* action : openMenu_->actions()) {

@@ -225,7 +225,7 @@ void PythonPage::takeCode(const Outcome<PythonCode>& code) {
     codePage_->setVisible(hasC);
     reasons_->setVisible(!hasC);
     bundle_->setVisible(request().route == Route::Freeze);
-    reasons_->setPlaceholderText(bundle_->isHidden() ? "" : "Freeze (Ctrl+B) writes the bundle.");
+    reasons_->setPlaceholderText(bundle_->isHidden() ? "" : "Freeze (Ctrl+S) writes the bundle.");
     pages_->setTabText(0, hasC ? "Code" : bundle_->isHidden() ? "Reasons" : "Bundle");
     pages_->setTabEnabled(pages_->indexOf(image_), hasC);
     showVerdict();

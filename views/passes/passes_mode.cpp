@@ -10,6 +10,7 @@
 #include "views/shell/welcome_page.h"
 
 #include <QMenu>
+#include <QShortcut>
 #include <QStackedLayout>
 
 namespace gccai {
@@ -52,10 +53,13 @@ PassesMode::PassesMode(Session& session)
 }
 
 QLayout* PassesMode::makeControls() {
-    QAction* previous = addCommand("&Previous pass", "Left", [this] { view_->step(-1); });
-    QAction* next = addCommand("&Next pass", "Right", [this] { view_->step(1); });
+    QAction* previous = addCommand("&Previous pass", "Shift+F8", [this] { view_->step(-1); });
+    QAction* next = addCommand("&Next pass", "F8", [this] { view_->step(1); });
     previous->setIconText("◀");
     next->setIconText("▶");
+    // The docks and the mode bar need the arrows for themselves.
+    new QShortcut(Qt::Key_Left, this, previous, &QAction::trigger, Qt::WidgetWithChildrenShortcut);
+    new QShortcut(Qt::Key_Right, this, next, &QAction::trigger, Qt::WidgetWithChildrenShortcut);
     play_ = addSwitch("P&lay", [this](bool plays) { play(plays); });
     play_->setShortcut(QKeySequence("Ctrl+R"));
     whatIf_ = addCommand("&What if this pass were off?", "Ctrl+W", [this] { tryWithoutPass(); });
@@ -65,7 +69,7 @@ QLayout* PassesMode::makeControls() {
         bisect_->show();
         bisect_->raise();
     });
-    addCommand("Choose a &function", "Ctrl+K", [this] {
+    addCommand("Choose a &function", "Ctrl+F; Ctrl+K", [this] {
         function_->setFocus();
         function_->lineEdit()->selectAll();
     });
@@ -83,9 +87,9 @@ QLayout* PassesMode::makeControls() {
 
 QAction* PassesMode::addCommand(const QString& text, const char* keys,
                                 const std::function<void()>& act) {
-    QAction* action = makeAction(this, text, act, QKeySequence(keys));
+    QAction* action = makeAction(this, text, act);
+    action->setShortcuts(QKeySequence::listFromString(keys));
     action->setToolTip(action->iconText() + " (" + keys + ')');
-    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     addAction(action);
     return action;
 }

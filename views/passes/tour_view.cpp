@@ -56,6 +56,7 @@ TourView::TourView()
     tightColumn(this)->addWidget(columns_);
     columns_->hide();
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAccessibleName("The function through the passes");
     setFocusPolicy(Qt::StrongFocus);
     graphUpdate_.setSingleShot(true);
     connectPanes();

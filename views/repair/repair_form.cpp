@@ -23,7 +23,8 @@ RepairForm::RepairForm() {
                      "sanitizers look for more.");
     QHBoxLayout* row = controlRow(
         {bindings_.makeSwitch("Warnings", &RepairRequest::repairsWarnings), runs,
-         buttonFor(makeAction(this, "Tests and settings…", [dialog] { dialog->exec(); }))});
+         buttonFor(makeAction(
+             this, "Tests and settings…", [dialog] { dialog->exec(); }, QKeySequence("Ctrl+,")))});
     row->setContentsMargins({});
     setLayout(row);
     reset();

@@ -25,6 +25,7 @@ void addGroup(QTreeWidget* list, const QString& title, const std::vector<Finding
 DoctorDialog::DoctorDialog(Session& session, QWidget* parent)
     : QDialog(parent), session_(session), list_(new QTreeWidget), verdict_(plainLabel()) {
     setWindowTitle("Compilers and tools");
+    list_->setAccessibleName("Compilers and tools");
     list_->setHeaderLabels({"Needed", "State", "Where it is, or what to install"});
     verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     verdict_->setWordWrap(true);

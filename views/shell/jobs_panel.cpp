@@ -44,6 +44,7 @@ void JobsPanel::add(JobId id, const JobInfo& info) {
     }
     const Row row{
         .widget = new QWidget, .bar = new QProgressBar, .activity = plainLabel(info.title)};
+    row.bar->setAccessibleName(info.title);
     row.bar->setRange(0, 0);
     row.bar->setFormat("%v of %m");
     row.widget->setToolTip(plainToolTip(info.title + '\n' + info.command));

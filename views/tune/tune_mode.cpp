@@ -31,7 +31,8 @@ TuneMode::TuneMode(Session& session)
 
     addAction(makeAction(
         this, "&Start or stop the search", [this] { button_->click(); }, QKeySequence("Ctrl+R")));
-    addAction(makeAction(this, "Se&ttings…", [this] { form_->showAllSettings(); }));
+    addAction(makeAction(
+        this, "Se&ttings…", [this] { form_->showAllSettings(); }, QKeySequence("Ctrl+,")));
     connect(settings, &QPushButton::clicked, form_, &TuneForm::showAllSettings);
     connect(button_, &QPushButton::clicked, this, &TuneMode::pressButton);
     connect(results_, &TuneResults::repeatRequested, this, &TuneMode::setUpAgain);

@@ -28,6 +28,8 @@ TuneResults::TuneResults(Session& session)
       policy_(new CodeEditor(CodeEditor::Syntax::Policy)), legend_(plainLabel()),
       map_(new Treemap(tuning_)), function_(new TunedFunctionPane(session, tuning_)),
       rows_(new QSplitter(Qt::Vertical)), sides_(new QSplitter) {
+    progress_->setAccessibleName("Progress of the search");
+    sizeAndSpeed_->setAccessibleName("Size against speed");
     policy_->setAccessibleName("Tuned policy");
     policy_->setReadOnly(true);
     pages_->setDocumentMode(true);
