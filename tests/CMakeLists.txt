@@ -2,6 +2,10 @@
 add_compile_options(-O0)
 add_compile_definitions(GCC_AI_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                         GCC_AI_BUILD_DIR="${PROJECT_BINARY_DIR}")
+if(GCC_AI_SANITIZER)
+    add_subdirectory(sanitizers)
+    return()
+endif()
 add_header_set(tests_headers
     HEADERS <QtTest> <QtWidgets> <any> <random> <thread> <nlohmann/json.hpp>
     USES Qt6::Test Qt6::Network Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport

@@ -4,6 +4,7 @@
 #include "app/gui/export_command.h"
 #include "app/gui/lesson_dock.h"
 #include "app/gui/main_window.h"
+#include "app/gui/ready_notice.h"
 #include "core/ir/function_lookup.h"
 #include "core/jobs/interrupt_watcher.h"
 #include "core/lessons/lesson_library.h"
@@ -119,6 +120,7 @@ int runWorkbench(int argc, char** argv) {
     if (parser.isSet("mode") && !window.showMode(parser.value("mode"))) {
         return refuse("The modes are: " + window.modeNames().join(", ") + '.');
     }
+    logWhenReady(window);
     window.show();
     if (!paths.isEmpty() && !window.findChild<PackBanner*>()->openIfPack(paths.first())) {
         window.session().open(paths.first(), parser.value("workspace"));

@@ -3,6 +3,8 @@
 #include "app/gui/appearance.h"
 #include "app/gui/lesson_dock.h"
 #include "app/gui/modes.h"
+#include "app/gui/palette_action.h"
+#include "app/gui/picture_action.h"
 #include "app/gui/report_actions.h"
 #include "core/project/examples.h"
 #include "core/project/python_files.h"
@@ -15,6 +17,7 @@
 #include "views/shell/jobs_panel.h"
 #include "views/shell/project_banner.h"
 #include "views/shell/project_panel.h"
+#include "views/shell/tab_order.h"
 #include "views/shell/welcome_page.h"
 
 #include <QApplication>
@@ -120,6 +123,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
     openProject(droppedPath(*event));
 }
 
+bool MainWindow::focusNextPrevChild(bool next) {
+    return moveFocusInReadingOrder(*this, next);
+}
+
 void MainWindow::addMode(Mode* mode) {
     const int index = static_cast<int>(modes_.size());
     modes_.push_back(mode);
@@ -130,11 +137,15 @@ void MainWindow::addMode(Mode* mode) {
     addAction(makeAction(
         this, {}, [this, index] { modeBar_->setCurrentIndex(index); }, keys));
 
-    QMenu* menu = menuBar()->addMenu('&' + mode->windowTitle());
+    QMenu* menu = menuBar()->addMenu(mode->windowTitle());
     menu->addActions(mode->actions());
-    menu->menuAction()->setVisible(index == 0);
-    connect(modeBar_, &QTabBar::currentChanged, menu,
-            [menu, index](int current) { menu->menuAction()->setVisible(current == index); });
+    const auto offerMenu = [menu, mode, index](int current) {
+        // A hidden menu would still answer to its underlined letter.
+        menu->setTitle((current == index ? "&" : "") + mode->windowTitle());
+        menu->menuAction()->setVisible(current == index);
+    };
+    offerMenu(0);
+    connect(modeBar_, &QTabBar::currentChanged, menu, offerMenu);
 }
 
 void MainWindow::addModeBar() {
@@ -174,6 +185,7 @@ void MainWindow::addModeBar() {
 
 void MainWindow::addDocks() {
     QMenu* menu = menuBar()->addMenu("&View");
+    menu->addAction(makePaletteAction(*this));
     const auto addDock = [this, menu](const QString& title, QWidget* panel) {
         auto* dock = new QDockWidget(title);
         dock->setObjectName(title);
@@ -182,10 +194,12 @@ void MainWindow::addDocks() {
         menu->addAction(dock->toggleViewAction());
     };
     auto* project = new ProjectPanel(session_);
-    connect(project, &ProjectPanel::runChosen, this, &MainWindow::openRun);
     QAction* endOfRunActions = findChild<QAction*>("end-of-run-actions");
     qobject_cast<QMenu*>(endOfRunActions->parent())
         ->insertActions(endOfRunActions, addRunActions(*project, session_));
+    // A copy, since the list may be filled again while a mode shows a dialog.
+    connect(project, &ProjectPanel::runChosen, this,
+            [this](const RunInfo& run) { openRun(RunInfo(run)); });
     addDock("Project", project);
     addDock("Jobs", jobsPanel_);
     menu->addAction((new LessonDock(*this, *modeBar_, *modeStack_))->toggleViewAction());
@@ -216,6 +230,7 @@ void MainWindow::addFileMenu() {
     menu->addSeparator();
     menu->addAction("E&xport a report…", QKeySequence("Ctrl+Shift+E"),
                     [this] { chooseAndExportReport(*this); });
+    menu->addAction(makePictureAction(*this));
     menu->addSeparator()->setObjectName("end-of-run-actions");
     menu->addAction("&Cancel jobs", QKeySequence("Ctrl+."), jobsPanel_, &JobsPanel::cancelAll);
     menu->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);
