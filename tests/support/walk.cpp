@@ -79,7 +79,8 @@ public:
         }
     }
 
-    void walk(unsigned seed, int first, int end) {
+    void walk(unsigned seed, int first, int end, std::chrono::milliseconds patience) {
+        patience_ = patience;
         seed_ = seed;
         next_ = first;
         end_ = end;
@@ -129,6 +130,7 @@ private:
                       ground_,
                       random,
                       rest_,
+                      patience_,
                       [this](const QString& kind, const QString& detail) { note(kind, detail); }};
         makeRandomMove(step);
     }
@@ -172,6 +174,7 @@ private:
     WindowDriver user_;
     QEventLoop loop_;
     QDeadlineTimer rest_;
+    std::chrono::milliseconds patience_{};
     unsigned seed_ = 0;
     int next_ = 0;
     int end_ = 0;
@@ -213,9 +216,11 @@ WalkReport walkThroughWindow(unsigned seed, int actions) {
     WalkReport report;
     std::atomic<int> ticks = 0;
     const std::jthread watchdog(watchForHangs, std::cref(ticks));
+    // A longer walk waits longer for a job, and so sees the results of slower ones.
+    const std::chrono::milliseconds patience(std::clamp(actions, 700, 5000));
     for (int first = 0; first < actions; first += mostActionsInOneWindow) {
         WalkLeg(ground, report, ticks)
-            .walk(seed, first, std::min(actions, first + mostActionsInOneWindow));
+            .walk(seed, first, std::min(actions, first + mostActionsInOneWindow), patience);
     }
     report.misuses = MisuseLog::misuses();
     return report;

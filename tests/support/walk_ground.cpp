@@ -30,17 +30,15 @@ const QMap<QString, QByteArray> walkSources{
 const QStringList walkProjects{"sound",  "sound",          "sound/sums.c",
                                "broken", "broken/comma.c", "python"};
 
-const QStringList harmlessTexts{"",     "",         "{binary}", "-O1", "-O0 -Wall",    "squares",
-                                "main", "loops==1", "evrp",     "3",   "no_such_word", "a 'quote"};
+const QStringList harmlessTexts{"{binary}", "-O1",  "-O0 -Wall", "squares",      "main",
+                                "loops==1", "evrp", "3",         "no_such_word", "a 'quote"};
 
 const QStringList urlSchemes{"http", "https", "file", "mailto"};
 
 } // namespace
 
 WalkGround::WalkGround() : formerFolder_(QDir::currentPath()) {
-    for (const auto [name, text] : walkSources.asKeyValueRange()) {
-        sandbox_.write(name, text);
-    }
+    restoreSources();
     sandbox_.write("saved/rules.policy", "disable_pass=evrp if loops>0\n");
     for (const QString program : {"sbatch", "scancel", "wine", "wineserver"}) {
         sandbox_.writeScript("bin/" + program, "exit 1");
@@ -69,6 +67,12 @@ QString WalkGround::anyProject(RandomText& random) const {
     return sandbox_.path(anyOf(walkProjects, random));
 }
 
+void WalkGround::restoreSources() const {
+    for (const auto [name, text] : walkSources.asKeyValueRange()) {
+        sandbox_.write(name, text);
+    }
+}
+
 QString WalkGround::editOnDisk(const QString& project, RandomText& random) const {
     QStringList names = walkSources.keys();
     names.removeIf([&](const QString& name) { return !isInside(sandbox_.path(name), project); });
@@ -82,11 +86,6 @@ QString WalkGround::editOnDisk(const QString& project, RandomText& random) const
         sandbox_.write(name, random.damage(walkSources[name]));
         return "damage " + name;
     default:
-        for (const auto [other, text] : walkSources.asKeyValueRange()) {
-            if (!QFile::exists(sandbox_.path(other))) {
-                sandbox_.write(other, text);
-            }
-        }
         sandbox_.write(name, walkSources[name] + (name.endsWith(".py")
                                                       ? "print(" + number + ")\n"
                                                       : "static inline int more" + number +
@@ -111,7 +110,8 @@ QString WalkGround::fillIn(QFileDialog& dialog, RandomText& random) const {
 }
 
 QString WalkGround::anyText(RandomText& random) {
-    return anyOf(harmlessTexts, random);
+    // Most fields work best when they are empty.
+    return random.below(5) < 2 ? QString() : anyOf(harmlessTexts, random);
 }
 
 void WalkGround::retype(QWidget& field, const QString& text, bool pressesEnter) {

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] QString soundProject() const { return sandbox_.path("sound"); }
     [[nodiscard]] QString anyProject(RandomText& random) const;
 
+    void restoreSources() const;
+
     /// Changes, breaks, restores or removes a source, of `project` if it is one of ours.
     QString editOnDisk(const QString& project, RandomText& random) const;
 

@@ -19,6 +19,12 @@ void clickOn(QWidget& widget, QPoint point, bool twice = false) {
     }
 }
 
+/// Qt's visible region leaves out what children cover, such as all of a list's viewport.
+bool isInSight(const QWidget& widget) {
+    const auto* area = qobject_cast<const QAbstractScrollArea*>(&widget);
+    return !(area != nullptr ? area->viewport() : &widget)->visibleRegion().isEmpty();
+}
+
 template <typename Widget>
 Widget* anyUsable(WalkStep& step, const std::function<bool(const Widget&)>& suits = {}) {
     // The bar at the top is always in sight, and would take half of all actions.
@@ -26,7 +32,7 @@ Widget* anyUsable(WalkStep& step, const std::function<bool(const Widget&)>& suit
         step.random.below(10) > 0 ? step.window.findChild<QToolBar*>("modes") : nullptr;
     QList<Widget*> widgets = usable<Widget>(step.surface);
     widgets.removeIf([&](const Widget* widget) {
-        return widget->visibleRegion().isEmpty() || (suits && !suits(*widget)) ||
+        return !isInSight(*widget) || (suits && !suits(*widget)) ||
                (avoided != nullptr && avoided->isAncestorOf(widget));
     });
     return anyOf(widgets, step.random);
@@ -158,6 +164,9 @@ void pressShortcut(WalkStep& step) {
 void runTheJob(WalkStep& step) {
     step.note("shortcut", "Ctrl+R");
     pressKeys(step, Qt::CTRL | Qt::Key_R);
+    if (step.random.below(2) == 0) {
+        step.rest.setRemainingTime(step.patience);
+    }
 }
 
 void cancelJobs(WalkStep& step) {
@@ -184,7 +193,8 @@ void mendBuild(WalkStep& step) {
     Session& session = step.window.session();
     if (const auto& problem = session.inspection().problem();
         problem || session.inspection().result().failedUnits() > 0) {
-        step.note("build", "gcc -O2");
+        step.note("mending", "the sources, and gcc -O2");
+        step.ground.restoreSources();
         session.chooseBuild({.flags = {"-O2"}});
     }
 }
@@ -197,7 +207,7 @@ void editFile(WalkStep& step) {
 void waitForJobs(WalkStep& step) {
     if (!step.window.session().jobs().isIdle()) {
         step.note("wait", {});
-        step.rest.setRemainingTime(std::chrono::seconds(2));
+        step.rest.setRemainingTime(step.patience);
     }
 }
 
@@ -250,7 +260,7 @@ Moves movesFor(const WalkStep& step) {
     return {{16, pressButton},  {12, chooseRow}, {12, pressKey},   {10, clickAnywhere},
             {8, chooseTab},     {5, typeText},   {3, openChoices}, {8, chooseFromMenu},
             {4, pressShortcut}, {4, runTheJob},  {5, cancelJobs},  {6, switchMode},
-            {1, switchProject}, {3, editFile},   {3, mendBuild},   {16, waitForJobs}};
+            {2, switchProject}, {3, editFile},   {8, mendBuild},   {16, waitForJobs}};
 }
 
 } // namespace

@@ -13,7 +13,8 @@ struct WalkStep {
     QWidget& surface; ///< The window, dialog or popup that takes input now.
     WalkGround& ground;
     RandomText& random;
-    QDeadlineTimer& rest; ///< The walk pauses until then, or until the jobs are done.
+    QDeadlineTimer& rest;               ///< The walk pauses until then, or until the jobs are done.
+    std::chrono::milliseconds patience; ///< The longest such pause.
 
     /// Counts and logs the action. A move calls it first, since what it does may never return.
     std::function<void(const QString& kind, const QString& detail)> note;
