@@ -48,8 +48,7 @@ std::vector<PaletteSource> paletteSourcesOf(MainWindow& window) {
             std::ranges::move(entriesOfMenu(*menu, title, mode.act),
                               std::back_inserter(heading->isVisible() ? here : inOtherModes));
         } else {
-            std::ranges::move(entriesOfMenu(*menu, title + " menu"),
-                              std::back_inserter(everywhere));
+            std::ranges::move(entriesOfMenu(*menu, title), std::back_inserter(everywhere));
         }
     }
     std::erase_if(everywhere,

@@ -15,6 +15,7 @@ int runBenchmarks(int argc, char** argv) {
                                                            {"start", benchmarkStart},
                                                            {"memory", benchmarkMemory},
                                                            {"table", benchmarkTable},
+                                                           {"palette", benchmarkPalette},
                                                            {"inspect", benchmarkInspect},
                                                            {"telemetry", benchmarkTelemetry},
                                                            {"policy", benchmarkPolicy},

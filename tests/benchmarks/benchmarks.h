@@ -16,6 +16,7 @@ void benchmarkWindow();
 void benchmarkStart();
 void benchmarkMemory();
 void benchmarkTable();
+void benchmarkPalette();
 void benchmarkCapture();
 void benchmarkStepping();
 void benchmarkTunedSize();

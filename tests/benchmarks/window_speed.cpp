@@ -7,6 +7,7 @@
 #include "views/common/code_editor.h"
 #include "views/common/graph_view.h"
 #include "views/inspect/function_table.h"
+#include "views/shell/command_palette.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -122,6 +123,22 @@ void benchmarkTable() {
             longestStall(user, [&] { user.find<QLineEdit>("Filter").setText(filter); });
         printFigure(QString("table: filter \"%1\"").arg(filter),
                     QString("%1 ms, %2 rows").arg(wait).arg(table.model()->rowCount()));
+    }
+}
+
+void benchmarkPalette() {
+    std::vector<PaletteEntry> entries;
+    for (const QByteArray& line : manyFunctions(0, 100'000).split('\n')) {
+        entries.push_back({.title = QString::fromUtf8(line).section(' ', 1).section('(', 0, 0)});
+    }
+    WindowDriver user;
+    CommandPalette palette({PaletteSource::of(entries)}, &user.window());
+    palette.show();
+    for (const QString query : {"z", "l", "lcdi", "prefix_12", "adaptor shared 7", ""}) {
+        const qint64 wait =
+            longestStall(user, [&] { palette.findChild<QLineEdit*>()->setText(query); });
+        printFigure(QString("palette: 100,000 names, \"%1\"").arg(query),
+                    QString("%1 ms").arg(wait));
     }
 }
 

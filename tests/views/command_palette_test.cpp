@@ -85,15 +85,15 @@ private slots:
         menu->addAction("Zebra that is off")->setEnabled(false);
         usePalette(*user_, "zebra", {Qt::Key_Escape});
         QCOMPARE(calls, 0);
-        QCOMPARE(usePalette(*user_, "zebra"), QStringList{"Zebra & co|Extras menu › Deeper|"});
+        QCOMPARE(usePalette(*user_, "zebra"), QStringList{"Zebra & co|Extras › Deeper|"});
         QCOMPARE(calls, 1);
         VERIFY_CONTAINS(usePalette(*user_, "slow sort", {Qt::Key_Escape}).value(0), "Open example");
         QVERIFY(usePalette(*user_, "qqqq", {Qt::Key_Return, Qt::Key_Escape}).isEmpty());
     }
 
     void pressesAButtonThatNoMenuHas() {
-        QCOMPARE(usePalette(*user_, "dominators").value(0), "Dominators|Button|");
-        QCOMPARE(usePalette(*user_, "dominators").value(0), "Dominators ✓|Button|");
+        QCOMPARE(usePalette(*user_, "dominators").value(0), "Dominators||");
+        QCOMPARE(usePalette(*user_, "dominators").value(0), "Dominators ✓||");
     }
 
     void outlivesARecompile() {

@@ -46,7 +46,7 @@ CommandPalette::CommandPalette(std::vector<PaletteSource> sources, QWidget* pare
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list_->header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
-    list_->setColumnWidth(1, 26 * letter);
+    list_->setColumnWidth(1, 32 * letter);
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(query_);

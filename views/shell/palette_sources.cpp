@@ -31,9 +31,8 @@ PaletteEntry entryOfAction(QAction* action, const QString& place,
             }};
 }
 
-PaletteEntry entryOfButton(QAbstractButton* button, const QString& place) {
+PaletteEntry entryOfButton(QAbstractButton* button) {
     return {.title = withTick(button->text(), button->isChecked()),
-            .place = place,
             .act = [button = QPointer(button)] {
                 if (button && button->isVisible()) {
                     button->click();
@@ -72,7 +71,6 @@ std::vector<PaletteEntry> entriesOfButtons(const QWidget& window, const QList<QM
     for (const QMenu* menu : menus) {
         known += menu->actions();
     }
-    const QString place = "Button";
     std::vector<PaletteEntry> entries;
     for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
         // The links of a welcome page repeat the File menu.
@@ -84,12 +82,12 @@ std::vector<PaletteEntry> entriesOfButtons(const QWidget& window, const QList<QM
         QMenu* menu = tool != nullptr ? tool->menu() : nullptr;
         QAction* action = tool != nullptr ? tool->defaultAction() : nullptr;
         if (menu == nullptr && action == nullptr) {
-            entries.push_back(entryOfButton(button, place));
+            entries.push_back(entryOfButton(button));
         } else if (menu == nullptr && !known.contains(action)) {
-            entries.push_back(entryOfAction(action, place, {}));
+            entries.push_back(entryOfAction(action, {}, {}));
         } else if (menu != nullptr && !known.contains(menu->menuAction()) &&
                    !known.contains(menu->actions().value(0))) {
-            std::ranges::move(entriesOfMenu(*menu, place + " › " + shownText(button->text())),
+            std::ranges::move(entriesOfMenu(*menu, shownText(button->text())),
                               std::back_inserter(entries));
         }
     }
