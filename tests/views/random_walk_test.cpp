@@ -1,6 +1,8 @@
 #include "tests/support/test_registry.h"
 #include "tests/support/walk.h"
 
+#include <thread>
+
 namespace gccai::test {
 
 class RandomWalkTest : public QObject {
@@ -16,6 +18,14 @@ private slots:
         for (const char* kind : {"button", "key", "menu", "mode"}) {
             QVERIFY2(report.actions.contains(kind), kind);
         }
+    }
+
+    void aPlantedMisuseIsReported() {
+        QTimer::singleShot(0, this, [] {
+            QTimer timer;
+            const std::jthread other([&timer] { timer.start(); });
+        });
+        VERIFY_CONTAINS(walkThroughWindow(1, 0).misuses.join('\n'), "QObject::startTimer");
     }
 };
 
