@@ -20,6 +20,8 @@ const QMap<QString, QByteArray> walkSources{
                      "int squares(int count, int step) {\n    int total = 0;\n"
                      "    for (int i = 0; i < count; ++i) {\n        if (i % step == 0) {\n"
                      "            total += square(i);\n        }\n    }\n    return total;\n}\n"},
+    {"single/count.c", "int count(int n) { return n < 2 ? n : count(n - 1) + count(n - 2); }\n"
+                       "int main(void) { return count(10) != 55; }\n"},
     {"broken/comma.c", "int twice(int x) {\n    return 2 * x\n}\n\n\n\n\n\n\n"
                        "int main(void) {\n    return twice(0)\n}\n"},
     {"broken/name.c", "int main(void) {\n    int count = 0;\n    return cuont;\n}\n"},
@@ -27,7 +29,7 @@ const QMap<QString, QByteArray> walkSources{
                       "    for i in range(count):\n        total += i * i\n    return total\n\n\n"
                       "print(squares(10))\n"}};
 
-const QStringList walkProjects{"sound",  "sound",          "sound/sums.c",
+const QStringList walkProjects{"sound",  "sound",          "single/count.c",
                                "broken", "broken/comma.c", "python"};
 
 const QStringList harmlessTexts{"{binary}", "-O1",  "-O0 -Wall", "squares",      "main",
@@ -95,7 +97,8 @@ QString WalkGround::editOnDisk(const QString& project, RandomText& random) const
 }
 
 QString WalkGround::fillIn(QFileDialog& dialog, RandomText& random) const {
-    QString name = anyOf<QString>({"sound/main.c", "python/app.py", "saved/rules.policy"}, random);
+    QString name =
+        anyOf<QString>({"single/count.c", "python/app.py", "saved/rules.policy"}, random);
     if (dialog.acceptMode() == QFileDialog::AcceptSave) {
         name = QString("saved/file%1").arg(random.below(4));
     } else if (dialog.fileMode() == QFileDialog::Directory) {
