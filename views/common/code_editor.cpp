@@ -232,6 +232,7 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
     // Tab indents, so the way out is with Ctrl.
     if (event->modifiers().testFlag(Qt::ControlModifier) &&
         (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): Scintilla's own refuses to leave.
         QWidget::focusNextPrevChild(!event->modifiers().testFlag(Qt::ShiftModifier));
         return;
     }

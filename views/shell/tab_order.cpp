@@ -46,7 +46,7 @@ bool moveFocusInReadingOrder(QWidget& window, bool forwards) {
     if (!forwards) {
         std::ranges::reverse(all);
     }
-    std::ranges::rotate(all, all.begin() + all.indexOf(window.focusWidget()) + 1);
+    std::rotate(all.begin(), all.begin() + all.indexOf(window.focusWidget()) + 1, all.end());
     const auto next = std::ranges::find_if(all, [](const QWidget* widget) {
         return widget->isEnabled() && widget->focusProxy() == nullptr &&
                (widget->focusPolicy() & Qt::TabFocus) != 0;
