@@ -5,6 +5,8 @@
 #include "views/shell/command_palette.h"
 #include "views/shell/mode.h"
 
+#include <QtWidgets>
+
 namespace gccai::test {
 namespace {
 

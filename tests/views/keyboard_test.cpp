@@ -8,6 +8,8 @@
 #include "views/shell/doctor_dialog.h"
 #include "views/shell/mode.h"
 
+#include <QtWidgets>
+
 namespace gccai::test {
 namespace {
 
