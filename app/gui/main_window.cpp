@@ -2,18 +2,14 @@
 
 #include "app/gui/appearance.h"
 #include "app/gui/lesson_dock.h"
+#include "app/gui/menus.h"
 #include "app/gui/modes.h"
 #include "app/gui/palette_action.h"
-#include "app/gui/picture_action.h"
-#include "app/gui/report_actions.h"
-#include "core/project/examples.h"
 #include "core/project/python_files.h"
 #include "views/common/widget_kit.h"
 #include "views/native/native_mode.h"
 #include "views/runs/pack_banner.h"
-#include "views/runs/run_actions.h"
 #include "views/shell/build_bar.h"
-#include "views/shell/doctor_dialog.h"
 #include "views/shell/jobs_panel.h"
 #include "views/shell/project_banner.h"
 #include "views/shell/project_panel.h"
@@ -26,7 +22,6 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -58,7 +53,7 @@ MainWindow::MainWindow()
     modeStack_->setMinimumSize(320, 200); // Large text must not push the window off the screen.
     statusBar()->addWidget(status_, 1);
 
-    addFileMenu();
+    QMenu* fileMenu = menuBar()->addMenu("&File");
     addModeBar();
     for (Mode* mode : createModes(session_)) {
         addMode(mode);
@@ -69,7 +64,8 @@ MainWindow::MainWindow()
         "“Open the C” makes that a project for all modes.",
         {"loops"}));
     addDocks();
-    addHelpMenu();
+    fillFileMenu(*fileMenu, *this, *findChild<ProjectPanel*>(), *jobsPanel_);
+    fillHelpMenu(*menuBar()->addMenu("&Help"), *this, *findChild<LessonDock*>());
     restoreLayout();
 
     connect(&session_, &Session::codeRequested, this, [this] { showMode("inspect"); });
@@ -194,9 +190,6 @@ void MainWindow::addDocks() {
         menu->addAction(dock->toggleViewAction());
     };
     auto* project = new ProjectPanel(session_);
-    QAction* endOfRunActions = findChild<QAction*>("end-of-run-actions");
-    qobject_cast<QMenu*>(endOfRunActions->parent())
-        ->insertActions(endOfRunActions, addRunActions(*project, session_));
     // A copy, since the list may be filled again while a mode shows a dialog.
     connect(project, &ProjectPanel::runChosen, this,
             [this](const RunInfo& run) { openRun(RunInfo(run)); });
@@ -205,46 +198,6 @@ void MainWindow::addDocks() {
     menu->addAction((new LessonDock(*this, *modeBar_, *modeStack_))->toggleViewAction());
     menu->addSeparator();
     addAppearanceActions(*menu);
-}
-
-void MainWindow::addFileMenu() {
-    QMenu* menu = menuBar()->addMenu("&File");
-    menu->addAction("&Open file…", QKeySequence::Open,
-                    [this] { askForProjectFile(session_, this); });
-    menu->addAction("Open &folder…", QKeySequence("Ctrl+Shift+O"),
-                    [this] { askForProjectFolder(session_, this); });
-    QMenu* recent = menu->addMenu("Open &recent");
-    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
-        recent->clear();
-        for (const QString& path : Session::recentProjects()) {
-            recent->addAction(QString(path).replace('&', "&&"),
-                              [this, path] { openProject(path); });
-        }
-        recent->setEnabled(!recent->isEmpty());
-    });
-    QMenu* examples = menu->addMenu("Open &example");
-    for (const Example& example : bundledExamples()) {
-        examples->addAction(example.title,
-                            [this, name = example.name] { openExample(session_, name, this); });
-    }
-    menu->addSeparator();
-    menu->addAction("E&xport a report…", QKeySequence("Ctrl+Shift+E"),
-                    [this] { chooseAndExportReport(*this); });
-    menu->addAction(makePictureAction(*this));
-    menu->addSeparator()->setObjectName("end-of-run-actions");
-    menu->addAction("&Cancel jobs", QKeySequence("Ctrl+."), jobsPanel_, &JobsPanel::cancelAll);
-    menu->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);
-}
-
-void MainWindow::addHelpMenu() {
-    QMenu* menu = menuBar()->addMenu("&Help");
-    findChild<LessonDock*>()->addHelpActions(*menu);
-    menu->addAction("Compilers and &tools…", [this] { DoctorDialog(session_, this).exec(); });
-    menu->addAction("&About", [this] {
-        QMessageBox::about(this, "About",
-                           "GCC-AI Workbench " GCC_AI_VERSION "\n\nModels and searches propose; "
-                           "GCC, tests and measurements decide.\n\nFree software, under GPL-3.0.");
-    });
 }
 
 void MainWindow::openRun(const RunInfo& run) {

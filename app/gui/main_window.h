@@ -44,8 +44,6 @@ private:
     void addMode(Mode* mode);
     void addModeBar();
     void addDocks();
-    void addFileMenu();
-    void addHelpMenu();
     void followSelection();
     void showChosenMode();
     bool mayLeaveProject();

@@ -4,6 +4,7 @@
 #include "core/files/json_fields.h"
 #include "core/ir/function_lookup.h"
 #include "core/policy/pass_switches.h"
+#include "core/project/run_inputs.h"
 #include "core/workspace/run_reader.h"
 #include "core/workspace/run_writer.h"
 
@@ -30,7 +31,7 @@ QString describeCulprit(const Culprit& culprit) {
                                     : culprit.pass + " in " + readableName(culprit.symbol);
 }
 
-Outcome<BisectResult> bisect(const BisectRequest& request, JobContext& job) {
+Outcome<BisectResult> bisect(const BisectRequest& request, RunInputs& inputs, JobContext& job) {
     const Outcome<std::unique_ptr<VariantBuilder>> builder =
         VariantBuilder::create(request.recipe, Linking::Required, job);
     if (!builder) {
@@ -38,7 +39,9 @@ Outcome<BisectResult> bisect(const BisectRequest& request, JobContext& job) {
     }
     TestBench bench(request, **builder, job);
     const Outcome<> learnt = bench.learnFromUnoptimised();
-    return learnt ? searchForCulprits(bench) : learnt.problem();
+    Outcome<BisectResult> result = learnt ? searchForCulprits(bench) : learnt.problem();
+    inputs.add((*builder)->compilers(), (*builder)->sourceDigests());
+    return result;
 }
 
 } // namespace
@@ -96,12 +99,13 @@ Outcome<BisectResult> runBisect(const BisectRequest& request, JobContext& job) {
     if (!run) {
         return run.problem();
     }
-    const Outcome<BisectResult> result = bisect(request, job);
+    RunInputs inputs;
+    const Outcome<BisectResult> result = bisect(request, inputs, job);
     if (result) {
         job.publish(*result);
     }
     const Outcome<RunInfo> finished =
-        (*run)->finish(result ? result->summary() : result.problem().message);
+        (*run)->finish(result ? result->summary() : result.problem().message, inputs);
     return finished || !result ? result : finished.problem();
 }
 

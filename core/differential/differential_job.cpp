@@ -1,6 +1,7 @@
 #include "core/differential/differential_job.h"
 
 #include "core/differential/comparison_json.h"
+#include "core/files/file_io.h"
 #include "core/files/scratch_folder.h"
 #include "core/files/shell_words.h"
 #include "core/workspace/run_reader.h"
@@ -78,6 +79,7 @@ Outcome<DifferentialResult> runDifferential(const DifferentialRequest& request, 
     if (!run) {
         return run.problem();
     }
+    const QMap<QString, QString> digests = digestsOf({request.reference, request.candidate});
     const ScratchFolder scratch;
     const Stage stage{.link = scratch.filePath(QFileInfo(request.reference).fileName())};
     const Outcome<Comparison> comparison = comparePrograms(
@@ -90,7 +92,8 @@ Outcome<DifferentialResult> runDifferential(const DifferentialRequest& request, 
         job.publish(result);
     }
     const Outcome<RunInfo> finished =
-        (*run)->finish(comparison ? comparison->summary() : comparison.problem().message);
+        (*run)->finish(comparison ? comparison->summary() : comparison.problem().message,
+                       {{"source_digests", digests}});
     if (!comparison || !finished) {
         return comparison ? finished.problem() : comparison.problem();
     }

@@ -7,6 +7,7 @@
 #include "core/learn/evaluation_report.h"
 #include "core/learn/training_notice.h"
 #include "core/policy/model_file.h"
+#include "core/project/run_inputs.h"
 #include "core/tune/baseline.h"
 #include "core/tune/opening.h"
 #include "core/tune/tune_job.h"
@@ -213,7 +214,7 @@ struct Learned {
 
 ProjectResult evaluateProject(const Program& program, const EvaluationRequest& request,
                               const Learned& learned, const QString& runDirectory,
-                              JobContext& job) {
+                              RunInputs& inputs, JobContext& job) {
     ProjectResult result{.name = workloadName(program), .path = program.anchor()};
     const Outcome<Baseline> baseline = buildBaseline({.recipe = {.program = program},
                                                       .objective = request.objective,
@@ -223,6 +224,7 @@ ProjectResult evaluateProject(const Program& program, const EvaluationRequest& r
     if (baseline) {
         const Compiler compiler = baseline->builder->compilers().front();
         result.compiler = "GCC " + compiler.version + " for " + compiler.target;
+        inputs.add(baseline->builder->compilers(), baseline->variant.sourceDigests);
         result.textBytes = baseline->facts.textBytes;
         result.warnings = learned.warningsOn(result.name, *baseline) + baseline->notes;
     }
@@ -256,6 +258,7 @@ Outcome<Evaluation> runEvaluation(const EvaluationRequest& request, JobContext& 
         return run.problem();
     }
     Evaluation evaluation;
+    RunInputs inputs;
     const auto add = [&](const EvaluationEvent& event) {
         evaluation.apply(event);
         job.publish(event);
@@ -264,13 +267,13 @@ Outcome<Evaluation> runEvaluation(const EvaluationRequest& request, JobContext& 
     for (const Program& program : request.programs) {
         job.log("Evaluating " + workloadName(program));
         const ProjectResult result =
-            evaluateProject(program, request, *learned, (*run)->directory(), job);
+            evaluateProject(program, request, *learned, (*run)->directory(), inputs, job);
         if (job.stopRequested()) {
             break;
         }
         add(result);
     }
-    const Outcome<RunInfo> finished = (*run)->finish(describeEvaluation(evaluation));
+    const Outcome<RunInfo> finished = (*run)->finish(describeEvaluation(evaluation), inputs);
     if (!finished || job.stopRequested()) {
         return finished ? cancellation() : finished.problem();
     }

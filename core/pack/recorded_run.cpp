@@ -4,6 +4,7 @@
 #include "core/files/file_io.h"
 #include "core/files/shell_words.h"
 #include "core/lab/lab_job.h"
+#include "core/project/run_inputs.h"
 #include "core/repair/repair_journal.h"
 #include "core/tune/tune_job.h"
 #include "core/workspace/run_reader.h"
@@ -27,6 +28,24 @@ Outcome<> readRequest(const RunInfo& info, const std::function<void(const Json&)
             }
         });
     return run ? Outcome<>(Done{}) : run.problem();
+}
+
+/// The kind's own records come later, and win.
+Outcome<> addInputs(RecordedRun& run) {
+    const Outcome<RunInfo> read =
+        readRun(run.info.directory, run.info.kind, [&run](const Json& record) -> Outcome<> {
+            if (stringField(record, "event") != "run-ended") {
+                return Done{};
+            }
+            const Outcome<RunInputs> inputs = decode<RunInputs>(record);
+            if (!inputs) {
+                return inputs.problem();
+            }
+            run.compilers = inputs->compilers;
+            run.digests = inputs->sourceDigests;
+            return Done{};
+        });
+    return read ? Outcome<>(Done{}) : read.problem();
 }
 
 Outcome<> addInspection(RecordedRun& run, JobContext& job) {
@@ -178,10 +197,10 @@ Outcome<RecordedRun> loadRecordedRun(const QString& path, JobContext& job) {
         {tuneRunKind, addTuning},
         {evaluationRunKind, addEvaluation},
         {repairRunKind, addRepairs}};
-    const Outcome<> read =
-        readers.contains(run.info.kind)
-            ? readers[run.info.kind](run)
-            : failure("This release does not know a run of " + run.info.kind + '.');
+    Outcome<> read = readers.contains(run.info.kind)
+                         ? addInputs(run)
+                         : failure("This release does not know a run of " + run.info.kind + '.');
+    read = read ? readers[run.info.kind](run) : read;
     return read ? Outcome(std::move(run)) : read.problem();
 }
 

@@ -1,6 +1,7 @@
 #include "core/repair/repair_job.h"
 
 #include "core/files/file_io.h"
+#include "core/project/run_inputs.h"
 #include "core/repair/model_repair.h"
 #include "core/repair/offline_repair.h"
 #include "core/repair/repair_json.h"
@@ -71,6 +72,19 @@ Outcome<> findAndApply(Examiner& examiner, CaseJournal& journal, bool& mayAskMod
     return Done{};
 }
 
+/// Before any repair is written.
+RunInputs inputsOf(const std::vector<Subject>& subjects) {
+    RunInputs inputs;
+    for (const Subject& subject : subjects) {
+        QStringList sources;
+        for (const Unit& unit : subject.units) {
+            sources << resolvePath(unit.source);
+        }
+        inputs.add({subject.compilers.begin(), subject.compilers.end()}, digestsOf(sources));
+    }
+    return inputs;
+}
+
 Outcome<Subject> subjectOf(const RepairCase& repairCase, const RepairRequest& request,
                            JobContext& job) {
     const Outcome<> valid = request.check();
@@ -93,6 +107,7 @@ Outcome<RepairCase> continueCase(RepairCase repairCase, const RepairRequest& req
     if (!run) {
         return run.problem();
     }
+    const RunInputs inputs = inputsOf({*subject});
     SubjectBuilder builder(*subject, job);
     Examiner examiner(request, builder);
     CaseJournal journal(repairCase, request.program.workspace(), job);
@@ -101,7 +116,7 @@ Outcome<RepairCase> continueCase(RepairCase repairCase, const RepairRequest& req
     if (!done) {
         journal.add(RepairNote{done.problem().message, !done.cancelled()});
     }
-    const Outcome<RunInfo> finished = (*run)->finish(summariseRepairs({repairCase}));
+    const Outcome<RunInfo> finished = (*run)->finish(summariseRepairs({repairCase}), inputs);
     return finished ? Outcome(repairCase) : finished.problem();
 }
 
@@ -117,6 +132,7 @@ Outcome<RepairRun> runRepair(const RepairRequest& request, JobContext& job) {
     if (!writer) {
         return writer.problem();
     }
+    const RunInputs inputs = inputsOf(*subjects);
     RepairRun run{.request = request};
     bool mayAskModel = request.modelUse != ModelUse::Never;
     for (const Subject& subject : *subjects) {
@@ -137,7 +153,7 @@ Outcome<RepairRun> runRepair(const RepairRequest& request, JobContext& job) {
             journal.add(RepairNote{done.problem().message, true});
         }
     }
-    const Outcome<RunInfo> finished = (*writer)->finish(summariseRepairs(run.cases));
+    const Outcome<RunInfo> finished = (*writer)->finish(summariseRepairs(run.cases), inputs);
     if (!finished || job.stopRequested()) {
         return finished ? cancellation() : finished.problem();
     }

@@ -113,6 +113,9 @@ Outcome<RunProvenance> readProvenance(const QString& run) {
         return info.problem();
     }
     provenance.run = *info;
+    if (!provenance.compilers.empty()) {
+        provenance.compilerNames.clear();
+    }
     provenance.compilerNames.removeAll({});
     provenance.compilerNames.removeDuplicates();
     return provenance;

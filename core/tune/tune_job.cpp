@@ -1,5 +1,6 @@
 #include "core/tune/tune_job.h"
 
+#include "core/project/run_inputs.h"
 #include "core/tune/conclusion.h"
 #include "core/tune/search.h"
 #include "core/tune/timing_stage.h"
@@ -236,7 +237,9 @@ Outcome<Tuning> runTune(const TuneRequest& request, JobContext& job,
     } else {
         journal.add(TuneNote{decision.problem().message});
     }
-    const Outcome<RunInfo> finished = (*run)->finish(summariseTuning(journal.tuning()));
+    const Outcome<RunInfo> finished =
+        (*run)->finish(summariseTuning(journal.tuning()),
+                       RunInputs{baseline->builder->compilers(), baseline->variant.sourceDigests});
     if (!decision || !finished) {
         return decision ? finished.problem() : decision.problem();
     }

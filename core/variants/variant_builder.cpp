@@ -55,6 +55,8 @@ Outcome<BuiltVariant> VariantBuilder::build(const VariantSpec& spec) {
         discard(variant);
         return problem;
     }
+    const std::scoped_lock lock(digestsMutex_);
+    sourceDigests_.insert(variant.sourceDigests);
     return variant;
 }
 

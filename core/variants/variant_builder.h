@@ -89,6 +89,9 @@ public:
     void limitSteps(std::chrono::milliseconds limit) { stepLimit_ = limit; }
 
     [[nodiscard]] virtual std::vector<Compiler> compilers() const = 0;
+
+    /// Those of all the variants so far. Not while one is being built.
+    [[nodiscard]] const QMap<QString, QString>& sourceDigests() const { return sourceDigests_; }
     [[nodiscard]] virtual QStringList notes() const { return {}; }
 
 protected:
@@ -117,6 +120,8 @@ private:
     ScratchFolder scratch_;
     std::atomic<int> folders_ = 0;
     std::mutex costMutex_;
+    std::mutex digestsMutex_;
+    QMap<QString, QString> sourceDigests_;
     std::chrono::milliseconds stepLimit_ = ProcessSpec().timeLimit;
     qint64 started_ = std::time(nullptr);
 };

@@ -71,10 +71,16 @@ Outcome<std::unique_ptr<RunWriter>> RunWriter::begin(const Workspace& workspace,
 }
 
 Outcome<RunInfo> RunWriter::finish(const QString& summary) {
+    return finish(summary, Json::object());
+}
+
+Outcome<RunInfo> RunWriter::finish(const QString& summary, const Json& fields) {
     info_.status = job_.stopRequested() ? "cancelled" : "finished";
     info_.summary = summary;
-    append(toJsonLine(
-        runRecord("run-ended", {{"status", info_.status}, {"summary", summary}}, info_.schema)));
+    Json ending =
+        runRecord("run-ended", {{"status", info_.status}, {"summary", summary}}, info_.schema);
+    ending.update(fields);
+    append(toJsonLine(ending));
     if (!firstError_.isEmpty()) {
         return failure(firstError_);
     }

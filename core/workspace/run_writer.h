@@ -26,6 +26,9 @@ public:
     /// Closes the run as finished, or as cancelled if the job was. Fails if any line was lost.
     Outcome<RunInfo> finish(const QString& summary);
 
+    /// The same, with more `fields` in the last record.
+    Outcome<RunInfo> finish(const QString& summary, const Json& fields);
+
 private:
     RunWriter(RunInfo info, JobContext& job);
     void append(const QByteArray& line);

@@ -310,6 +310,11 @@ private:
             texts.append(stringField(start, "command")
                              .replace("me:secret@", "[hidden]@")
                              .replace('\001', "\\u0001"));
+            const QByteArray record = require(readFile(run + "/run.jsonl"));
+            if (record.contains("\"run-ended\"")) {
+                texts << "The sources, as the run read them.";
+                texts << (start["kind"] == "differential" ? "SHA-256" : "Its identity");
+            }
         }
         const ExportedPage page = exportPage(*sandbox_, run);
         pdfText_ = exportPdfText(*sandbox_, run);
