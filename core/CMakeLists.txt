@@ -42,4 +42,5 @@ add_core_folder(archive USES core_files HIDES PkgConfig::libarchive)
 add_core_folder(pack USES core_toolchain core_workspace
                 HIDES core_archive core_bisect core_inspect core_learn core_repair)
 add_core_folder(prune USES core_workspace)
-add_core_folder(report USES core_graph core_learn HIDES core_bisect core_inspect core_repair)
+add_core_folder(report USES core_graph core_learn
+                HIDES core_bisect core_inspect core_pack core_repair)

@@ -163,19 +163,22 @@ private:
 
     [[nodiscard]] Outcome<Answer> commitApplied() const {
         const RepairHistory history = repairsInEffect(request_.program);
-        const std::vector<UndoRecord> repairs = uncommittedAmong(history.repairs);
+        const UncommittedRepairs uncommitted = uncommittedAmong(history.repairs);
         const Outcome<QString> commit =
-            history.problem.isEmpty() ? commitRepairs(repairs) : failure(history.problem);
+            history.problem.isEmpty() ? commitRepairs(uncommitted) : failure(history.problem);
         if (!commit) {
             return commit.problem();
         }
         QStringList titles;
-        for (const UndoRecord& repair : repairs) {
+        for (const UndoRecord& repair : uncommitted.repairs) {
             titles << repair.description;
         }
+        std::ranges::for_each(uncommitted.obstacles, tell);
         const QString text = "Committed as " + commit->left(12) + ":\n  " + titles.join("\n  ");
         return Answer{.text = text.toUtf8() + '\n',
-                      .json = {{"commit", *commit}, {"repairs", titles}}};
+                      .json = {{"commit", *commit},
+                               {"repairs", titles},
+                               {"left_out", uncommitted.obstacles}}};
     }
 
     /// Standard output holds the patch and nothing else, so that it can be piped to `git apply`.

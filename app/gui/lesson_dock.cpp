@@ -4,7 +4,6 @@
 #include "app/gui/main_window.h"
 #include "views/lessons/lesson_panel.h"
 
-#include <QEvent>
 #include <QMenu>
 #include <QTabBar>
 
@@ -16,14 +15,13 @@ constexpr double lessonShareOfWidth = 0.27;
 } // namespace
 
 LessonDock::LessonDock(MainWindow& window, QTabBar& modeBar, QWidget& modes)
-    : QDockWidget("Lessons"), window_(window), panel_(new LessonPanel(window.session().jobs())),
+    : QDockWidget("Lessons"), window_(window), panel_(new LessonPanel),
       stage_(new LessonStage(window, modes, this)) {
     setObjectName("Lessons");
     setWidget(panel_);
     setFeatures(DockWidgetClosable | DockWidgetMovable); // Afloat, it would lose the window's keys.
     window.addDockWidget(Qt::LeftDockWidgetArea, this);
     hide();
-    window.installEventFilter(this);
 
     connect(panel_, &LessonPanel::questionAsked, stage_, &LessonStage::cover);
     connect(panel_, &LessonPanel::lookRequested, stage_, &LessonStage::showScene);
@@ -32,6 +30,7 @@ LessonDock::LessonDock(MainWindow& window, QTabBar& modeBar, QWidget& modes)
     // Nobody is kept behind the curtain who asks for a mode.
     connect(&modeBar, &QTabBar::currentChanged, stage_, &LessonStage::uncover);
     connect(&modeBar, &QTabBar::tabBarClicked, stage_, &LessonStage::uncover);
+    connect(&window, &MainWindow::modeChosen, stage_, &LessonStage::uncover);
 }
 
 void LessonDock::start(const Lesson& lesson) {
@@ -65,14 +64,6 @@ void LessonDock::setVisible(bool visible) {
         restoreOtherDocks();
         stage_->uncover();
     }
-}
-
-/// The window saves its layout as it closes, and that should be the one without a lesson.
-bool LessonDock::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Close) {
-        hide();
-    }
-    return false;
 }
 
 void LessonDock::displaceOtherDocks() {

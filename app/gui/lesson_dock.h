@@ -26,9 +26,6 @@ public:
     void addHelpActions(QMenu& menu);
     void setVisible(bool visible) override;
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void displaceOtherDocks();
     void restoreOtherDocks();

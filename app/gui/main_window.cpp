@@ -97,6 +97,7 @@ QStringList MainWindow::modeNames() const {
 bool MainWindow::showMode(const QString& name) {
     const qsizetype index = modeNames().indexOf(name.toLower());
     modeBar_->setCurrentIndex(static_cast<int>(index));
+    emit modeChosen();
     return index >= 0;
 }
 
@@ -108,7 +109,10 @@ void MainWindow::openProject(const QString& path) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayLeaveProject());
-    saveLayout();
+    if (event->isAccepted()) {
+        findChild<LessonDock*>()->hide(); // The layout to keep is the one without a lesson.
+        saveLayout();
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -131,7 +135,7 @@ void MainWindow::addMode(Mode* mode) {
     const QKeySequence keys(QString("Ctrl+%1").arg(index + 1));
     modeBar_->setTabToolTip(index, keys.toString(QKeySequence::NativeText));
     addAction(makeAction(
-        this, {}, [this, index] { modeBar_->setCurrentIndex(index); }, keys));
+        this, {}, [this, mode] { showMode(mode->name()); }, keys));
 
     QMenu* menu = menuBar()->addMenu(mode->windowTitle());
     menu->addActions(mode->actions());

@@ -34,6 +34,10 @@ public:
     /// In the mode that it belongs to.
     void openRun(const RunInfo& run);
 
+signals:
+    /// Also for the mode that is current already.
+    void modeChosen();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

@@ -13,6 +13,11 @@ Problem gitProblem() {
         QString("Cannot commit: %1.").arg(error == nullptr ? "git failed" : error->message));
 }
 
+Problem notInRepository(const std::vector<FileChange>& changes) {
+    return failure(QString("Cannot commit: %1 is in no git repository with a commit.")
+                       .arg(changes.front().path));
+}
+
 class Committer {
 public:
     explicit Committer(git_repository* repository) : repository_(repository) {}
@@ -112,14 +117,17 @@ Outcome<git_oid> treeWith(const std::vector<FileChange>& changes, const git_comm
 
 } // namespace
 
-bool isCommitted(const std::vector<FileChange>& changes) {
+Outcome<bool> isCommitted(const std::vector<FileChange>& changes) {
     const GitHandle<git_repository> handle = openRepository(QFileInfo(changes.front().path).path());
     const GitHandle<git_commit> head = headOf(handle.get());
     if (!head) {
-        return false;
+        return notInRepository(changes);
     }
     const Outcome<git_oid> tree = treeWith(changes, head.get());
-    return tree && git_oid_equal(&*tree, git_commit_tree_id(head.get())) != 0;
+    if (!tree) {
+        return tree.problem();
+    }
+    return git_oid_equal(&*tree, git_commit_tree_id(head.get())) != 0;
 }
 
 Outcome<QString> commitChanges(const std::vector<FileChange>& changes, const QString& message) {
@@ -127,8 +135,7 @@ Outcome<QString> commitChanges(const std::vector<FileChange>& changes, const QSt
     git_repository* repository = handle.get();
     const GitHandle<git_commit> parent = headOf(repository);
     if (!parent) {
-        return failure(QString("Cannot commit: %1 is in no git repository with a commit.")
-                           .arg(changes.front().path));
+        return notInRepository(changes);
     }
     if (git_repository_state(repository) != GIT_REPOSITORY_STATE_NONE) {
         return failure("Cannot commit in the middle of a merge, a rebase or the like.");

@@ -10,7 +10,7 @@ namespace gccai {
 /// It runs no hook, and does not sign.
 Outcome<QString> commitChanges(const std::vector<FileChange>& changes, const QString& message);
 
-/// Whether HEAD already has all these changes, so that committing them would change nothing.
-bool isCommitted(const std::vector<FileChange>& changes);
+/// Whether HEAD already has all these changes. It fails if they could not be committed.
+Outcome<bool> isCommitted(const std::vector<FileChange>& changes);
 
 } // namespace gccai

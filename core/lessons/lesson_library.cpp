@@ -92,7 +92,9 @@ LessonLibrary loadLessonLibrary() {
     LessonLibrary library;
     for (const QString& folder : lessonFolders()) {
         if (Outcome<Lesson> lesson = readLesson(folder)) {
-            library.lessons.push_back(std::move(*lesson));
+            const auto shipped = std::ranges::find(library.lessons, lesson->name, &Lesson::name);
+            (shipped == library.lessons.end() ? library.lessons.emplace_back() : *shipped) =
+                std::move(*lesson);
         } else {
             library.problems << lesson.problem().message;
         }

@@ -154,8 +154,7 @@ private:
     /// Notes the file among `changed_` or `newer_` if it is not as the run found it.
     Outcome<QByteArray> textAtTheRun(const NeededFile& file, const RecordedRun& run) {
         Outcome<QByteArray> bytes = file.text ? *file.text : readFile(file.from, mostPackedBytes);
-        if (run.applied.contains(file.from) ||
-            (bytes && run.proposed.value(file.from).contains(*bytes))) {
+        if (run.originals.contains(file.from)) {
             return run.originals[file.from];
         }
         if (!bytes || !file.mustBeUnchanged) {

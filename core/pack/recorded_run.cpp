@@ -153,9 +153,6 @@ void addRepairCase(const RepairCase& each, RecordedRun& run) {
             run.originals[change.path] = change.before;
             run.proposed[change.path] << change.after;
             run.textDigests << sha256(change.before) << sha256(change.after);
-            if (each.promotion && each.promotion->result == Promotion::Result::Applied) {
-                run.applied << change.path;
-            }
         }
     }
     for (const QByteArray& text : each.diagnosis ? each.diagnosis->sources : Texts()) {

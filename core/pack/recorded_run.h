@@ -30,7 +30,6 @@ struct RecordedRun {
 
     Texts originals;                        ///< The files that a repair looked at, as they were.
     QMap<QString, QByteArrayList> proposed; ///< What its candidates made of them.
-    QStringList applied;                    ///< Those that it wrote.
 };
 
 /// Opens it as its mode would. It runs nothing.

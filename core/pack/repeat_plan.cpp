@@ -187,6 +187,14 @@ Outcome<RepeatPlan> planRepeat(const QString& path, const QString& compiler, Job
                    unpacked);
 }
 
+Outcome<QString> commandOfRequest(const QString& run, JobContext& job) {
+    const Outcome<RecordedRun> recorded = loadRecordedRun(run, job);
+    if (!recorded) {
+        return recorded.problem();
+    }
+    return commandWithoutOutputs(recorded->request, workspaceOfRun(run), {});
+}
+
 QString commandThatRepeats(const RunInfo& run) {
     return findPackManifest(run.directory).isEmpty()
                ? run.command

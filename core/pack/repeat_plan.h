@@ -26,6 +26,9 @@ struct RepeatPlan {
 /// `path` is a run, or an unpacked folder. `compiler` may be empty. It runs nothing.
 Outcome<RepeatPlan> planRepeat(const QString& path, const QString& compiler, JobContext& job);
 
+/// The job that the run's request asks for, as a command line. The recorded one could say anything.
+Outcome<QString> commandOfRequest(const QString& run, JobContext& job);
+
 /// The line that makes the run again. A pack's own is never handed to a shell, so for a run that
 /// came in one it is `gcc-ai repeat`.
 QString commandThatRepeats(const RunInfo& run);

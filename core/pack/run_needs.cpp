@@ -116,6 +116,10 @@ private:
 
     Outcome<> addProject(const Program& program) {
         Outcome<Project> project = loadProject(program);
+        if (!project && run_.info.kind == evaluationRunKind) {
+            needs_.folders << program.home(); // It was skipped then, too.
+            return Done{};
+        }
         if (!project) {
             return project.problem();
         }

@@ -6,11 +6,16 @@
 
 namespace gccai {
 
-/// Those of `repairs` that git does not have yet, the oldest first. A repair is left out if one of
-/// its files was edited after it, since that file now holds more than was checked.
-std::vector<UndoRecord> uncommittedAmong(const std::vector<UndoRecord>& repairs);
+struct UncommittedRepairs {
+    std::vector<UndoRecord> repairs; ///< The oldest first.
+    QStringList obstacles;           ///< Why git cannot take the others.
+};
+
+/// Those of `repairs` that git does not have yet. A repair is left out if one of its files was
+/// edited after it, since that file now holds more than was checked.
+UncommittedRepairs uncommittedAmong(const std::vector<UndoRecord>& repairs);
 
 /// Returns the commit's id. As `commitChanges`, it leaves all other work as it is.
-Outcome<QString> commitRepairs(const std::vector<UndoRecord>& repairs);
+Outcome<QString> commitRepairs(const UncommittedRepairs& uncommitted);
 
 } // namespace gccai

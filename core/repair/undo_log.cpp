@@ -67,14 +67,26 @@ Outcome<UndoRecord> loadRecord(const QString& path, const Workspace& workspace) 
 }
 
 /// A workspace may have come with a cloned project, so its records may name only what a repair of
-/// that project could have written. A link may lead a source anywhere.
+/// that project could have written.
 Outcome<> checkReach(const UndoRecord& record, const Program& program) {
     const QString home = resolvePath(program.home());
     const bool hasDatabase = !findCompileDatabase(program.project).isEmpty();
     const QString top = hasDatabase ? QFileInfo(home).path() : home;
+    // A link or a database may lead anywhere.
+    const auto isLedTo = [&](const QString& path) {
+        const Outcome<Project> project = loadProject(program);
+        const auto isCompiled = [&path](const Unit& unit) {
+            return resolvePath(unit.source) == path;
+        };
+        return project && (std::ranges::any_of(project->units, isCompiled) ||
+                           (hasDatabase && isInside(path, project->root)));
+    };
     for (const FileChange& change : record.changes) {
         const bool isHidden = ('/' + displayPath(change.path, top)).contains("/.");
-        if (!isSourceOrHeader(change.path) && (!isInside(change.path, top) || isHidden)) {
+        const bool isOwn = isSourceOrHeader(change.path)
+                               ? isInside(change.path, top) || isLedTo(change.path)
+                               : isInside(change.path, top) && !isHidden;
+        if (!isOwn) {
             return failure(QString("%1 names %2, which is no source of this project.")
                                .arg(record.path, change.path));
         }

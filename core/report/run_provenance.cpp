@@ -3,6 +3,7 @@
 #include "core/differential/differential_job.h"
 #include "core/files/file_io.h"
 #include "core/files/json.h"
+#include "core/pack/repeat_plan.h"
 #include "core/report/report_wording.h"
 #include "core/workspace/run_reader.h"
 
@@ -124,7 +125,7 @@ Outcome<RunProvenance> readProvenance(const QString& run) {
 void addProvenance(Report& report, const RunProvenance& provenance) {
     const RunInfo& run = provenance.run;
     report.addSection("Repeating it");
-    report.addCommand("The command", run.command);
+    report.addCommand("The command", pack::commandThatRepeats(run));
     report.addFacts(QList<QStringList>{{"Run", QDir(run.directory).dirName()},
                                        {"Started", describeMoment(run.started)},
                                        {"Status", run.status},

@@ -40,14 +40,15 @@ public:
         before_ = sandbox.snapshot();
     }
 
-    /// Runs a shell script in the project, in which $gcc_ai is the program and $job its arguments.
-    /// `mounts` are bubblewrap's.
+    /// Runs a shell script in the project, in which $gcc_ai is the program and $job its arguments;
+    /// $elsewhere is that folder. `mounts` are bubblewrap's.
     [[nodiscard]] ProcessResult run(const QStringList& mounts, const QString& script,
                                     const QString& job) const {
         return sandbox.run("bwrap", QStringList{"--dev-bind", "/", "/"} + mounts +
                                         QStringList{"--chdir", sandbox.path("project"), "--setenv",
                                                     "gcc_ai", builtProgram("gcc-ai"), "--setenv",
-                                                    "job", job, "sh", "-c", script});
+                                                    "job", job, "--setenv", "elsewhere",
+                                                    elsewhere.path(), "sh", "-c", script});
     }
 
     /// What is wrong with the files now: each is as it was or as it should be, and all runs open.
@@ -77,6 +78,7 @@ public:
     }
 
     Sandbox sandbox;
+    Sandbox elsewhere; ///< A place to mount on.
 
 private:
     QMap<QString, QString> before_;
@@ -102,9 +104,10 @@ private slots:
             const UsedProject project;
             const QString folder = project.sandbox.path("project");
             const ProcessResult result = project.run(
-                {"--bind", folder, "/mnt", "--size", "1048576", "--tmpfs", folder},
-                "cp -a /mnt/. .; " + fillDisk(freePages) +
-                    "\"$gcc_ai\" $job; status=$?; rm filler; cp -a . /mnt; exit $status",
+                {"--bind", folder, project.elsewhere.path(), "--size", "1048576", "--tmpfs",
+                 folder},
+                "cp -a \"$elsewhere\"/. .; " + fillDisk(freePages) +
+                    "\"$gcc_ai\" $job; status=$?; rm filler; cp -a . \"$elsewhere\"; exit $status",
                 job);
             QCOMPARE(project.damage(), QStringList());
             if (!result.succeeded()) {
@@ -119,9 +122,10 @@ private slots:
     void aFullTemporaryFolderIsNoVerdictOnTheCode() {
         QFETCH(QString, job);
         const UsedProject project;
-        const ProcessResult result =
-            project.run({"--size", "65536", "--tmpfs", "/mnt"},
-                        "(cd /mnt; " + fillDisk(0) + "); TMPDIR=/mnt \"$gcc_ai\" $job", job);
+        const ProcessResult result = project.run(
+            {"--size", "65536", "--tmpfs", project.elsewhere.path()},
+            "(cd \"$elsewhere\"; " + fillDisk(0) + "); TMPDIR=\"$elsewhere\" \"$gcc_ai\" $job",
+            job);
         QVERIFY(!result.succeeded());
         VERIFY_CONTAINS(result.errors, "No space left on device");
         QVERIFY2(!result.errors.contains("does not compile:"), result.errors);
@@ -132,10 +136,12 @@ private slots:
     void withoutATemporaryFolderNothingLandsInTheProject() {
         QFETCH(QString, job);
         const UsedProject project;
-        const ProcessResult result = project.run({"--tmpfs", "/mnt", "--remount-ro", "/mnt"},
-                                                 "TMPDIR=/mnt \"$gcc_ai\" $job", job);
+        const ProcessResult result = project.run(
+            {"--tmpfs", project.elsewhere.path(), "--remount-ro", project.elsewhere.path()},
+            "TMPDIR=\"$elsewhere\" \"$gcc_ai\" $job", job);
         QVERIFY(!result.succeeded());
-        VERIFY_CONTAINS(result.errors, "Cannot make a temporary folder in /mnt");
+        VERIFY_CONTAINS(result.errors,
+                        "Cannot make a temporary folder in " + project.elsewhere.path());
         QCOMPARE(project.damage(), QStringList());
     }
 
@@ -159,9 +165,10 @@ private slots:
         int kills = 0;
         for (int child = 1;; child *= 2) {
             const ProcessResult result = project.run(
-                {"--tmpfs", "/mnt"},
-                QString("TMPDIR=/mnt strace -f -b execve -o /dev/null -e trace=clone,clone3 "
-                        "-e inject=clone,clone3:signal=KILL:when=%1 \"$gcc_ai\" $job")
+                {"--tmpfs", project.elsewhere.path()},
+                QString(
+                    "TMPDIR=\"$elsewhere\" strace -f -b execve -o /dev/null -e trace=clone,clone3 "
+                    "-e inject=clone,clone3:signal=KILL:when=%1 \"$gcc_ai\" $job")
                     .arg(child),
                 job);
             QCOMPARE(project.damage(), QStringList());

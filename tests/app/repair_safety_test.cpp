@@ -83,15 +83,15 @@ private slots:
     void anUndoRecordCannotReachBeyondTheSources() {
         const Sandbox sandbox;
         sandbox.write("project/a.c", wrong);
-        sandbox.write("notes.txt", right);
+        sandbox.write("other.c", right);
         QCOMPARE(runRepairCommand(sandbox, {"project", "--offline", "--apply"}).status, 0);
         const QString record =
             "project/.gcc-ai/repairs/" +
             QDir(sandbox.path("project/.gcc-ai/repairs")).entryList({"*.undo.json"}).first();
-        sandbox.write(record, sandbox.read(record).replace("\"../a.c\"", "\"../../notes.txt\""));
+        sandbox.write(record, sandbox.read(record).replace("\"../a.c\"", "\"../../other.c\""));
         VERIFY_CONTAINS(runRepairCommand(sandbox, {"project", "--undo"}).said,
                         "no source of this project");
-        QCOMPARE(sandbox.read("notes.txt"), right);
+        QCOMPARE(sandbox.read("other.c"), right);
     }
 
     void commitsTheAppliedRepairsThatStillStand() {
@@ -100,6 +100,7 @@ private slots:
             sandbox.write(name, programWith("puts(\"a\")"));
         }
         commitEverything(sandbox);
+        sandbox.write("untracked.c", wrong);
         QCOMPARE(runRepairCommand(sandbox, {".", "--offline", "--apply"}).status, 0);
         QCOMPARE(runRepairCommand(sandbox, {"undone.c", "--undo"}).status, 0);
         sandbox.write("edited.c", sandbox.read("edited.c") + "int unchecked;\n");
@@ -107,9 +108,10 @@ private slots:
         QCOMPARE(runRepairCommand(sandbox, {".", "--commit-applied"}).status, 0);
         QCOMPARE(sandbox.run("git", {"show", "--name-only", "--format=%s"}).output,
                  "Repair kept.c\n\nkept.c\n");
-        QCOMPARE(sandbox.run("git", {"status", "--porcelain"}).output, " M edited.c\n");
+        QCOMPARE(sandbox.run("git", {"status", "--porcelain"}).output,
+                 " M edited.c\n?? untracked.c\n");
         VERIFY_CONTAINS(runRepairCommand(sandbox, {".", "--commit-applied"}).said,
-                        "no repair to commit");
+                        "untracked.c is not committed itself");
     }
 
     void commitsOnlyTheRepair() {

@@ -95,13 +95,13 @@ private:
     }
 
     void tick() {
-        ++ticks_;
         scheduleTick();
         // An action is interrupted only by the loop of a dialog or a menu that is still open.
         const int level = QThread::currentThread()->loopLevel();
         if (level <= actingLevel_ || (level > baseLevel_ && blockingSurface() == nullptr)) {
             return;
         }
+        ++ticks_;
         const QScopedValueRollback acting(actingLevel_, level);
         if (next_ < end_) {
             act();

@@ -127,6 +127,19 @@ private slots:
         QCOMPARE(require(readFile(copy)), lesson.files["in_range.c"]);
     }
 
+    void anAnswerThatScrollsCanBeDrawnAgain() {
+        dock().start(require(loadLesson("ssa")));
+        press(Qt::Key_PageDown, Qt::AltModifier);
+        press(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(shownMode() != nullptr); // Asking for the current mode lifts the curtain too.
+        auto& text = user_->find<LessonText>();
+        text.setMaximumHeight(150);
+        for (int look = 0; look < 2; ++look) {
+            press(Qt::Key_Return, Qt::AltModifier);
+            QTRY_VERIFY(text.verticalScrollBar()->value() > 0);
+        }
+    }
+
     void startsFromTheCommandLine() {
         const Sandbox sandbox;
         const QString program = builtProgram("gcc-ai-workbench");

@@ -1,7 +1,9 @@
+#include "core/files/file_io.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 #include "views/common/code_editor.h"
+#include "views/lab/differential_dialog.h"
 
 #include <QClipboard>
 #include <QMenuBar>
@@ -21,6 +23,20 @@ private slots:
         QSettings().clear();
         sandbox_ = std::make_unique<Sandbox>();
         sandbox_->write("demo/a.c", "int packed(int n) { return n ? 1 : 2; }\n");
+    }
+
+    void aPacksPythonAndProgramsWaitForTrustToo() {
+        WindowDriver user;
+        user.open(packAndDelete({"inspect"}));
+        const QString script = user.session().program().home() + "/a.py";
+        VERIFY_OK(writeFile(script, "print(1)\n"));
+        user.session().select({.file = script});
+        QVERIFY(user.session().jobs().isIdle());
+
+        auto& dialog = user.find<DifferentialDialog>();
+        dialog.show();
+        user.clickButton("Compare them");
+        VERIFY_CONTAINS(dialog.findChild<QPlainTextEdit*>()->toPlainText(), "Trust the project");
     }
 
     void aDroppedPackIsShownAndRunsNothingUntilItIsTrusted() {

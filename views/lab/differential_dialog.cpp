@@ -1,5 +1,7 @@
 #include "views/lab/differential_dialog.h"
 
+#include "core/pack/repeat_plan.h"
+#include "core/pack/unpacked_folder.h"
 #include "views/common/widget_kit.h"
 #include "views/shell/session.h"
 
@@ -53,7 +55,14 @@ DifferentialDialog::DifferentialDialog(Session& session, QWidget* parent)
 
 void DifferentialDialog::showRun(const QString& directory) {
     lane_.start(
-        {}, [directory](JobContext& /*job*/) { return loadDifferential(directory); },
+        {},
+        [directory](JobContext& /*job*/) {
+            Outcome<DifferentialResult> result = loadDifferential(directory);
+            if (result && !pack::findPackManifest(directory).isEmpty()) {
+                result->replayCommand = pack::commandThatRepeats({.directory = directory});
+            }
+            return result;
+        },
         [this](const Outcome<DifferentialResult>& result) { showResult(result); });
     show();
 }
@@ -93,6 +102,9 @@ DifferentialRequest DifferentialDialog::request() const {
 }
 
 void DifferentialDialog::compare() {
+    if (!session_.untrustedFile().isEmpty()) {
+        return showResult(failure("Trust the project first."));
+    }
     report_->setPlainText("Comparing…");
     lane_.start(
         {.title = "Differential test", .command = request().commandLine()},

@@ -4,6 +4,7 @@
 #include "core/learn/evaluation_job.h"
 #include "core/learn/evaluation_report.h"
 #include "core/learn/model_choice.h"
+#include "core/pack/repeat_plan.h"
 #include "core/policy/policy_check.h"
 #include "views/common/banner.h"
 #include "views/common/chart.h"
@@ -121,7 +122,7 @@ void EvaluationPage::open(const QString& run) {
 
 QString EvaluationPage::commandLine() const {
     const Outcome<EvaluationRequest> chosen = request();
-    return chosen ? chosen->commandLine() : evaluation_.run.command;
+    return chosen ? chosen->commandLine() : pack::commandThatRepeats(evaluation_.run);
 }
 
 Outcome<EvaluationRequest> EvaluationPage::request() const {

@@ -3,6 +3,7 @@
 #include "core/files/file_io.h"
 #include "core/files/shell_words.h"
 #include "core/files/wording.h"
+#include "core/pack/unpacked_folder.h"
 #include "core/project/project_loader.h"
 #include "views/common/widget_kit.h"
 
@@ -71,19 +72,21 @@ Outcome<std::vector<Program>> ProgramList::programs() const {
 }
 
 bool ProgramList::mayRun(const std::vector<Program>& programs) {
-    QStringList databases;
+    QStringList strangers;
     for (const Program& program : programs) {
-        if (const QString database = findCompileDatabase(program.project);
-            !database.isEmpty() && !agreed_.contains(database)) {
-            databases.append(database);
+        for (const QString& file :
+             {findCompileDatabase(program.project), pack::findPackManifest(program.anchor())}) {
+            if (!file.isEmpty() && !agreed_.contains(file) && !strangers.contains(file)) {
+                strangers.append(file);
+            }
         }
     }
     const bool agrees =
-        databases.isEmpty() ||
-        confirm(this,
-                QString("This runs the programs that are named in %1, such as %2. Go on?")
-                    .arg(counted(databases.size(), "compilation database"), databases.first()));
-    agreed_ += agrees ? databases : QStringList();
+        strangers.isEmpty() ||
+        confirm(this, QString("This runs the programs that are named in a compilation database, or "
+                              "came in a pack: %1, such as %2. Go on?")
+                          .arg(counted(strangers.size(), "file"), strangers.first()));
+    agreed_ += agrees ? strangers : QStringList();
     return agrees;
 }
 

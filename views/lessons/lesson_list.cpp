@@ -10,8 +10,7 @@
 
 namespace gccai {
 
-LessonList::LessonList(JobRunner& jobs)
-    : libraryLane_(jobs), openLane_(jobs), list_(new QListWidget), problems_(new Banner) {
+LessonList::LessonList() : list_(new QListWidget), problems_(new Banner) {
     list_->setAccessibleName("Lessons");
     list_->setFrameShape(QFrame::NoFrame);
     list_->setWordWrap(true);
@@ -26,7 +25,7 @@ LessonList::LessonList(JobRunner& jobs)
     setFocusProxy(list_);
 
     const auto choose = [this](QListWidgetItem* item) {
-        emit chosen(library_.lessons.at(list_->row(item)));
+        emit chosen(Lesson(library_.lessons.at(list_->row(item))));
     };
     connect(list_, &QListWidget::itemClicked, this, choose);
     connect(list_, &QListWidget::itemActivated, this, choose);
@@ -39,27 +38,16 @@ void LessonList::askForLesson() {
     if (path.isEmpty()) {
         return;
     }
-    openLane_.start(
-        {}, [path](JobContext& /*job*/) { return loadLesson(path); },
-        [this](const Outcome<Lesson>& lesson) {
-            if (!lesson) {
-                return showProblem(window(), lesson.problem());
-            }
-            emit chosen(*lesson);
-        });
+    const Outcome<Lesson> lesson = loadLesson(path);
+    if (!lesson) {
+        return showProblem(window(), lesson.problem());
+    }
+    emit chosen(*lesson);
 }
 
 void LessonList::showEvent(QShowEvent* /*event*/) {
-    libraryLane_.start(
-        {}, [](JobContext& /*job*/) { return Outcome(loadLessonLibrary()); },
-        [this](const Outcome<LessonLibrary>& library) {
-            showLibrary(library ? *library : LessonLibrary());
-        });
-}
-
-void LessonList::showLibrary(const LessonLibrary& library) {
     const int row = std::max(0, list_->currentRow());
-    library_ = library;
+    library_ = loadLessonLibrary();
     list_->clear();
     for (const Lesson& lesson : library_.lessons) {
         list_->addItem(QString("%1 (%2)").arg(lesson.title.left(200),

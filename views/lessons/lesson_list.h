@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/jobs/job_lane.h"
 #include "core/lessons/lesson_library.h"
 
 #include <QWidget>
@@ -16,7 +15,7 @@ class LessonList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LessonList(JobRunner& jobs);
+    LessonList();
 
     void askForLesson();
 
@@ -28,10 +27,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void showLibrary(const LessonLibrary& library);
-
-    JobLane libraryLane_;
-    JobLane openLane_;
     LessonLibrary library_;
     QListWidget* list_;
     Banner* problems_;

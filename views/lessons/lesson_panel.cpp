@@ -31,9 +31,9 @@ QToolButton* raisedButtonFor(QAction* action) {
 
 } // namespace
 
-LessonPanel::LessonPanel(JobRunner& jobs)
-    : copyLane_(jobs), pages_(new QStackedLayout(this)), list_(new LessonList(jobs)),
-      place_(plainLabel()), text_(new LessonText), banner_(new Banner) {
+LessonPanel::LessonPanel()
+    : pages_(new QStackedLayout(this)), list_(new LessonList), place_(plainLabel()),
+      text_(new LessonText), banner_(new Banner) {
     pages_->addWidget(list_);
     pages_->addWidget(makeStepPage());
     setFocusProxy(list_);
@@ -93,7 +93,6 @@ void LessonPanel::showPage(QWidget* page) {
 
 void LessonPanel::goTo(int step) {
     const auto count = static_cast<int>(lesson_.steps.size());
-    copyLane_.abandon();
     banner_->clear();
     if (step < 0 || step > count) {
         emit lessonLeft();
@@ -125,25 +124,25 @@ void LessonPanel::look(const QString& restored) {
                             {{"Tr&ust", trust}});
     }
     banner_->clear();
-    copyLane_.start(
-        {},
-        [lesson = lesson_, restored](JobContext& /*job*/) {
-            return copyLesson(lesson, studentFolderOf(lesson), restored);
-        },
-        [this](const Outcome<StudentCopy>& copy) {
-            copy ? reveal(*copy) : showProblem(copy.problem().message);
-        });
+    reveal(restored);
 }
 
-void LessonPanel::reveal(const StudentCopy& copy) {
+void LessonPanel::reveal(const QString& restored) {
     const LessonStep step = lesson_.steps[step_ - 1];
-    if (copy.changedFiles.contains(step.scene.file)) {
+    const Outcome<StudentCopy> copy = copyLesson(lesson_, studentFolderOf(lesson_), restored);
+    if (!copy) {
+        return showProblem(copy.problem().message);
+    }
+    text_->showStep(lesson_, step, true);
+    emit lookRequested(step.scene, copy->folder);
+
+    // Setting up the views asks about the student's edits, which may be saved only now.
+    const Outcome<StudentCopy> now = copyLesson(lesson_, copy->folder);
+    if (now && now->changedFiles.contains(step.scene.file)) {
         banner_->say(Banner::Tone::Information,
                      "You have changed " + step.scene.file + ", so the views may differ.",
                      {{"Restor&e", [this, file = step.scene.file] { look(file); }}});
     }
-    text_->showStep(lesson_, step, true);
-    emit lookRequested(step.scene, copy.folder);
 }
 
 } // namespace gccai

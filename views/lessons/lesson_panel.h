@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/jobs/job_lane.h"
 #include "core/lessons/student_copy.h"
 
 #include <QWidget>
@@ -15,11 +14,12 @@ class LessonList;
 class LessonText;
 
 /// The list of lessons, or one lesson step by step. It knows no mode: it only says what to show.
+/// Its few small files are read and copied at once: a job would wait for any timing to end.
 class LessonPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LessonPanel(JobRunner& jobs);
+    LessonPanel();
 
     /// At its title page.
     void start(const Lesson& lesson);
@@ -40,9 +40,8 @@ private:
     void showPage(QWidget* page);
     void goTo(int step);
     void look(const QString& restored = {});
-    void reveal(const StudentCopy& copy);
+    void reveal(const QString& restored);
 
-    JobLane copyLane_;
     Lesson lesson_;
     int step_ = 0; ///< From 1; 0 is the title page.
 

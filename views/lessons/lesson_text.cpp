@@ -107,8 +107,10 @@ void LessonText::appendSection(QTextCursor& cursor, const Section& section) {
 
 /// As much of the answer as fits, from its start.
 void LessonText::scrollToAnswer() {
-    if (!answer_.isEmpty()) {
-        QTextFrame* answer = document()->rootFrame()->childFrames().last();
+    // Emptying the document hides the scroll bar, which resizes us before it is filled again.
+    const QList<QTextFrame*> boxes = document()->rootFrame()->childFrames();
+    if (!answer_.isEmpty() && !boxes.isEmpty()) {
+        QTextFrame* answer = boxes.last();
         verticalScrollBar()->setValue(
             qRound(document()->documentLayout()->frameBoundingRect(answer).top()));
     }

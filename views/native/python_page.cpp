@@ -1,5 +1,6 @@
 #include "views/native/python_page.h"
 
+#include "core/pack/unpacked_folder.h"
 #include "core/project/python_files.h"
 #include "core/targets/targets.h"
 #include "views/common/banner.h"
@@ -48,6 +49,7 @@ PythonPage::PythonPage(Session& session)
 
     linkLines();
     connect(&session, &Session::selectionChanged, this, &PythonPage::followSelection);
+    connect(&session, &Session::buildChanged, this, &PythonPage::refresh);
     connect(bundle_, &BundleForm::changed, this, &PythonPage::refresh);
     connect(&watcher_, &FileWatcher::changed, this, [this] {
         asked_.reset();
@@ -180,6 +182,9 @@ void PythonPage::refresh() {
     const PythonRequest wanted = request();
     if (!isVisible() || program_.isEmpty() || asked_ == wanted) {
         return;
+    }
+    if (!session_.untrustedFile().isEmpty() && !pack::findPackManifest(program_).isEmpty()) {
+        return updateActions();
     }
     if (!asked_ || asked_->planCommand() != wanted.planCommand()) {
         plan_.reset();

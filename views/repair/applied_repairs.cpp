@@ -1,6 +1,5 @@
 #include "views/repair/applied_repairs.h"
 
-#include "core/repair/repair_commit.h"
 #include "core/repair/repair_request.h"
 #include "views/shell/session.h"
 
@@ -63,7 +62,7 @@ void AppliedRepairs::undo(const UndoRecord& record) {
 
 void AppliedRepairs::commit() {
     QStringList paths;
-    for (const UndoRecord& record : uncommitted()) {
+    for (const UndoRecord& record : uncommitted().repairs) {
         paths << record.path;
     }
     writeLane_.start(

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/jobs/job_lane.h"
-#include "core/repair/undo_log.h"
+#include "core/repair/repair_commit.h"
 
 namespace gccai {
 
@@ -24,7 +24,7 @@ public:
     /// For a tooltip: what `toUndo` gives, or why it gives nothing.
     [[nodiscard]] QString describeUndo(const QString& name) const;
 
-    [[nodiscard]] const std::vector<UndoRecord>& uncommitted() const { return known_.uncommitted; }
+    [[nodiscard]] const UncommittedRepairs& uncommitted() const { return known_.uncommitted; }
     [[nodiscard]] bool isWriting() const { return writeLane_.isBusy(); }
 
     void undo(const UndoRecord& record);
@@ -39,7 +39,7 @@ signals:
 private:
     struct Known {
         RepairHistory history;
-        std::vector<UndoRecord> uncommitted;
+        UncommittedRepairs uncommitted;
     };
 
     Session& session_;

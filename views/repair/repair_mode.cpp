@@ -131,6 +131,11 @@ bool RepairMode::openRun(const RunInfo& run) {
     if (run.kind != repairRunKind) {
         return false;
     }
+    // Once a search has ended, the lane is busy only with accepting or with a model.
+    if (lane_.isBusy() && !isRecorded_ && !run_.info.directory.isEmpty()) {
+        showProblem(this, failure("A repair is under way. Let it end, or stop it, first."));
+        return true;
+    }
     hasLooked_ = true;
     lane_.start(
         {}, [directory = run.directory](JobContext& /*job*/) { return loadRepairRun(directory); },
@@ -297,12 +302,13 @@ void RepairMode::takeUndo(const QString& recordPath) {
 
 void RepairMode::offerCommit() {
     QStringList titles;
-    for (const UndoRecord& record : applied_.uncommitted()) {
+    for (const UndoRecord& record : applied_.uncommitted().repairs) {
         titles << record.description;
     }
+    const QStringList lines = titles + applied_.uncommitted().obstacles;
     if (confirm(this, "Make one commit of these? Your other work stays as it is.\n\n" +
-                          titles.mid(0, mostRepairsListed).join('\n') +
-                          (titles.size() > mostRepairsListed ? "\n…" : ""))) {
+                          lines.mid(0, mostRepairsListed).join('\n') +
+                          (lines.size() > mostRepairsListed ? "\n…" : ""))) {
         applied_.commit();
     }
 }
@@ -332,16 +338,17 @@ void RepairMode::showRun(RepairRun run, bool isRecorded) {
 
 void RepairMode::refresh() {
     const RepairCase shown = currentCase() != nullptr ? *currentCase() : RepairCase();
-    const bool isIdle = !lane_.isBusy() && !applied_.isWriting();
+    const bool mayWrite =
+        !lane_.isBusy() && !applied_.isWriting() && session_.untrustedFile().isEmpty();
     // A recorded run names commands, and may have come with the project, so it is only shown.
     const bool mayAct =
-        isIdle && !isRecorded_ && shown.diagnosis && !(shown.promotion && shown.isRepaired());
+        mayWrite && !isRecorded_ && shown.diagnosis && !(shown.promotion && shown.isRepaired());
     findButton_->setText(lane_.isBusy() ? "Stop" : "Find repairs");
     findButton_->setEnabled(session_.untrustedFile().isEmpty());
     askAction_->setEnabled(mayAct && !shown.isSound() && pages_->currentWidget() == pane_);
-    undoAction_->setEnabled(isIdle && applied_.toUndo(shownName()) != nullptr);
+    undoAction_->setEnabled(mayWrite && applied_.toUndo(shownName()) != nullptr);
     undoAction_->setToolTip(plainToolTip(applied_.describeUndo(shownName())));
-    commitAction_->setEnabled(isIdle && !applied_.uncommitted().empty());
+    commitAction_->setEnabled(mayWrite && !applied_.uncommitted().repairs.empty());
     pages_->tabBar()->setVisible(run_.cases.size() > 1);
     pages_->setTabText(1, QString(shown.name).replace('&', "&&"));
     pane_->showCase(shown, run_.request);
@@ -375,7 +382,7 @@ void RepairMode::refreshBanner() {
     if (pages_->currentWidget() == summary_) {
         if (commitAction_->isEnabled()) {
             choices.push_back(
-                {"Commit " + counted(std::ssize(applied_.uncommitted()), "repair") + "…",
+                {"Commit " + counted(std::ssize(applied_.uncommitted().repairs), "repair") + "…",
                  [this] { offerCommit(); }});
         }
         const QString next = commitNews_.isEmpty() ? " Choose one to review it." : commitNews_;

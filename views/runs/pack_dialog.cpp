@@ -2,6 +2,7 @@
 
 #include "core/pack/pack_job.h"
 #include "core/pack/printable.h"
+#include "core/pack/repeat_plan.h"
 #include "core/pack/unpacked_folder.h"
 #include "views/common/banner.h"
 #include "views/common/widget_kit.h"
@@ -13,13 +14,14 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QPushButton>
 
 namespace gccai {
 
 PackDialog::PackDialog(Session& session, RunInfo run, QWidget* parent)
     : QDialog(parent), session_(session), run_(std::move(run)), lane_(session.jobs()),
-      output_(new QLineEdit), added_(new QPlainTextEdit),
+      commandLane_(session.jobs()), output_(new QLineEdit), added_(new QPlainTextEdit),
       acceptsNewer_(new QCheckBox("Accept &newer files, of which the run has no digest")),
       contents_(makeList({"Role", "Size", "File"}, [](QTreeWidgetItem* /*item*/) {})),
       outcome_(new Banner) {
@@ -50,7 +52,11 @@ PackDialog::PackDialog(Session& session, RunInfo run, QWidget* parent)
 void PackDialog::addFields(QFormLayout& form) {
     const int threeLines = 4 * fontMetrics().lineSpacing();
     QPlainTextEdit* command = makeTextPane("The run's command");
-    command->setPlainText(pack::printable(run_.command));
+    commandLane_.start(
+        {}, [run = run_.directory](JobContext& job) { return pack::commandOfRequest(run, job); },
+        [command](const Outcome<QString>& line) {
+            command->setPlainText(pack::printable(line ? *line : line.problem().message));
+        });
     command->setFixedHeight(threeLines);
     form.addRow("Run", command);
 
@@ -58,10 +64,11 @@ void PackDialog::addFields(QFormLayout& form) {
     output_->setText(QDir(session_.program().home())
                          .filePath(QFileInfo(run_.directory).fileName() + '.' + pack::packSuffix));
     QAction* choose = makeAction(this, "Choose…", [this] {
-        const QString path = QFileDialog::getSaveFileName(this, "Pack a run", output_->text(),
-                                                          "Packed runs (*.gccai-run)", nullptr,
-                                                          QFileDialog::DontConfirmOverwrite);
-        if (!path.isEmpty()) {
+        const QPointer<PackDialog> stillOpen(this);
+        const QString path = QFileDialog::getSaveFileName(
+            parentWidget(), "Pack a run", output_->text(), "Packed runs (*.gccai-run)", nullptr,
+            QFileDialog::DontConfirmOverwrite);
+        if (stillOpen && !path.isEmpty()) {
             output_->setText(pack::isPackFile(path) ? path : path + '.' + pack::packSuffix);
         }
     });
@@ -92,8 +99,11 @@ void PackDialog::startPacking() {
             request.added << home.absoluteFilePath(line.trimmed());
         }
     }
+    // Another project may be opened behind a question, and that deletes this dialog.
+    const QPointer<PackDialog> stillOpen(this);
     if (request.output != written_ && pack::isPackFile(request.output) &&
-        QFile::exists(request.output) && !confirm(this, request.output + " exists. Replace it?")) {
+        QFile::exists(request.output) &&
+        (!confirm(parentWidget(), request.output + " exists. Replace it?") || !stillOpen)) {
         return;
     }
     contents_->clear();

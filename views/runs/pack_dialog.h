@@ -30,6 +30,7 @@ private:
     Session& session_;
     RunInfo run_;
     JobLane lane_;
+    JobLane commandLane_;
     QLineEdit* output_;
     QPlainTextEdit* added_;
     QCheckBox* acceptsNewer_;
