@@ -11,7 +11,7 @@
 namespace gccai {
 namespace {
 
-constexpr auto paletteTitle = "Command &palette…";
+constexpr auto paletteTitle = "&Command palette…";
 
 /// It stays in a mode that follows the selection.
 void goToCode(MainWindow& window, const Selection& selection) {

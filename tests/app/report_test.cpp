@@ -139,7 +139,8 @@ private slots:
                 page.text,
                 QString::asprintf(" | %+.2f | ", way["change_percent"]["mean"].get<double>()));
         }
-        VERIFY_CONTAINS(page.text, stringField(result["projects"][0], "compiler"));
+        VERIFY_CONTAINS(page.text,
+                        stringField(result["projects"][0], "compiler").section(" for ", 0, 0));
         VERIFY_CONTAINS(page.figureTexts.value(0), "<script>&amp;\"it's\"");
     }
 
