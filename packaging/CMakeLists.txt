@@ -34,7 +34,9 @@ add_custom_command(OUTPUT "${generated}/man/man1/gcc-ai.1"
             "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" ${PROJECT_VERSION} "${generated}"
     DEPENDS ${programs} ${generator} COMMENT "Writing man pages and completion" VERBATIM)
 add_custom_target(man_pages_and_completion ALL DEPENDS "${generated}/man/man1/gcc-ai.1")
-add_dependencies(gcc-ai-tests man_pages_and_completion)
+if(TARGET gcc-ai-tests) # The sanitizers' builds have none.
+    add_dependencies(gcc-ai-tests man_pages_and_completion)
+endif()
 install(DIRECTORY "${generated}/" DESTINATION share)
 
 install(CODE "set(checkout [[${PROJECT_SOURCE_DIR}]])

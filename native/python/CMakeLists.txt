@@ -8,7 +8,9 @@ add_folder(typed HEADER_SET core_headers USES native_python_syntax HIDES native_
 
 # Only compiled programs hold that runtime. This target holds it to our warnings and our linter.
 add_library(python_runtime_check OBJECT ${python_runtime_files})
-target_compile_options(python_runtime_check PRIVATE -D_POSIX_C_SOURCE=200809L -O0)
+# Its static inline functions are for those programs to call.
+target_compile_options(python_runtime_check PRIVATE -D_POSIX_C_SOURCE=200809L -O0
+                       -Wno-unused-function)
 set_target_properties(python_runtime_check PROPERTIES UNITY_BUILD OFF)
 
 add_carried_files(python_interpreter_scripts /python interpreter/describe.py)

@@ -150,7 +150,7 @@ char* strerror(int number) {
         *--start = (char)('0' + rest % 10);
         rest /= 10;
     } while (rest > 0);
-    size_t length = strlen(prefix) - (number >= 0);
+    size_t length = sizeof prefix - 1 - (number >= 0);
     return memcpy(start - length, prefix, length);
 }
 
