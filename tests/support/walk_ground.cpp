@@ -97,8 +97,7 @@ QString WalkGround::editOnDisk(const QString& project, RandomText& random) const
 }
 
 QString WalkGround::fillIn(QFileDialog& dialog, RandomText& random) const {
-    QString name =
-        anyOf<QString>({"single/count.c", "python/app.py", "saved/rules.policy"}, random);
+    auto name = anyOf<QString>({"single/count.c", "python/app.py", "saved/rules.policy"}, random);
     if (dialog.acceptMode() == QFileDialog::AcceptSave) {
         name = QString("saved/file%1").arg(random.below(4));
     } else if (dialog.fileMode() == QFileDialog::Directory) {
