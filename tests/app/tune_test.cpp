@@ -338,12 +338,13 @@ private slots:
     void theManualsCMakeListsUseThePolicy() {
         const Json result = tune({"--builds", "6"});
         sandbox_->write("p/tuned.policy", sandbox_->read("won"));
-        sandbox_->write("p/CMakeLists.txt", "cmake_minimum_required(VERSION 3.20)\nproject(p C)\n"
+        sandbox_->write("p/CMakeLists.txt", "cmake_minimum_required(VERSION 3.21)\nproject(p C)\n"
                                             "add_executable(app arrays.c calculator.c main.c)\n" +
-                                                snippetInManual("execute_process("));
-        QCOMPARE(
-            textAfter("cmake -S p -B b -DCMAKE_BUILD_TYPE=MinSizeRel && cmake --build b", "b/app"),
-            textOf(result, "best"));
+                                                snippetInManual("find_package("));
+        QCOMPARE(textAfter("cmake -S p -B b -DCMAKE_BUILD_TYPE=MinSizeRel "
+                           "-DCMAKE_PREFIX_PATH='" GCC_AI_BUILD_DIR "' && cmake --build b",
+                           "b/app"),
+                 textOf(result, "best"));
         QCOMPARE(textAfter(": >p/tuned.policy && cmake --build b", "b/app"),
                  textOf(result, "baseline"));
     }
