@@ -212,11 +212,15 @@ private slots:
 
     void listsATeachersLessonsBesideTheShippedOnes() {
         const std::size_t shipped = loadLessonLibrary().lessons.size();
-        VERIFY_OK(writeCacheFile(userLessonsFolder() + "/ssa/lesson.md", cleanLesson().toUtf8()));
-        VERIFY_OK(writeCacheFile(userLessonsFolder() + "/ssa/a.c", ""));
+        for (const char* name : {"/mine", "/ssa"}) {
+            const QString folder = userLessonsFolder() + name;
+            VERIFY_OK(writeCacheFile(folder + "/lesson.md", cleanLesson().toUtf8()));
+            VERIFY_OK(writeCacheFile(folder + "/a.c", ""));
+        }
         VERIFY_OK(writeCacheFile(userLessonsFolder() + "/broken/lesson.md", "text"));
         const LessonLibrary library = loadLessonLibrary();
         QCOMPARE(library.lessons.size(), shipped + 1);
+        QCOMPARE(library.lessons.front().title, "Title"); // In place of the shipped one.
         VERIFY_CONTAINS(library.problems.join('\n'), "broken/lesson.md:1: ");
         QCOMPARE(require(loadLesson("ssa")).title, "Title");
         VERIFY_FAILS_WITH(loadLesson("nonsense"), "The lessons are: ssa, constants");
