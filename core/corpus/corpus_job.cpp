@@ -90,7 +90,11 @@ Outcome<CorpusResult> runCorpus(const CorpusRequest& request, JobContext& job) {
     if (ready && !QDir().mkpath(request.out)) {
         ready = failure("Cannot make the folder " + request.out + '.');
     }
-    ready = ready && !request.merged.isEmpty() ? store.merge(request.merged, job) : ready;
+    QStringList merged = request.merged;
+    if (store.hasOnlyJoinedFile()) { // Or joining would write over its workloads.
+        merged.prepend(store.joinedFile());
+    }
+    ready = ready && !merged.isEmpty() ? store.merge(merged, job) : ready;
     if (!ready) {
         return ready.problem();
     }

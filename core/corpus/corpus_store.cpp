@@ -81,6 +81,10 @@ Outcome<> checkSameDesign(const CorpusDesign& design, const QString& name,
                        .arg(name, otherName, design.differenceFrom(other)));
 }
 
+bool CorpusStore::hasOnlyJoinedFile() const {
+    return QFileInfo(joinedFile()).size() > 0 && workloadFilesIn(folder_).isEmpty();
+}
+
 Outcome<std::vector<CorpusWorkload>> CorpusStore::headings() const {
     std::vector<CorpusWorkload> workloads;
     for (const QString& file : workloadFilesIn(folder_)) {

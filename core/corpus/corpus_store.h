@@ -13,6 +13,9 @@ public:
     [[nodiscard]] const QString& folder() const { return folder_; }
     [[nodiscard]] QString joinedFile() const { return folder_ + "/corpus.jsonl"; }
 
+    /// As when that one file was copied here from elsewhere.
+    [[nodiscard]] bool hasOnlyJoinedFile() const;
+
     /// Without their functions and variants, in the order of their ids. Fails if their designs
     /// differ.
     [[nodiscard]] Outcome<std::vector<CorpusWorkload>> headings() const;

@@ -109,6 +109,16 @@ private slots:
         QCOMPARE(sandbox_->read("one/corpus.jsonl"), before);
     }
 
+    void addingToACopiedCorpusKeepsItsWorkloads() {
+        ask("corpus", {"--source", "small.c", "--out", "first", "--options=-Oz"});
+        const QByteArray copied = sandbox_->read("first/corpus.jsonl");
+        sandbox_->write("copy/corpus.jsonl", copied);
+        const Json result =
+            ask("corpus", {"--source", "large.c", "--out", "copy", "--options=-Oz"});
+        QCOMPARE(result["workloads"].size(), 2U);
+        QVERIFY(sandbox_->read("copy/corpus.jsonl").contains(copied));
+    }
+
     void theLabGivesEachVariantAnInterval() {
         const Json result = ask(
             "corpus", {"--project", "loops", "--out", "c", "--passes", "ivopts", "--runs", "8"});
