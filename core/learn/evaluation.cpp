@@ -64,7 +64,9 @@ LabRequest EvaluationRequest::experimentOn(const Program& program) const {
                           .benchmarkCommand = benchmarkCommand,
                           .runs = runs,
                           .differentialTrials = 0};
-    experiment.candidates.push_back({Candidate::Kind::Policy, policyFile, policy});
+    if (!policyFile.isEmpty()) {
+        experiment.candidates.push_back({Candidate::Kind::Policy, policyFile, policy});
+    }
     for (const QString& flags : references()) {
         experiment.candidates.push_back({.kind = Candidate::Kind::Flags, .name = flags});
     }

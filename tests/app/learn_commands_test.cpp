@@ -209,6 +209,12 @@ private slots:
         QCOMPARE(ask("evaluate", {"--run", stringField(result, "run")}), result);
     }
 
+    void aSearchIsEvaluatedWithoutAPolicy() {
+        const Json result = ask("evaluate", {"--source", "large.c", "--builds", "2"});
+        QVERIFY(wayIn(result, 0, "guided search") < 0);
+        QVERIFY(std::isnan(wayIn(result, 0, "policy")));
+    }
+
     void aPolicyThatChangesAnOutputFailsTheEvaluation() {
         sandbox_->write("depth.c", "#include <stdio.h>\n"
                                    "__attribute__((noipa)) char* inner(void) {\n"
