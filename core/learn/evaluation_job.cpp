@@ -40,8 +40,11 @@ public:
         if (request_.objective != Objective::Size) {
             return done && result_.fault.isEmpty() ? measureSpeed() : done;
         }
+        if (!done) {
+            return done;
+        }
         for (const QString& flags : request_.references()) {
-            done = done ? tryFlags(flags) : done;
+            tryFlags(flags);
         }
         for (const bool usesFixedList : {false, true}) {
             done = done && request_.builds > 0 ? search(usesFixedList) : done;
@@ -118,7 +121,7 @@ private:
         return Done{};
     }
 
-    Outcome<> tryFlags(const QString& flags) {
+    void tryFlags(const QString& flags) {
         const Outcome<ReadVariant> built =
             flags == levelIn(baseline_.request.recipe.program.flags)
                 ? ReadVariant{baseline_.variant, baseline_.facts}
@@ -127,9 +130,13 @@ private:
         if (built) {
             addSize(flags, built->facts.textBytes, built->facts.loadedBytes);
         } else {
-            result_.warnings.append("With " + flags + ", " + built.problem().message.trimmed());
+            warnOfFlags(flags, built.problem().message);
         }
-        return Done{};
+    }
+
+    void warnOfFlags(const QString& flags, const QString& fault) {
+        result_.warnings.append(
+            QString("%1 has no result with %2: %3").arg(result_.name, flags, fault.trimmed()));
     }
 
     Outcome<> search(bool usesFixedList) {
@@ -164,6 +171,8 @@ private:
                                         estimate.low, estimate.high});
             } else if (isPolicy) {
                 result_.fault = estimate.detail;
+            } else {
+                warnOfFlags(estimate.variant, estimate.detail);
             }
         }
         return Done{};

@@ -215,6 +215,17 @@ private slots:
         QVERIFY(std::isnan(wayIn(result, 0, "policy")));
     }
 
+    void flagsThatBreakAProgramAreNamed() {
+        sandbox_->write("ends.c", "#ifndef STATUS\n#define STATUS 0\n#endif\n"
+                                  "int main(void) { return STATUS; }\n");
+        sandbox_->write("policy", "option=-fno-gcse\n");
+        const Json result =
+            ask("evaluate", {"--policy", "policy", "--source", "ends.c", "--objective", "time",
+                             "--runs", "5", "--differential-trials", "0", "--flags=-DSTATUS=1"});
+        VERIFY_CONTAINS(result["projects"][0]["warnings"].get<QStringList>().join(' '),
+                        "ends.c has no result with -DSTATUS=1: it exited with status 1");
+    }
+
     void aPolicyThatChangesAnOutputFailsTheEvaluation() {
         sandbox_->write("depth.c", "#include <stdio.h>\n"
                                    "__attribute__((noipa)) char* inner(void) {\n"
