@@ -52,8 +52,7 @@ Outcome<Behaviour> BehaviourProbe::observe(const QString& program, const QByteAr
     spec.directory =
         options_.command.isEmpty() || options_.compareFiles ? folder.path() : options_.directory;
     spec.input = input;
-    spec.timeLimit =
-        std::chrono::milliseconds(qRound64(1000 * options_.timeLimitSeconds * patience));
+    spec.timeLimit = timeLimitOf(options_.timeLimitSeconds * patience);
     const Outcome<ProcessResult> result = job_.run(spec);
     if (!result) {
         return result.problem();

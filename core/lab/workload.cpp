@@ -118,7 +118,7 @@ Outcome<ProcessSpec> Workload::stageVariant(const QString& variant) const {
     }
     ProcessSpec spec = invocationOf(request.benchmarkCommand, *binary);
     spec.directory = request.recipe.program.workingDirectory();
-    spec.timeLimit = std::chrono::milliseconds(qRound64(1000 * limit));
+    spec.timeLimit = timeLimitOf(limit);
     return spec;
 }
 

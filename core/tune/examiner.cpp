@@ -14,7 +14,7 @@ constexpr int chancesToShowVariation = 3;
 /// `usual` is 0 for the baseline itself.
 std::chrono::milliseconds patienceFor(double usual, double limit) {
     const double seconds = usual > 0 ? leastPatience + slownessOfAHang * usual : limit;
-    return std::chrono::milliseconds(qRound64(1000 * std::min(seconds, limit)));
+    return timeLimitOf(std::min(seconds, limit));
 }
 
 QString lastWordsOf(const ProcessResult& result) {

@@ -50,6 +50,7 @@ private slots:
         QTest::newRow("status") << "exit 3" << QStringList() << "exited with status 3";
         QTest::newRow("crash") << "kill -SEGV $$" << QStringList() << "signal";
         QTest::newRow("hang") << "sleep 60" << QStringList{"--timeout", "0.5"} << "time limit";
+        QTest::newRow("no limit") << "true" << QStringList{"--timeout", "1e18"} << "";
         QTest::newRow("stderr, unasked") << "echo x >&2" << QStringList() << "";
         QTest::newRow("stderr") << "echo x >&2" << QStringList{"--compare-stderr"}
                                 << "standard error";
