@@ -191,8 +191,9 @@ bool isCoherent(const Tuning& tuning) {
     const auto isKnown = [functions](const TuneAttempt& attempt) {
         return attempt.function >= 0 && attempt.function < functions;
     };
-    return !tuning.plan.compilers.empty() &&
-           (tuning.baseline || (tuning.steps.empty() && tuning.checkpoints.empty())) &&
+    const bool needsBaseline = !tuning.references.empty() || !tuning.steps.empty() ||
+                               !tuning.checkpoints.empty() || tuning.decision;
+    return !tuning.plan.compilers.empty() && (tuning.baseline || !needsBaseline) &&
            std::ranges::all_of(tuning.steps, [&](const TuneStep& step) {
                return std::ranges::all_of(step.attempts, isKnown);
            });

@@ -140,6 +140,14 @@ private slots:
         QCOMPARE(tune({"--builds", "4"})["cached_builds"].get<int>(), 0);
     }
 
+    void aRunThatLostItsBaselineIsRefused() {
+        const QString file = stringField(tune({"--builds", "2"}), "run") + "/run.jsonl";
+        const QStringList lines = QString::fromUtf8(require(readFile(file))).split('\n');
+        const QRegularExpression kept("^(?!.*.event.:.(baseline|build|checkpoint).,)");
+        sandbox_->write("cut.jsonl", lines.filter(kept).join('\n').toUtf8());
+        VERIFY_FAILS_WITH(loadTuning(sandbox_->path("cut.jsonl")), "records are missing");
+    }
+
     void aBudgetCanBeATime() {
         const Json result = tune({"--seconds", "0.5"});
         QCOMPARE(result["request"]["builds"].get<int>(), 0);
