@@ -68,7 +68,7 @@ Outcome<Choices> dropWhatSlows(const Standing& best, const PolicyWriter& writer,
         }
         Choices without = kept;
         without.copyFunction(function, {});
-        const Outcome<BuiltVariant> other = build(without);
+        Outcome<BuiltVariant> other = build(without);
         const Outcome<double> change =
             other ? timeAgainst(*current, *other, bench.examiner(), ledger.request().seed)
                   : other.problem();
@@ -81,10 +81,17 @@ Outcome<Choices> dropWhatSlows(const Standing& best, const PolicyWriter& writer,
                             .arg(writer.nameOf(function))
                             .arg(-*change, 0, 'f', 1));
             kept = without;
-            current = other;
+            std::swap(*current, *other);
+        }
+        if (other) {
+            VariantBuilder::discard(*other);
         }
     }
-    return current ? Outcome(kept) : current.problem();
+    if (!current) {
+        return current.problem();
+    }
+    VariantBuilder::discard(*current);
+    return kept;
 }
 
 } // namespace gccai
