@@ -13,8 +13,7 @@ QString CorpusDesign::differenceFrom(const CorpusDesign& other) const {
     const auto factsOf = [](const CorpusDesign& design) {
         return QStringList{"GCC " + design.gccVersion + " for " + design.target,
                            "the flags \"" + joinWords(design.flags) + '"',
-                           "the objective " +
-                               objectiveNames().at(static_cast<int>(design.objective)),
+                           "the objective " + objectiveName(design.objective),
                            design.isPerFunction ? "single functions" : "whole programs",
                            "the start \"" + design.start + '"',
                            "the actions " + design.actions.join(", "),

@@ -50,7 +50,7 @@ QString describeCorpus(const Corpus& corpus) {
     return QString("%1 with %2, under %3. GCC %4 for %5; %6 of %7.")
         .arg(counted(workloads, "workload"), counted(functions, "function"),
              counted(design.actions.size(), "action"), design.gccVersion, design.target,
-             objectiveNames().at(static_cast<int>(design.objective)),
+             objectiveName(design.objective),
              design.isPerFunction ? counted(measured, "single function") : "whole programs");
 }
 

@@ -122,7 +122,7 @@ QString CorpusRequest::commandLine() const {
         words << "--options=" + options.join(',');
     }
     addOption(words, "--per-function", isPerFunction, false);
-    words << "--objective" << objectiveNames().at(static_cast<int>(objective));
+    words << "--objective" << objectiveName(objective);
     addOption(words, "--runs", runs, usual.runs);
     addOption(words, "--benchmark-cmd", benchmarkCommand, QString());
     addOption(words, "--timeout", timeLimitSeconds, usual.timeLimitSeconds);

@@ -68,6 +68,10 @@ QStringList objectiveNames() {
     return {"time", "instructions", "size"};
 }
 
+QString objectiveName(Objective objective) {
+    return objectiveNames().at(static_cast<int>(objective));
+}
+
 Outcome<Objective> objectiveNamed(const QString& name) {
     const qsizetype place = objectiveNames().indexOf(name.toLower());
     if (place < 0) {
@@ -193,8 +197,7 @@ QString LabRequest::commandLine() const {
     }
     const LabRequest usual;
     addOption(words, "--passes", passes.join(','), QString());
-    addOption(words, "--objective", objectiveNames().at(static_cast<int>(objective)),
-              objectiveNames().first());
+    addOption(words, "--objective", objectiveName(objective), objectiveName(usual.objective));
     addOption(words, "--wall", usesWallTime, false);
     addOption(words, "--loaded-bytes", usesLoadedBytes, false);
     addOption(words, "--benchmark-cmd", benchmarkCommand, QString());

@@ -17,6 +17,7 @@ enum class Objective { Time, Instructions, Size };
 
 /// In the order of `Objective`.
 QStringList objectiveNames();
+QString objectiveName(Objective objective);
 Outcome<Objective> objectiveNamed(const QString& name);
 
 struct Candidate {

@@ -103,7 +103,7 @@ QString EvaluationRequest::commandLine() const {
     const EvaluationRequest usual;
     QStringList words;
     addOption(words, "--policy", policyFile, QString());
-    addOption(words, "--objective", objectiveNames().at(static_cast<int>(objective)), "size");
+    addOption(words, "--objective", objectiveName(objective), "size");
     for (const QString& flags : flagSets) {
         words << "--flags=" + flags;
     }

@@ -100,8 +100,8 @@ Outcome<QString> VariantExaminer::runTests(const BuiltVariant& variant) {
                                                        : stage_.link;
     spec.timeLimit = patienceFor(testSeconds_, request_.timeLimitSeconds);
     const Outcome<ProcessResult> result = job_.run(spec);
-    if (!result || job_.stopRequested()) {
-        return result ? cancellation() : result.problem();
+    if (!result) {
+        return result.problem();
     }
     testSeconds_ = testSeconds_ > 0 ? testSeconds_ : inSeconds(result->wallTime);
     return result->succeeded() ? QString()
@@ -164,9 +164,7 @@ Outcome<Measurement> VariantExaminer::execute(const BuiltVariant& variant,
     const double usual = expected_ ? inSeconds(expected_->wallTime) : 0;
     spec.timeLimit = patienceFor(usual * (countsInstructions ? slownessOfCachegrind : 1),
                                  request_.timeLimitSeconds);
-    Outcome<Measurement> measurement =
-        countsInstructions ? measureUnderValgrind(spec, job_) : measure(spec, job_);
-    return job_.stopRequested() ? cancellation() : std::move(measurement);
+    return countsInstructions ? measureUnderValgrind(spec, job_) : measure(spec, job_);
 }
 
 } // namespace gccai

@@ -158,7 +158,7 @@ QStringList remarksOn(const Tuning& tuning) {
 }
 
 QString summariseTuning(const Tuning& tuning) {
-    const QString objective = objectiveNames().at(static_cast<int>(tuning.request().objective));
+    const QString objective = objectiveName(tuning.request().objective);
     const bool isAccepted = tuning.decision && tuning.decision->isAccepted;
     return objective + ": " +
            (isAccepted ? describeBestChange(tuning) + ' ' + costName(tuning.request())

@@ -62,11 +62,7 @@ LabRequest TuneRequest::confirmation() const {
 }
 
 TrialOptions TuneRequest::trialOptions() const {
-    return {.trials = differentialTrials,
-            .seed = seed,
-            .inputFiles = differentialInputs,
-            .command = differentialCommand,
-            .directory = recipe.program.workingDirectory()};
+    return confirmation().trialOptions();
 }
 
 Outcome<> TuneRequest::check() const {
@@ -96,7 +92,7 @@ Outcome<> TuneRequest::check() const {
 QString TuneRequest::commandLine() const {
     const TuneRequest usual;
     QStringList words = recipe.options();
-    words << "--objective" << objectiveNames().at(static_cast<int>(objective));
+    words << "--objective" << objectiveName(objective);
     addOption(words, "--builds", builds, 0);
     addOption(words, "--seconds", seconds, usual.seconds);
     addOption(words, "--width", width, usual.width);
