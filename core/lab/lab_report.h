@@ -9,7 +9,7 @@ namespace gccai {
 /// For example "-12.3% [-13.0, -11.8]"; empty if there is no number.
 QString describeDelta(const Estimate& estimate);
 
-/// For example "within noise", or "improves, but diverges".
+/// For example "within noise", or "improves, but failed the differential check".
 QString describeVerdict(const Experiment& experiment, const Estimate& estimate);
 
 /// How small an effect the run could have seen; empty if it took no samples.

@@ -23,16 +23,17 @@ struct EvaluationRequest {
     Objective objective = Objective::Size;
     QStringList flagSets; ///< To compare with, beside the usual ones. Each is a shell line.
 
-    int builds =
-        0;         ///< If not 0, Tune searches each program too, with and without the model's help.
-    QString model; ///< For that; empty for the one that is shipped.
+    int builds = 0; ///< If not 0, Tune searches each program too: guided, and by the fixed list.
+    QString model;  ///< For that; empty for the one that is shipped.
 
     QString benchmarkCommand;
     int runs = 30;
     int differentialTrials = 50;
 
-    /// All flags that the policy is shown beside. The last usual one is the one to beat.
+    /// All flags that the policy is shown beside.
     [[nodiscard]] QStringList references() const;
+
+    /// The one of them to beat.
     [[nodiscard]] QString rival() const;
 
     /// The experiment that measures one program's speed.
@@ -67,7 +68,7 @@ struct ProjectResult {
     std::vector<WayResult> ways;
     std::optional<double> compileCostPercent; ///< More CPU time than GCC alone takes.
     std::optional<bool> isDeterministic;
-    QString differential; ///< "agrees", "diverges", or why it was not run.
+    QString differential; ///< "agrees", "diverges", "inconclusive", or why it was not run.
 
     /// Null if there is no such result.
     [[nodiscard]] const WayResult* find(const QString& way) const;

@@ -41,7 +41,7 @@ QList<QStringList> wayTable(const Evaluation& evaluation);
 /// Faults, skipped programs, warnings and the compile-time cost, a paragraph each.
 QStringList remarksOn(const Evaluation& evaluation);
 
-/// The last way's result, as a sentence.
+/// The policy's result, or without one the guided search's, as a sentence.
 QString describeEvaluation(const Evaluation& evaluation);
 
 Json evaluationAsJson(const Evaluation& evaluation);

@@ -39,8 +39,9 @@ struct ModelRequest {
 struct ModelReply {
     QString text;
     QString model; ///< As the service names it.
-    QString
-        whyUnusable; ///< Set if it was blocked, cut off or malformed. Another try may do better.
+
+    /// Set if it was blocked, cut off or malformed. Another try may do better.
+    QString whyUnusable;
 };
 
 /// Fails if the settings are unusable or the credentials are missing. It sends nothing.

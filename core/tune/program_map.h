@@ -11,7 +11,7 @@
 
 namespace gccai {
 
-/// A place in `ProgramMap::functions`, which are in the order of their symbols.
+/// A place in a `ProgramMap`, whose functions are in the order of their symbols.
 using FunctionId = int;
 
 /// All functions of one symbol. Local functions of one name cannot be told apart in a linked

@@ -73,7 +73,8 @@ public:
     Outcome<BuiltVariant> build(const VariantSpec& spec);
     Outcome<ReadVariant> buildAndRead(const VariantSpec& spec);
 
-    /// Whether, after the first, variants may be built on several threads.
+    /// Whether it pays to build variants on several threads, after the first. With a build command
+    /// it is never safe; with several units it is, but one variant already fills the cores.
     [[nodiscard]] virtual bool buildsSideBySide() const = 0;
 
     /// Presents a variant's `directory`.
