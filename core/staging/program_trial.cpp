@@ -229,7 +229,7 @@ private:
         ProcessSpec spec{
             .program = "/bin/sh", .directory = setting_.directory, .timeLimit = plan_.timeLimit()};
         QString command = plan_.command;
-        command.replace("{source}", joinWords({inputPathOf(subject_.units.front())}));
+        QString source = inputPathOf(subject_.units.front());
         const bool needsTree =
             plan_.command.contains("{source}") || !plan_.command.contains("{binary}");
         QString copy;
@@ -248,12 +248,15 @@ private:
             } else {
                 command.replace(
                     QRegularExpression(QRegularExpression::escape(top) + R"((?![\w.-]))"), copy);
-                spec.directory = isInside(spec.directory, top)
-                                     ? copy + spec.directory.mid(top.size())
-                                     : spec.directory;
+                const auto inCopy = [&](const QString& path) {
+                    return isInside(path, top) ? copy + path.mid(top.size()) : path;
+                };
+                source = inCopy(source);
+                spec.directory = inCopy(spec.directory);
             }
         }
-        spec.arguments = {"-c", command.replace("{binary}", joinWords({program}))};
+        command.replace("{source}", joinWords({source})).replace("{binary}", joinWords({program}));
+        spec.arguments = {"-c", command};
         const Outcome<ProcessResult> result = execute(spec);
         if (!copy.isEmpty()) {
             QDir(copy).removeRecursively();

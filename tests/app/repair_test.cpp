@@ -83,6 +83,16 @@ private slots:
         QVERIFY(!QFile::exists(sandbox.path("made")));
     }
 
+    void aTestSeesTheCandidateInAFolderThatNeedsQuoting() {
+        const Sandbox sandbox;
+        sandbox.write("o'brien/a.c", brokenGreeting);
+        const ProcessResult result = sandbox.run(
+            "env", {"-C", "o'brien", builtProgram("gcc-ai"), "repair", "a.c", "--offline",
+                    "--no-analyzer", "--test-cmd", "grep -q 'hello\");' {source}"});
+        QVERIFY2(result.succeeded(), result.errors);
+        VERIFY_CONTAINS(result.errors, "compiles and passes the test");
+    }
+
     void repairsASharedHeaderOnceWithTheProjectsFlags() {
         const Sandbox sandbox;
         writeProject(sandbox);
