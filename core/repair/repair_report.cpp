@@ -210,9 +210,12 @@ RepairPatch patchOf(const std::vector<RepairCase>& cases, const QString& preferr
     RepairPatch patch{.folder = preferredFolder};
     QMap<QString, FileChange> changes;
     for (const RepairCase& each : cases) {
+        // What was applied may be a rejected candidate that the person mended.
+        if (!each.isRepaired() || each.best() == nullptr) {
+            continue;
+        }
         // Programs may share a header, which one patch can change only once.
-        const std::vector<FileChange> wanted =
-            each.isRepaired() ? each.best()->changes : std::vector<FileChange>();
+        const std::vector<FileChange>& wanted = each.best()->changes;
         if (std::ranges::any_of(wanted, [&changes](const FileChange& change) {
                 return changes.value(change.path, change) != change;
             })) {

@@ -1,6 +1,6 @@
 // gcc-ai repair without a model.
 
-#include "core/repair/repair_journal.h"
+#include "core/repair/repair_report.h"
 #include "tests/support/repair_runs.h"
 #include "tests/support/test_registry.h"
 
@@ -44,6 +44,15 @@ private slots:
         QCOMPARE(sandbox.run("git", {"status", "--porcelain"}).output, "");
         QVERIFY(sandbox.run("git", {"apply", sandbox.write("patch", result.output)}).succeeded());
         QCOMPARE(sandbox.read("src/a b.c"), QByteArray(greeting).replace("\n", "\r\n"));
+    }
+
+    void aPatchPassesOverAProgramThatWasMendedByHand() {
+        const RepairCandidate found{.changes = {{"/p/b.c", "old\n", "new\n"}},
+                                    .checks = {{.name = "compile"}}};
+        const RepairCase byHand{.name = "a.c",
+                                .promotion = Promotion{.result = Promotion::Result::Applied}};
+        const RepairCase bySearch{.name = "b.c", .candidates = {found}};
+        QCOMPARE(patchOf({byHand, bySearch}, "/p").text, unifiedPatch(found.changes[0], "b.c"));
     }
 
     void tellsSoundFromUnrepairedFromUnusable() {
