@@ -119,6 +119,9 @@ QString describeComparison(const Timeline& left, const Timeline& right,
         (other.assembly() == nullptr && left.journeys[left.survivor()].assembly() != nullptr)) {
         sentences << "In the other build: " + right.describeFate(other);
     }
+    if (left.leavesOutLto || right.leavesOutLto) {
+        sentences << ltoNote;
+    }
     return sentences.join(' ');
 }
 

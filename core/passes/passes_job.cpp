@@ -211,8 +211,9 @@ Outcome<Timeline> runPasses(const PassesRequest& request, JobContext& job) {
     timeline->unit = unit.label;
     timeline->compiler = project->toolchainOf(unit).compiler;
     timeline->notes = project->notes;
-    if (usesLto(unit.projectFlags + unit.userFlags)) {
-        timeline->notes << "-flto is left out: these are the passes of this file on its own.";
+    timeline->leavesOutLto = usesLto(unit.projectFlags + unit.userFlags);
+    if (timeline->leavesOutLto) {
+        timeline->notes << ltoNote;
     }
     const QString clone = request.clone.isEmpty()
                               ? timeline->journeys.front().symbol + asked.mid(origin.size())

@@ -76,6 +76,8 @@ struct Interruption {
     bool isCrash = false;
 };
 
+inline constexpr auto ltoNote = "-flto is left out: these are the passes of this file on its own.";
+
 /// A function from source to assembly, with its clones.
 struct Timeline {
     QString unit; ///< Its label.
@@ -84,6 +86,7 @@ struct Timeline {
     std::vector<Journey> journeys; ///< The function first. Each clone follows its parent.
     int chosen = 0;                ///< The one that was asked for.
     std::optional<Interruption> interruption;
+    bool leavesOutLto = false; ///< Its flags asked for it.
 
     // Only if the request asked for them.
     std::optional<qint64> functionBytes; ///< Its machine code, clones included.

@@ -60,6 +60,12 @@ private slots:
         VERIFY_CONTAINS(passes({"--against-flags=-Wall"}).output, "the same after every pass");
     }
 
+    void saysThatLtoIsLeftOut() {
+        const QStringList alone{"passes", "--source", "a.c", "--function", "gcd", "--", "-flto"};
+        VERIFY_CONTAINS(sandbox_->runCli(alone).errors, "-flto is left out");
+        VERIFY_CONTAINS(passes({"--against-flags=-flto"}).output, "-flto is left out");
+    }
+
     void findsAFunctionAmongFiles() {
         sandbox_->write(
             "b.c", "static int helper(int x) { return x + 1; } int b(int x) { return helper(x); }");
