@@ -194,7 +194,9 @@ Outcome<Timeline> runPasses(const PassesRequest& request, JobContext& job) {
         wellFormed ? prepareProject(configuration.appliedTo(request.program), job)
                    : wellFormed.problem();
     const QString asked = request.function.trimmed();
-    const QString origin = originOfSymbol(asked);
+    // A unit such as a.part.c is no clone.
+    const qsizetype lastName = asked.lastIndexOf(':') + 1;
+    const QString origin = asked.left(lastName) + originOfSymbol(asked.mid(lastName));
     if (!project || origin.isEmpty()) {
         return project ? failure("Name a function.") : project.problem();
     }

@@ -78,6 +78,8 @@ private slots:
         VERIFY_CONTAINS(follow("gcd").output, "gcd (b, a % b)");
         VERIFY_CONTAINS(follow("helper").errors, "Choose one of:\n  b.c:helper\n  c.c:helper");
         VERIFY_CONTAINS(follow("c.c:helper").output, "x + 2");
+        sandbox_->write("d.part.c", "int d(int x) { return x + 3; }");
+        VERIFY_CONTAINS(follow("d.part.c:d").output, "x + 3");
         VERIFY_CONTAINS(follow("brigthen").errors, "Did you mean brighten?");
         QCOMPARE(follow("brigthen").code, 2);
     }
