@@ -28,7 +28,4 @@ private:
     SubjectBuilder& builder_;
 };
 
-/// The function that GCC says is called without a declaration; empty for any other message.
-QString implicitlyDeclared(const Diagnostic& diagnostic);
-
 } // namespace gccai

@@ -1,9 +1,16 @@
 #include "core/repair/repair_case.h"
 
+#include <QRegularExpression>
+
 namespace gccai {
 
 bool isAnalyzerFinding(const Diagnostic& diagnostic) {
     return diagnostic.option.startsWith("-Wanalyzer-");
+}
+
+QString implicitlyDeclared(const Diagnostic& diagnostic) {
+    static const QRegularExpression message("^implicit declaration of function [‘'](\\w+)");
+    return message.match(diagnostic.message).captured(1);
 }
 
 Diagnostics Diagnosis::causes() const {

@@ -38,6 +38,9 @@ struct Diagnosis {
 
 bool isAnalyzerFinding(const Diagnostic& diagnostic);
 
+/// The function that GCC says is called without a declaration; empty for any other message.
+QString implicitlyDeclared(const Diagnostic& diagnostic);
+
 struct RepairCheck {
     enum class Result { Passed, Caution, Failed, NotRun };
 
