@@ -22,8 +22,8 @@ QByteArrayList spellingsOf(const Source& code, Span span) {
 class EditGuard {
 public:
     EditGuard(const FileChange& change, const Diagnosis& original)
-        : change_(change), original_(original), before_(change.before, dialect()),
-          after_(change.after, dialect()) {
+        : change_(change), original_(original), before_(change.before, dialectOfFile(change.path)),
+          after_(change.after, dialectOfFile(change.path)) {
         for (const Diagnostic& diagnostic : original.diagnostics) {
             if (diagnostic.isError() && diagnostic.file == change.path) {
                 faultyLines_.append(diagnostic.line);
@@ -129,10 +129,6 @@ public:
     }
 
 private:
-    [[nodiscard]] Dialect dialect() const {
-        return change_.path.endsWith(".c") ? Dialect::C : Dialect::Cxx;
-    }
-
     /// Counted and not aligned, so that code that has only moved is no loss.
     [[nodiscard]] QMap<QByteArray, int> tokensGained() const {
         QMap<QByteArray, int> gained;

@@ -35,7 +35,7 @@ QList<FileLine> placesOf(const Diagnosis& diagnosis) {
 
 /// The function that holds all of these lines. Unbalanced braces leave its end unknown.
 std::optional<Excerpt> functionAround(const QList<int>& lines, Excerpt whole) {
-    const Source code(whole.fileBytes, whole.file.endsWith(".c") ? Dialect::C : Dialect::Cxx);
+    const Source code(whole.fileBytes, dialectOfFile(whole.file));
     const Declarations declared(code);
     for (const Declaration& declaration : lines.isEmpty() || code.braceSurplus() != 0
                                               ? std::vector<Declaration>()

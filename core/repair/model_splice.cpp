@@ -39,7 +39,7 @@ Outcome<QByteArray> codeIn(QString reply) {
 }
 
 Outcome<> checkFunction(const QByteArray& text, const Excerpt& excerpt) {
-    const Source code(text, excerpt.file.endsWith(".c") ? Dialect::C : Dialect::Cxx);
+    const Source code(text, dialectOfFile(excerpt.file));
     bool namesIt = false;
     for (int index = 0; index < code.size(); ++index) {
         const Token& token = code[index];

@@ -1,5 +1,6 @@
 #include "core/repair/repair_request.h"
 
+#include "core/files/shell_words.h"
 #include "core/git/git_state.h"
 
 #include <QFileInfo>
@@ -50,41 +51,34 @@ QString RepairRequest::caution() const {
 
 QString RepairRequest::commandLine() const {
     QStringList words = focus.isEmpty() ? QStringList() : QStringList{focus};
-    const auto addFlag = [&words](const char* option, bool isSet) {
-        words += isSet ? QStringList{option} : QStringList();
-    };
-    const auto addValue = [&words](const char* option, const QVariant& value,
-                                   const QVariant& usual = QString()) {
-        words += value != usual ? QStringList{option, value.toString()} : QStringList();
-    };
     const RepairRequest usual;
-    addFlag("--warnings", repairsWarnings);
-    addFlag("--no-analyzer", !usesAnalyzer);
-    addFlag("--optimize", optimizes);
-    addFlag("--self-correct", tests.huntsCrashes);
-    addValue("--test-cmd", tests.command);
-    addValue("--expect-output", tests.expectedOutputFile);
-    addValue("--program-input", tests.inputFile);
+    addOption(words, "--warnings", repairsWarnings, false);
+    addOption(words, "--no-analyzer", !usesAnalyzer, false);
+    addOption(words, "--optimize", optimizes, false);
+    addOption(words, "--self-correct", tests.huntsCrashes, false);
+    addOption(words, "--test-cmd", tests.command, QString());
+    addOption(words, "--expect-output", tests.expectedOutputFile, QString());
+    addOption(words, "--program-input", tests.inputFile, QString());
     for (const QString& argument : tests.arguments) {
         words << "--program-arg" << argument;
     }
-    addValue("--timeout", tests.timeLimitSeconds, usual.tests.timeLimitSeconds);
-    addFlag("--fix-its-only", fixItsOnly);
-    addValue("--candidates", candidates, usual.candidates);
-    addFlag("--offline", modelUse == ModelUse::Never);
-    addFlag("--ask-model", modelUse == ModelUse::Always);
+    addOption(words, "--timeout", tests.timeLimitSeconds, usual.tests.timeLimitSeconds);
+    addOption(words, "--fix-its-only", fixItsOnly, false);
+    addOption(words, "--candidates", candidates, usual.candidates);
+    addOption(words, "--offline", modelUse == ModelUse::Never, false);
+    addOption(words, "--ask-model", modelUse == ModelUse::Always, false);
     if (modelUse != ModelUse::Never) {
-        addValue("--provider", providerNames().at(static_cast<int>(model.provider)),
-                 model.url.isEmpty() ? "gemini" : "chat");
-        addValue("--model", model.name);
-        addValue("--model-url", model.url);
-        addValue("--model-timeout", model.timeLimitSeconds, usual.model.timeLimitSeconds);
-        addValue("--model-tokens", model.mostTokens, usual.model.mostTokens);
-        addValue("--max-attempts", maxAttempts, usual.maxAttempts);
+        addOption(words, "--provider", providerNames().at(static_cast<int>(model.provider)),
+                  model.url.isEmpty() ? "gemini" : "chat");
+        addOption(words, "--model", model.name, QString());
+        addOption(words, "--model-url", model.url, QString());
+        addOption(words, "--model-timeout", model.timeLimitSeconds, usual.model.timeLimitSeconds);
+        addOption(words, "--model-tokens", model.mostTokens, usual.model.mostTokens);
+        addOption(words, "--max-attempts", maxAttempts, usual.maxAttempts);
     }
-    addFlag("--apply", applies);
-    addFlag("--commit", commits);
-    addValue("--journal", journal);
+    addOption(words, "--apply", applies, false);
+    addOption(words, "--commit", commits, false);
+    addOption(words, "--journal", journal, QString());
     return program.commandLine(repairRunKind, words);
 }
 

@@ -84,12 +84,7 @@ void mendBinary(Site& site, int sign) {
     const Span left = operandEndingAt(code, sign - 1);
     const Span right = operandStartingAt(code, sign + 1);
     if (code[sign].is("^")) {
-        site.propose(1.2,
-                     site.include("math.h") +
-                         ByteEdits{site.before(left.first, "pow("),
-                                   {code[left.last].end(), code[right.first].begin, ", "},
-                                   site.after(right.last, ")")},
-                     "write the power with ‘pow’");
+        proposePower(site, 1.2, left, right);
     }
     if (code[sign].isAny({"%", "%=", "&", "|", "<<", ">>"})) {
         makeIntegral(site, {left, right});
@@ -177,6 +172,13 @@ void mendIndirection(Site& site) {
 }
 
 } // namespace
+
+void proposePower(Site& site, double cost, Span base, Span exponent) {
+    const ByteEdits call{site.before(base.first, "pow("),
+                         {site.code[base.last].end(), site.code[exponent.first].begin, ", "},
+                         site.after(exponent.last, ")")};
+    site.propose(cost, site.include("math.h") + call, "write the power with ‘pow’");
+}
 
 void proposeOperandEdits(Site& site) {
     const Source& code = site.code;

@@ -122,12 +122,7 @@ void writePower(Site& site, int index) {
         const Span base = operandEndingAt(code, index - 1);
         const Span exponent = operandStartingAt(code, index + 2);
         // Before a number, it is likelier a power than a key that bounced.
-        site.propose(code[index + 2].kind == Token::Kind::Number ? 0.8 : 1.3,
-                     site.include("math.h") +
-                         ByteEdits{site.before(base.first, "pow("),
-                                   {code[base.last].end(), code[exponent.first].begin, ", "},
-                                   site.after(exponent.last, ")")},
-                     "write the power with ‘pow’");
+        proposePower(site, code[index + 2].kind == Token::Kind::Number ? 0.8 : 1.3, base, exponent);
     }
 }
 

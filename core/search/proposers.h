@@ -36,6 +36,9 @@ void proposeDeclarationEdits(Site& site);
 /// Operands of the wrong type or shape.
 void proposeOperandEdits(Site& site);
 
+/// A call of `pow` in place of the operator between the two.
+void proposePower(Site& site, double cost, Span base, Span exponent);
+
 /// Calls, arguments and return types.
 void proposeCallEdits(Site& site);
 

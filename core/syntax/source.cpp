@@ -80,6 +80,10 @@ void Source::pairBrackets() {
     }
 }
 
+Dialect dialectOfFile(const QString& path) {
+    return path.endsWith(".c") ? Dialect::C : Dialect::Cxx;
+}
+
 std::vector<Token> wordsOf(const Token& directive, const Source& source) {
     Lexer lexer(QByteArrayView(source.bytes()).first(directive.end()), source.dialect(),
                 directive.begin + 1);

@@ -2,6 +2,8 @@
 
 #include "core/syntax/token.h"
 
+#include <QString>
+
 #include <vector>
 
 namespace gccai {
@@ -53,6 +55,9 @@ private:
     Token afterLast_;
     int braceSurplus_ = 0;
 };
+
+/// A header counts as C++, which takes nearly all of C.
+Dialect dialectOfFile(const QString& path);
 
 /// The tokens of a directive after its `#`, with their places in `source`.
 std::vector<Token> wordsOf(const Token& directive, const Source& source);
