@@ -4,7 +4,7 @@
 
 namespace gccai::plugin {
 
-/// Opens the output and inserts the passes that `options` ask for into GCC's pipeline.
+/// Inserts the passes that `options` ask for into GCC's pipeline.
 void registerPasses(const char* pluginName, const Options& options,
                     const std::optional<TelemetryFile>& output, Gatekeeper* gatekeeper);
 

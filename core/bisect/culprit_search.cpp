@@ -117,7 +117,10 @@ Outcome<BisectResult> searchForCulprits(TestBench& bench) {
         if (!culprit) {
             return culprit.problem();
         }
-        const QString rule = *culprit ? ruleDisabling((*culprit)->pass, (*culprit)->symbol) : "";
+        if (!culprit->has_value()) {
+            break;
+        }
+        const QString rule = ruleDisabling((*culprit)->pass, (*culprit)->symbol);
         if (result.policy.contains(rule)) {
             break;
         }

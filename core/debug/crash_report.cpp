@@ -3,10 +3,10 @@
 namespace gccai {
 
 QString CrashReport::describe() const {
-    QStringList lines{witness + ": " + summary};
     if (!text.isEmpty()) {
         return text;
     }
+    QStringList lines{witness + ": " + summary};
     for (const StackFrame& frame : frames) {
         const QString place =
             frame.file.isEmpty()

@@ -15,8 +15,7 @@ constexpr int usesBeforePrecompiling = 4;
 
 QByteArray leadingLibraryIncludes(const QByteArray& source) {
     static const QRegularExpression include(R"(^#\s*include\s*<([^>]+)>$)");
-    static const QByteArrayList library =
-        libraryHeaders(Dialect::Cxx) + QByteArrayList{"bits/stdc++.h"};
+    static const QByteArrayList library = libraryHeaders(Dialect::Cxx);
     QByteArray includes;
     Lexer lexer(source, Dialect::Cxx);
     for (Token token = lexer.next();

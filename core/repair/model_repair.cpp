@@ -96,8 +96,8 @@ private:
         return candidate;
     }
 
-    /// One reply mends one excerpt. If the errors that are left lie outside it, the next goes on
-    /// from it.
+    /// One reply mends one excerpt. If the errors that are left lie in another file, the next goes
+    /// on from it.
     void learnFrom(const RepairCandidate& candidate, const Excerpt& excerpt) {
         Diagnosis left = candidate.remaining;
         for (const Diagnostic& cause : left.causes()) {

@@ -90,8 +90,7 @@ public:
             beam = chooseBeam(std::move(*children));
         }
         std::ranges::stable_sort(goals_, {}, &Node::merit);
-        SearchResult result{
-            .repairs = {goals_.begin(), goals_.end()}, .obstacle = obstacle, .compiles = compiles_};
+        SearchResult result{.repairs = {goals_.begin(), goals_.end()}, .obstacle = obstacle};
         if (goals_.empty() && closest_ && closest_->faultyLines < root.faultyLines) {
             result.partial = *closest_;
         }

@@ -44,7 +44,6 @@ struct SearchResult {
     std::vector<SearchState> repairs;   ///< They have no errors. The best is first.
     std::optional<SearchState> partial; ///< If there is no repair: the best that has fewer errors.
     std::optional<Diagnostic> obstacle; ///< The first error that no edit answered.
-    int compiles = 0;
 };
 
 /// Answers the first error, again and again, keeping the few best versions at each step. Apart from

@@ -27,7 +27,7 @@ void proposeNameEdits(Site& site);
 /// A name that is two known words, with a bracket or a comma lost between them.
 void proposeSplitNames(Site& site);
 
-/// For the name at token `use`: a new declaration, or the move of one that is out of reach.
+/// For the name at these tokens: a new declaration, or the move of one that is out of reach.
 void proposeDeclarationOf(Site& site, const std::vector<int>& uses);
 
 /// Declarations that clash, lack a size, or come too late.

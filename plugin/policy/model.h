@@ -8,10 +8,11 @@
 //     inputs  schema name...
 //     start   option...             what its gains are counted from
 //     least   number                a smaller predicted gain decides nothing
-//     action  option...             each is followed by its forests: a `gain`, and to rank an
-//     `upside` forest  name tree    node...               in preorder: input "<" threshold ":"
-//     value, or a leaf's value fixed   action...             by number: one try of the best list
-//     that knows no inputs end
+//     action  option...             each is followed by a `gain` forest, and to rank an `upside`
+//     forest  name
+//     tree    node...               in preorder: input "<" threshold ":" value, or a leaf's value
+//     fixed   action...             by number: one try of the best list that knows no inputs
+//     end
 
 #include "plugin/policy/forest.h"
 
