@@ -6,6 +6,7 @@
 #include "views/lab/differential_dialog.h"
 
 #include <QClipboard>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -37,6 +38,25 @@ private slots:
         dialog.show();
         user.clickButton("Compare them");
         VERIFY_CONTAINS(dialog.findChild<QPlainTextEdit*>()->toPlainText(), "Trust the project");
+    }
+
+    void aPacksProgramsWaitForTrustWhileAnotherProjectIsOpen() {
+        QCOMPARE(sandbox_->runCli({"unpack", packAndDelete({"inspect"}), "--out", "out"}).code, 0);
+        const QString program = sandbox_->writeScript("out/files/demo/p", "touch \"$0.ran\"");
+        WindowDriver user;
+        user.open(sandbox_->write("mine/b.c", "void mine(void) {}"));
+        auto& dialog = user.find<DifferentialDialog>();
+        dialog.show();
+        user.find<QLineEdit>("Reference").setText(program);
+        user.find<QLineEdit>("Candidate").setText(program);
+        user.clickButton("Compare them");
+        user.waitUntilIdle();
+        VERIFY_CONTAINS(dialog.findChild<QPlainTextEdit*>()->toPlainText(), "trust it first");
+        QVERIFY(!QFile::exists(program + ".ran"));
+
+        user.open(sandbox_->path("out"));
+        user.session().trust();
+        VERIFY_OK(user.session().checkTrusted({program}));
     }
 
     void aDroppedPackIsShownAndRunsNothingUntilItIsTrusted() {

@@ -102,13 +102,15 @@ DifferentialRequest DifferentialDialog::request() const {
 }
 
 void DifferentialDialog::compare() {
-    if (!session_.untrustedFile().isEmpty()) {
-        return showResult(failure("Trust the project first."));
+    const DifferentialRequest chosen = request();
+    if (const Outcome<> trusted = session_.checkTrusted({chosen.reference, chosen.candidate});
+        !trusted) {
+        return showResult(trusted.problem());
     }
     report_->setPlainText("Comparing…");
     lane_.start(
-        {.title = "Differential test", .command = request().commandLine()},
-        [request = request()](JobContext& job) { return runDifferential(request, job); },
+        {.title = "Differential test", .command = chosen.commandLine()},
+        [chosen](JobContext& job) { return runDifferential(chosen, job); },
         [this](const Outcome<DifferentialResult>& result) { showResult(result); });
 }
 

@@ -230,11 +230,15 @@ void LabResults::showFunction(const QString& symbol) {
     const LabRequest& request = experiment_.request();
     const auto candidate =
         std::ranges::find(request.candidates, forest_->chosen(), &Candidate::name);
-    if (function != functions.end() && candidate != request.candidates.end()) {
-        session_.select(Selection::of(**function));
-        emit session_.comparisonRequested(
-            candidate->configuration(request.recipe.allowUnsafePasses));
+    if (function == functions.end() || candidate == request.candidates.end()) {
+        return;
     }
+    // Passes compiles with the candidate's flags at once, and the run may be another project's.
+    if (const Outcome<> trusted = session_.checkTrusted({experiment_.run.directory}); !trusted) {
+        return showProblem(this, trusted.problem());
+    }
+    session_.select(Selection::of(**function));
+    emit session_.comparisonRequested(candidate->configuration(request.recipe.allowUnsafePasses));
 }
 
 } // namespace gccai

@@ -229,7 +229,10 @@ void PolicyPane::check() {
 }
 
 void PolicyPane::audit() {
-    if (!session_.untrustedFile().isEmpty() || !save()) {
+    if (const Outcome<> trusted = session_.checkTrusted(); !trusted) {
+        return banner_->say(Banner::Tone::Problem, trusted.problem().message);
+    }
+    if (!save()) {
         return;
     }
     banner_->clear();

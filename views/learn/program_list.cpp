@@ -3,9 +3,8 @@
 #include "core/files/file_io.h"
 #include "core/files/shell_words.h"
 #include "core/files/wording.h"
-#include "core/pack/unpacked_folder.h"
-#include "core/project/project_loader.h"
 #include "views/common/widget_kit.h"
+#include "views/shell/session.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -74,11 +73,9 @@ Outcome<std::vector<Program>> ProgramList::programs() const {
 bool ProgramList::mayRun(const std::vector<Program>& programs) {
     QStringList strangers;
     for (const Program& program : programs) {
-        for (const QString& file :
-             {findCompileDatabase(program.project), pack::findPackManifest(program.anchor())}) {
-            if (!file.isEmpty() && !agreed_.contains(file) && !strangers.contains(file)) {
-                strangers.append(file);
-            }
+        const QString file = Session::untrustedFileOf(program.anchor());
+        if (!file.isEmpty() && !agreed_.contains(file) && !strangers.contains(file)) {
+            strangers.append(file);
         }
     }
     const bool agrees =

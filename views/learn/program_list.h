@@ -21,7 +21,7 @@ public:
     [[nodiscard]] bool isEmpty() const;
     [[nodiscard]] Outcome<std::vector<Program>> programs() const;
 
-    /// A compilation database names programs to run. False if the user does not want that.
+    /// Asks about the packs and databases that the user has not trusted. False if the answer is no.
     bool mayRun(const std::vector<Program>& programs);
 
 private:

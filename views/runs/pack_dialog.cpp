@@ -85,15 +85,15 @@ void PackDialog::addFields(QFormLayout& form) {
 }
 
 void PackDialog::startPacking() {
-    if (!session_.untrustedFile().isEmpty()) {
+    if (const Outcome<> trusted = session_.checkTrusted({run_.directory}); !trusted) {
         return outcome_->say(Banner::Tone::Problem,
-                             "Packing runs the compiler, so trust the project first.");
+                             "Packing runs the compiler. " + trusted.problem().message);
     }
     const QDir home(session_.program().home());
     pack::PackRequest request{.run = run_.directory,
                               .output = home.absoluteFilePath(output_->text()),
                               .acceptsNewer = acceptsNewer_->isChecked(),
-                              .trustsRun = !pack::findPackManifest(home.path()).isEmpty()};
+                              .trustsRun = !pack::findPackManifest(run_.directory).isEmpty()};
     for (const QString& line : added_->toPlainText().split('\n')) {
         if (!line.trimmed().isEmpty()) {
             request.added << home.absoluteFilePath(line.trimmed());

@@ -89,19 +89,13 @@ void Session::open(const QString& path, const QString& workspace) {
     program_.compiler = settings.compiler;
     program_.flags = settings.flags;
 
-    // Saved settings may have come with the project, and flags can name programs too.
-    untrustedFile_ = database;
-    if (database.isEmpty() && settings != usual) {
-        untrustedFile_ = program_.workspace().settingsFile();
-    }
-    if (!QFile::exists(program_.project)) {
-        untrustedFile_.clear();
-    }
-    if (!manifest.isEmpty()) {
-        untrustedFile_ = manifest;
-    }
-    if (isTrusted(program_.project)) {
-        untrustedFile_.clear();
+    untrustedFile_.clear();
+    if (QFile::exists(program_.project) || !manifest.isEmpty()) {
+        untrustedFile_ = untrustedFileOf(program_.project);
+        // Saved settings may have come with the project, and flags can name programs too.
+        if (untrustedFile_.isEmpty() && settings != usual && !isTrusted(program_.project)) {
+            untrustedFile_ = program_.workspace().settingsFile();
+        }
     }
     if (QFile::exists(program_.project)) {
         addToFront(recentKey, program_.project, mostRecentProjects);
@@ -124,6 +118,26 @@ void Session::trust() {
         emit buildChanged();
         recompile();
     }
+}
+
+QString Session::untrustedFileOf(const QString& path) {
+    if (path.isEmpty() || isTrusted(path)) {
+        return {};
+    }
+    const QString manifest = pack::findPackManifest(path);
+    return manifest.isEmpty() ? findCompileDatabase(path) : manifest;
+}
+
+Outcome<> Session::checkTrusted(const QStringList& paths) const {
+    if (!untrustedFile_.isEmpty()) {
+        return failure("Trust the project first.");
+    }
+    for (const QString& path : paths) {
+        if (const QString file = untrustedFileOf(path); !file.isEmpty()) {
+            return failure(path + " came with " + file + ". Open that, and trust it first.");
+        }
+    }
+    return Done{};
 }
 
 void Session::chooseBuild(const ProjectSettings& settings) {

@@ -43,6 +43,13 @@ public:
     [[nodiscard]] const QString& untrustedFile() const { return untrustedFile_; }
     void trust();
 
+    /// The same for any path: the manifest of the pack that it came in, or its compilation
+    /// database. Empty if it has neither, or the user has trusted it.
+    [[nodiscard]] static QString untrustedFileOf(const QString& path);
+
+    /// Fails unless the project is trusted, and these paths too, which may lie outside it.
+    [[nodiscard]] Outcome<> checkTrusted(const QStringList& paths = {}) const;
+
     /// Remembers the choice in the workspace, and recompiles.
     void chooseBuild(const ProjectSettings& settings);
     [[nodiscard]] const QString& settingsProblem() const { return settingsProblem_; }
