@@ -1,7 +1,6 @@
 #include "views/lab/differential_dialog.h"
 
-#include "core/pack/repeat_plan.h"
-#include "core/pack/unpacked_folder.h"
+#include "core/pack/shown_differential.h"
 #include "views/common/widget_kit.h"
 #include "views/shell/session.h"
 
@@ -55,14 +54,7 @@ DifferentialDialog::DifferentialDialog(Session& session, QWidget* parent)
 
 void DifferentialDialog::showRun(const QString& directory) {
     lane_.start(
-        {},
-        [directory](JobContext& /*job*/) {
-            Outcome<DifferentialResult> result = loadDifferential(directory);
-            if (result && !pack::findPackManifest(directory).isEmpty()) {
-                result->replayCommand = pack::commandThatRepeats({.directory = directory});
-            }
-            return result;
-        },
+        {}, [directory](JobContext& /*job*/) { return pack::loadDifferentialToShow(directory); },
         [this](const Outcome<DifferentialResult>& result) { showResult(result); });
     show();
 }
