@@ -112,6 +112,20 @@ private slots:
                  "Function Loops multiply 3 insertion_sort 2");
     }
 
+    void aFunctionThatIsSelectedBeforeItsRowComesIsScrolledTo() {
+        QByteArray source;
+        for (int number = 0; number < 60; ++number) {
+            source += "void f" + QByteArray::number(number) + "(void) {}\n";
+        }
+        user_->window().openProject(sandbox_->write("many/many.c", source));
+        user_->session().select(
+            {.unit = "many.c", .symbol = "f59", .file = user_->session().program().project});
+        user_->waitUntilIdle();
+        const auto& table = user_->find<FunctionTable>();
+        QCOMPARE(table.currentIndex().data().toString(), "f59");
+        QVERIFY(table.viewport()->rect().intersects(table.visualRect(table.currentIndex())));
+    }
+
     void theChartsLeadToFunctions() {
         user_->clickTab("Scatter");
         auto& scatter = user_->find<FeatureScatter>();

@@ -270,11 +270,30 @@ private:
         }
     }
 
+    /// As painted, since a dock does not tell which font it uses.
+    int widthOfDockTitle() {
+        const QImage strip =
+            dock().grab({0, 0, dock().width() / 2, dock().widget()->y()}).toImage();
+        QRect ink;
+        for (int x = 0; x < strip.width(); ++x) {
+            for (int y = 0; y < strip.height(); ++y) {
+                if (std::abs(strip.pixelColor(x, y).lightness() - colors().ink.lightness()) < 100) {
+                    ink |= QRect(x, y, 1, 1);
+                }
+            }
+        }
+        return ink.width();
+    }
+
     QMap<QString, double> sizesOfThings() {
+        const auto& table = user_->find<QTableView>("Functions");
         const auto& graph = user_->find<GraphView>();
         const QTextDocument& text = *user_->find<LessonText>().document();
         QMap<QString, double> sizes{
             {"editor", user_->find<CodeEditor>("Source code").textHeight(0)},
+            {"dock title", widthOfDockTitle()},
+
+            {"table heading", table.columnWidth(3)},
             {"lesson", text.find("d_1").charFormat().font().pointSizeF()},
             {"chart", user_->find<Chart>().xAxis->tickLabelFont().pointSizeF()},
             {"graph", graph.transform().mapRect(graph.graph().nodes.at(2).box).width()}};

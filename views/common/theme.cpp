@@ -33,11 +33,11 @@ const Colors darkColors{.window = 0x262a32,
                         .warning = 0xf0b84d,
                         .special = 0xcf9cff};
 
-/// Fusion outlines a check box with a darker window colour, which a dark theme loses.
-class OutlinedFusion : public QProxyStyle {
+class WorkbenchStyle : public QProxyStyle {
 public:
-    OutlinedFusion() : QProxyStyle("Fusion") {}
+    WorkbenchStyle() : QProxyStyle("Fusion") {}
 
+    /// Fusion outlines a check box with a darker window colour, which a dark theme loses.
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -48,6 +48,15 @@ public:
             painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
             painter->restore();
         }
+    }
+
+    /// A dock would write its title in the font that the application had when the dock was made.
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        if (element == CE_DockWidgetTitle && widget != nullptr) {
+            painter->setFont(widget->font());
+        }
+        QProxyStyle::drawControl(element, option, painter, widget);
     }
 };
 
@@ -85,8 +94,8 @@ void applyScheme(Scheme scheme) {
     // Without this, the palette stops at a tool bar that holds a widget with a style sheet.
     QApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
     QApplication::setPalette(paletteOf(dark ? darkColors : lightColors));
-    QApplication::setStyle(
-        new OutlinedFusion); // This also makes style sheets read the palette again.
+    // This also makes style sheets read the palette again.
+    QApplication::setStyle(new WorkbenchStyle);
     QToolTip::setPalette(QApplication::palette());
 }
 

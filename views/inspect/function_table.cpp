@@ -4,9 +4,11 @@
 #include "views/inspect/function_table_model.h"
 #include "views/shell/session.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QMenu>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace gccai {
 
@@ -24,22 +26,21 @@ FunctionTable::FunctionTable(Session& session, FunctionTableModel& model)
     setFrameShape(NoFrame);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
 
     QHeaderView* header = horizontalHeader();
     header->setSectionsMovable(true);
     header->setHighlightSections(false);
     header->setSortIndicatorClearable(true);
     header->setSortIndicator(-1, Qt::AscendingOrder);
+    const auto letGo = [this] { keepsSelectionInSight_ = false; };
+    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, letGo);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, letGo); // Before the rows are sorted.
     setSortingEnabled(true);
+    fitToFont();
 
     columnMenu_->setToolTipsVisible(true);
     for (int index = 0; index < model.columnCount({}); ++index) {
         const FunctionColumn& column = functionColumns()[index];
-        const int textWidth = fontMetrics().averageCharWidth() * (index == 0 ? 28 : 14);
-        const int numberWidth =
-            fontMetrics().horizontalAdvance(column.title) + fontMetrics().height();
-        header->resizeSection(index, column.isNumeric() ? numberWidth + 6 : textWidth);
         QAction* toggle = columnMenu_->addAction(column.title);
         toggle->setCheckable(true);
         toggle->setChecked(true);
@@ -52,7 +53,10 @@ FunctionTable::FunctionTable(Session& session, FunctionTableModel& model)
     header->addActions(columnMenu_->actions());
     showColumns(defaultColumnKeys());
 
-    connect(&session, &Session::selectionChanged, this, &FunctionTable::followSelection);
+    connect(&session, &Session::selectionChanged, this, [this] {
+        keepsSelectionInSight_ = !isFollowing_;
+        followSelection();
+    });
     connect(&model, &FunctionTableModel::modelReset, this, [this] {
         // New results must not pull the list away from under the user.
         setAutoScroll(false);
@@ -95,12 +99,45 @@ void FunctionTable::currentChanged(const QModelIndex& current, const QModelIndex
     }
 }
 
+void FunctionTable::changeEvent(QEvent* event) {
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange) {
+        fitToFont();
+    }
+}
+
+void FunctionTable::showEvent(QShowEvent* event) {
+    QTableView::showEvent(event);
+    scrollToSelection();
+}
+
+void FunctionTable::fitToFont() {
+    const QFontMetrics metrics = fontMetrics();
+    verticalHeader()->setDefaultSectionSize(metrics.height() + 6);
+    for (int index = 0; index < model_.columnCount({}); ++index) {
+        const FunctionColumn& column = functionColumns()[index];
+        const int textWidth = metrics.averageCharWidth() * (index == 0 ? 28 : 14);
+        const int numberWidth = metrics.horizontalAdvance(column.title) + metrics.height() + 6;
+        horizontalHeader()->resizeSection(index, column.isNumeric() ? numberWidth : textWidth);
+    }
+}
+
 void FunctionTable::followSelection() {
     if (!isFollowing_) {
         const QScopedValueRollback following(isFollowing_, true);
         selectionModel()->setCurrentIndex(
             model_.find(session_.selection().unit, session_.selection().symbol),
             QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        scrollToSelection();
+    }
+}
+
+void FunctionTable::scrollToSelection() {
+    if (keepsSelectionInSight_ && isVisible() && currentIndex().isValid()) {
+        executeDelayedItemsLayout(); // Until then, the scroll bar has the range of the old rows.
+        const int sideways = horizontalScrollBar()->value();
+        scrollTo(currentIndex());
+        horizontalScrollBar()->setValue(sideways);
     }
 }
 

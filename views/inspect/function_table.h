@@ -33,14 +33,20 @@ public:
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
+    void fitToFont();
     void followSelection();
+    void scrollToSelection();
 
     Session& session_;
     FunctionTableModel& model_;
     QMenu* columnMenu_;
     bool isFollowing_ = false;
+    /// From a selection elsewhere until the user scrolls or sorts: its row may come late, or move.
+    bool keepsSelectionInSight_ = false;
 };
 
 } // namespace gccai
