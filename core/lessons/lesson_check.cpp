@@ -45,15 +45,15 @@ Outcome<QString> factAbout(const QStringList& subject, const Facts& facts, const
 Outcome<std::vector<ClaimResult>> checkLesson(const Lesson& lesson, const SelfccFactFinders& selfcc,
                                               JobContext& job) {
     const ScratchFolder scratch;
-    const Outcome<StudentCopy> copy =
+    const Outcome<QString> folder =
         scratch.check() ? copyLesson(lesson, scratch.path()) : scratch.check().problem();
-    if (!copy) {
-        return copy.problem();
+    if (!folder) {
+        return folder.problem();
     }
     std::vector<ClaimResult> results;
     for (const LessonStep& step : lesson.steps) {
         job.report({.activity = lesson.name + ": " + step.title});
-        const Program program = step.scene.program(copy->folder);
+        const Program program = step.scene.program(*folder);
         const Outcome<Facts> facts = factsOf(step.scene, program, selfcc, job);
         if (facts) {
             for (const Claim& claim : step.claims) {

@@ -12,19 +12,22 @@ QString studentFolderOf(const Lesson& lesson) {
            "/gcc-ai/lesson-work/" + lesson.name + '-' + lesson.digest.left(16);
 }
 
-Outcome<StudentCopy> copyLesson(const Lesson& lesson, const QString& folder,
-                                const QString& restored) {
-    QStringList changed;
+Outcome<QString> copyLesson(const Lesson& lesson, const QString& folder, const QString& restored) {
     for (auto file = lesson.files.begin(); file != lesson.files.end(); ++file) {
         const QString path = folder + '/' + file.key();
         if (QFile::exists(path) && file.key() != restored) {
-            const Outcome<QByteArray> kept = readFile(path);
-            changed += kept && *kept == file.value() ? QStringList() : QStringList{file.key()};
-        } else if (const Outcome<> written = writeCacheFile(path, file.value()); !written) {
+            continue;
+        }
+        if (const Outcome<> written = writeCacheFile(path, file.value()); !written) {
             return written.problem();
         }
     }
-    return StudentCopy{resolvePath(folder), changed};
+    return resolvePath(folder);
+}
+
+bool differsFromLesson(const Lesson& lesson, const QString& folder, const QString& name) {
+    const Outcome<QByteArray> kept = readFile(folder + '/' + name);
+    return !kept || *kept != lesson.files.value(name);
 }
 
 } // namespace gccai

@@ -198,12 +198,13 @@ private slots:
         sandbox.write("l/lesson.md", cleanLesson().toUtf8());
         sandbox.write("l/a.c", "first");
         const Lesson lesson = require(loadLesson(sandbox.path("l")));
-        QCOMPARE(require(copyLesson(lesson, sandbox.path("copy"))).changedFiles, QStringList());
+        const QString copy = require(copyLesson(lesson, sandbox.path("copy")));
+        QVERIFY(!differsFromLesson(lesson, copy, "a.c"));
         sandbox.write("copy/a.c", "edited");
-        QCOMPARE(require(copyLesson(lesson, sandbox.path("copy"))).changedFiles,
-                 QStringList{"a.c"});
+        VERIFY_OK(copyLesson(lesson, copy));
+        QVERIFY(differsFromLesson(lesson, copy, "a.c"));
         QCOMPARE(sandbox.read("copy/a.c"), "edited");
-        VERIFY_OK(copyLesson(lesson, sandbox.path("copy"), "a.c"));
+        VERIFY_OK(copyLesson(lesson, copy, "a.c"));
         QCOMPARE(sandbox.read("copy/a.c"), "first");
 
         sandbox.write("l/a.c", "second");

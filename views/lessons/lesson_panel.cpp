@@ -129,16 +129,15 @@ void LessonPanel::look(const QString& restored) {
 
 void LessonPanel::reveal(const QString& restored) {
     const LessonStep step = lesson_.steps[step_ - 1];
-    const Outcome<StudentCopy> copy = copyLesson(lesson_, studentFolderOf(lesson_), restored);
-    if (!copy) {
-        return showProblem(copy.problem().message);
+    const Outcome<QString> folder = copyLesson(lesson_, studentFolderOf(lesson_), restored);
+    if (!folder) {
+        return showProblem(folder.problem().message);
     }
     text_->showStep(lesson_, step, true);
-    emit lookRequested(step.scene, copy->folder);
+    emit lookRequested(step.scene, *folder);
 
     // Setting up the views asks about the student's edits, which may be saved only now.
-    const Outcome<StudentCopy> now = copyLesson(lesson_, copy->folder);
-    if (now && now->changedFiles.contains(step.scene.file)) {
+    if (differsFromLesson(lesson_, *folder, step.scene.file)) {
         banner_->say(Banner::Tone::Information,
                      "You have changed " + step.scene.file + ", so the views may differ.",
                      {{"Restor&e", [this, file = step.scene.file] { look(file); }}});
