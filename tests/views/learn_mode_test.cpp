@@ -64,6 +64,8 @@ private slots:
         user_->window().openRun(run);
         user_->waitUntilIdle();
         QCOMPARE(user_->column("Evaluated projects"), QStringList{"bubbles"});
+        user_->window().openRun(run); // While it loads, no row of the last one can be clicked.
+        QCOMPARE(user_->column("Evaluated projects"), QStringList());
     }
 
     void showsRulesAndRefusalsAndTrains() {

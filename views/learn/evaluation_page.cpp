@@ -118,6 +118,7 @@ void EvaluationPage::open(const QString& run) {
     lane_.start(
         {}, [run](JobContext&) { return loadEvaluation(run); },
         [this](Outcome<Evaluation> evaluation) { showOutcome(std::move(evaluation)); });
+    refresh();
 }
 
 QString EvaluationPage::commandLine() const {
