@@ -3,6 +3,7 @@
 #include "tests/support/window_driver.h"
 #include "views/common/chart.h"
 #include "views/common/code_editor.h"
+#include "views/common/file_editor.h"
 #include "views/common/graph_pane.h"
 #include "views/common/graph_view.h"
 #include "views/inspect/feature_histogram.h"
@@ -175,6 +176,14 @@ private slots:
         QCOMPARE(sandbox_->read("arrays.c"), "int theirs;\n");
         user_->clickButton("Save mine");
         QVERIFY(sandbox_->read("arrays.c").startsWith("/* mine */"));
+    }
+
+    void savingAsksBeforeItReplacesAFileThatGrewTooLargeToRead() {
+        editor().insertAt("/* mine */", 0, 0);
+        const qint64 size = 65 << 20;
+        QVERIFY(QFile::resize(sandbox_->path("arrays.c"), size));
+        QVERIFY(!user_->find<FileEditor>().save());
+        QCOMPARE(QFileInfo(sandbox_->path("arrays.c")).size(), size);
     }
 
     void savingKeepsTheFilesOwnBytes() {

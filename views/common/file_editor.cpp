@@ -20,7 +20,8 @@ FileEditor::FileEditor(QString path, CodeEditor::Syntax syntax)
 }
 
 bool FileEditor::save() {
-    if (changedOnDisk()) {
+    const bool becameUnreadable = QFileInfo::exists(path_) && !loadTextBuffer(path_);
+    if (becameUnreadable || changedOnDisk()) {
         askWhichToKeep();
         return false;
     }
