@@ -3,6 +3,7 @@
 #include "core/files/file_io.h"
 #include "core/files/wording.h"
 #include "core/policy/policy_completion.h"
+#include "core/policy/policy_diagnostics.h"
 #include "views/common/banner.h"
 #include "views/common/code_editor.h"
 #include "views/common/file_editor.h"
@@ -25,27 +26,6 @@ constexpr auto draftText =
     "#   disable_pass=evrp\n"
     "#   disable_pass=tree-ccp2 if max_loop_depth>=2 && function!=\"main\"\n"
     "#   option=-Os if loops==0\n\n";
-
-std::vector<Diagnostic> diagnosticsOf(const CheckedPolicy& checked) {
-    std::vector<Diagnostic> diagnostics;
-    for (const policy::Error& error : checked.errors) {
-        diagnostics.push_back({.message = QString::fromStdString(error.message),
-                               .line = error.line,
-                               .column = error.column,
-                               .endColumn = error.column + 2});
-    }
-    for (const CheckedPolicy::Rule& rule : checked.rules) {
-        if (!rule.canFire) {
-            diagnostics.push_back({.severity = Diagnostic::Severity::Warning,
-                                   .message = "this pass does not run on one function with known "
-                                              "features, so no condition can hold",
-                                   .line = rule.rule.line,
-                                   .column = rule.rule.argumentColumn,
-                                   .endColumn = rule.rule.argumentColumn + 2});
-        }
-    }
-    return diagnostics;
-}
 
 } // namespace
 
