@@ -243,14 +243,14 @@ private:
 
 } // namespace
 
-Outcome<Findings> examineVersion(const RepairRequest& request, SubjectBuilder& builder,
-                                 const Texts& changed, const Diagnosis* original,
-                                 const TrialSetting& setting) {
+Outcome<ExaminedVersion> examineVersion(const RepairRequest& request, SubjectBuilder& builder,
+                                        const Texts& changed, const Diagnosis* original,
+                                        const TrialSetting& setting) {
     Examination examination(request, builder, changed, original, setting);
     if (const Outcome<> done = examination.run(); !done) {
         return done.problem();
     }
-    return Findings{examination.checks, examination.diagnosis};
+    return ExaminedVersion{examination.checks, examination.diagnosis};
 }
 
 } // namespace gccai

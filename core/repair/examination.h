@@ -5,15 +5,15 @@
 
 namespace gccai {
 
-struct Findings {
+struct ExaminedVersion {
     RepairChecks checks;
     Diagnosis diagnosis; ///< Without sources.
 };
 
 /// Compiles, links, tests and analyses the version that has these changes, until a check fails.
 /// Without an `original` to weigh its warnings against, this is the original.
-Outcome<Findings> examineVersion(const RepairRequest& request, SubjectBuilder& builder,
-                                 const Texts& changed, const Diagnosis* original,
-                                 const TrialSetting& setting);
+Outcome<ExaminedVersion> examineVersion(const RepairRequest& request, SubjectBuilder& builder,
+                                        const Texts& changed, const Diagnosis* original,
+                                        const TrialSetting& setting);
 
 } // namespace gccai

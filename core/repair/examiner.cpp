@@ -51,12 +51,12 @@ RepairCheck checkEdit(const RepairCandidate& candidate, const Diagnosis& origina
 } // namespace
 
 Outcome<Diagnosis> Examiner::diagnose() {
-    const Outcome<Findings> findings = examineVersion(
+    const Outcome<ExaminedVersion> examined = examineVersion(
         request_, builder_, {}, nullptr, {.directory = request_.program.workingDirectory()});
-    if (!findings) {
-        return findings.problem();
+    if (!examined) {
+        return examined.problem();
     }
-    Diagnosis diagnosis = findings->diagnosis;
+    Diagnosis diagnosis = examined->diagnosis;
     if (request_.optimizes &&
         (diagnosis.trouble == Trouble::None || diagnosis.trouble == Trouble::Analyzer)) {
         diagnosis.trouble = Trouble::Slow;
@@ -86,14 +86,14 @@ Outcome<RepairCandidate> Examiner::validate(RepairCandidate candidate, const Dia
     if (!candidate.isAcceptable()) {
         return candidate;
     }
-    const Outcome<Findings> findings =
+    const Outcome<ExaminedVersion> examined =
         examineVersion(request_, builder_, candidate.texts(), &original,
                        {request_.program.workingDirectory(), candidate.comesFrom(Origin::Model)});
-    if (!findings) {
-        return findings.problem();
+    if (!examined) {
+        return examined.problem();
     }
-    std::ranges::copy(findings->checks, std::back_inserter(candidate.checks));
-    candidate.remaining = findings->diagnosis;
+    std::ranges::copy(examined->checks, std::back_inserter(candidate.checks));
+    candidate.remaining = examined->diagnosis;
     if (original.trouble == Trouble::Slow && candidate.isAcceptable()) {
         const Outcome<RepairCheck> speed = checkSpeed(candidate.texts(), request_, builder_);
         if (!speed) {
@@ -108,14 +108,14 @@ Outcome<RepairCandidate> Examiner::validateInPlace(RepairCandidate candidate,
                                                    const Diagnosis& original) {
     // This builder's objects are of the files as they were.
     SubjectBuilder fresh(builder_.subject(), builder_.job());
-    const Outcome<Findings> findings = examineVersion(
+    const Outcome<ExaminedVersion> examined = examineVersion(
         request_, fresh, {}, &original,
         {request_.program.workingDirectory(), candidate.comesFrom(Origin::Model), true});
-    if (!findings) {
-        return findings.problem();
+    if (!examined) {
+        return examined.problem();
     }
-    candidate.checks = findings->checks;
-    candidate.remaining = findings->diagnosis;
+    candidate.checks = examined->checks;
+    candidate.remaining = examined->diagnosis;
     return candidate;
 }
 
