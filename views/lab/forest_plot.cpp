@@ -2,7 +2,7 @@
 
 #include "core/files/wording.h"
 #include "core/lab/lab_report.h"
-#include "views/common/chart.h"
+#include "views/common/forest_parts.h"
 #include "views/common/theme.h"
 
 namespace gccai {
@@ -118,28 +118,17 @@ void ForestPlot::collectRows() {
 
 void ForestPlot::draw() {
     const double margin = experiment_.request().marginPercent;
-    const auto labels = QSharedPointer<QCPAxisTickerText>::create();
-    const auto verdicts = QSharedPointer<QCPAxisTickerText>::create();
+    const ForestLabels labels;
     QCPRange reach(-2 * margin - 0.1, 2 * margin + 0.1);
     for (qsizetype index = 0; index < std::ssize(rows_); ++index) {
         const auto place = static_cast<double>(index);
-        labels->addTick(place, rows_[index].label);
-        verdicts->addTick(place, rows_[index].words);
+        labels.names->addTick(place, rows_[index].label);
+        labels.results->addTick(place, rows_[index].words);
         reach.expand({rows_[index].estimate.low, rows_[index].estimate.high});
         drawRow(rows_[index], place);
     }
-    chart_->xAxis->setRange(reach.lower - 0.06 * reach.size(), reach.upper + 0.06 * reach.size());
-    chart_->xAxis->grid()->setZeroLinePen(QPen(colors().ink));
-    chart_->xAxis->setLabel(
-        QString("← better     change in %1, %     worse →").arg(experiment_.request().metric()));
-    for (QCPAxis* axis : {chart_->yAxis, chart_->yAxis2}) {
-        axis->setVisible(true);
-        axis->setTicker(axis == chart_->yAxis ? labels : verdicts);
-        axis->setTickLength(0);
-        axis->setTickLabelColor(colors().ink);
-        axis->setRangeReversed(true);
-        axis->setRange(-0.7, std::max(static_cast<double>(rows_.size()), 3.0) - 0.3);
-    }
+    setUpForestAxes(*chart_, experiment_.request().metric(), reach, labels,
+                    std::max(static_cast<double>(rows_.size()), 3.0));
     // The bands end at the axes by themselves, since an SVG from Qt clips nothing.
     const QCPRange across = chart_->xAxis->range();
     const QCPRange down = chart_->yAxis->range();
@@ -155,12 +144,8 @@ void ForestPlot::drawRow(const Row& row, double place) {
         return;
     }
     const QColor color = colorOf(estimate.verdict);
-    auto* interval = new QCPItemLine(chart_);
-    interval->start->setCoords(estimate.low, place);
-    interval->end->setCoords(estimate.high, place);
-    interval->setPen(QPen(color, 2, row.isOfOtherRun ? Qt::DotLine : Qt::SolidLine));
-    interval->setHead({QCPLineEnding::esBar, 9});
-    interval->setTail({QCPLineEnding::esBar, 9});
+    addIntervalBar(*chart_, place, estimate.low, estimate.high,
+                   QPen(color, 2, row.isOfOtherRun ? Qt::DotLine : Qt::SolidLine), 9);
 
     QCPGraph* middle = chart_->addGraph();
     middle->setScatterStyle(

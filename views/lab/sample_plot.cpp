@@ -6,14 +6,6 @@
 namespace gccai {
 namespace {
 
-QCPGraph* addSeries(Chart& chart, const QString& name, const QCPScatterStyle& style) {
-    QCPGraph* series = chart.addGraph();
-    series->setName(name);
-    series->setLineStyle(QCPGraph::lsNone);
-    series->setScatterStyle(style);
-    return series;
-}
-
 void addCaption(Chart& chart, const QString& text, double cycle, Qt::Alignment alignment) {
     auto* caption = new QCPItemText(&chart);
     caption->position->setType(QCPItemPosition::ptAxisRectRatio);
@@ -45,10 +37,10 @@ void drawPairedSamples(Chart& chart, const Experiment& experiment, const QString
         return chart.showOnly(variant.isEmpty() ? "Choose a row of the plot."
                                                 : "This variant has no samples.");
     }
-    QCPGraph* control = addSeries(
-        chart, controlName, {QCPScatterStyle::ssCircle, colors().faintInk, colors().canvas, 6});
+    QCPGraph* control =
+        addPoints(chart, {QCPScatterStyle::ssCircle, colors().faintInk, colors().canvas, 6});
     QCPGraph* own =
-        addSeries(chart, variant, {QCPScatterStyle::ssCircle, colors().accent, colors().accent, 6});
+        addPoints(chart, {QCPScatterStyle::ssCircle, colors().accent, colors().accent, 6});
     double cycle = 0;
     for (const Pair& pair : pairs) {
         control->addData(++cycle, scale * pair.control);

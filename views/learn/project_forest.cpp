@@ -1,7 +1,7 @@
 #include "views/learn/project_forest.h"
 
 #include "core/learn/evaluation_report.h"
-#include "views/common/chart.h"
+#include "views/common/forest_parts.h"
 #include "views/common/theme.h"
 
 namespace gccai {
@@ -26,12 +26,7 @@ QCPScatterStyle markOf(const QString& way, std::size_t place) {
 void addMark(Chart& chart, const QCPScatterStyle& style, double row, double change, Interval ends) {
     addPoints(chart, style)->addData(change, row);
     if (ends.low < ends.high) {
-        auto* line = new QCPItemLine(&chart);
-        line->start->setCoords(ends.low, row);
-        line->end->setCoords(ends.high, row);
-        line->setPen(QPen(style.pen().color(), 2));
-        line->setHead({QCPLineEnding::esBar, 7});
-        line->setTail({QCPLineEnding::esBar, 7});
+        addIntervalBar(chart, row, ends.low, ends.high, QPen(style.pen().color(), 2), 7);
     }
 }
 
@@ -39,16 +34,15 @@ void addMark(Chart& chart, const QCPScatterStyle& style, double row, double chan
 
 void drawProjectForest(Chart& chart, const Evaluation& evaluation) {
     const std::vector<WaySummary> summaries = summariseWays(evaluation);
-    chart.yAxis2->setVisible(!summaries.empty());
     if (summaries.empty()) {
+        chart.yAxis2->setVisible(false);
         return chart.showOnly("Each program is drawn here, beside GCC's own flags.");
     }
-    const auto labels = QSharedPointer<QCPAxisTickerText>::create();
-    const auto figures = QSharedPointer<QCPAxisTickerText>::create();
+    const ForestLabels labels;
     QCPRange reach(-0.5, 0.5);
     double row = 0;
     for (const ProjectResult& project : evaluation.projects) {
-        labels->addTick(row, project.name.left(24));
+        labels.names->addTick(row, project.name.left(24));
         for (std::size_t place = 0; place < summaries.size(); ++place) {
             if (const WayResult* result = project.find(summaries[place].way)) {
                 addMark(chart, markOf(result->way, place), row, result->change,
@@ -57,7 +51,8 @@ void drawProjectForest(Chart& chart, const Evaluation& evaluation) {
             }
         }
         if (!project.problem.isEmpty() || !project.fault.isEmpty()) {
-            figures->addTick(row, project.fault.isEmpty() ? "skipped" : "broken by the policy");
+            labels.results->addTick(row,
+                                    project.fault.isEmpty() ? "skipped" : "broken by the policy");
         }
         ++row;
     }
@@ -65,22 +60,12 @@ void drawProjectForest(Chart& chart, const Evaluation& evaluation) {
     for (std::size_t place = 0; place < summaries.size(); ++place) {
         const OverProjects& change = summaries[place].change;
         const Interval ends = change.interval.value_or(Interval{change.mean, change.mean});
-        labels->addTick(row, "mean, " + titleOfWay(summaries[place].way));
-        figures->addTick(row, change.describe());
+        labels.names->addTick(row, "mean, " + titleOfWay(summaries[place].way));
+        labels.results->addTick(row, change.describe());
         addMark(chart, markOf(summaries[place].way, place), row++, change.mean, ends);
         reach.expand({ends.low, ends.high});
     }
-    chart.xAxis->setRange(reach.lower - 0.05 * reach.size(), reach.upper + 0.05 * reach.size());
-    chart.xAxis->grid()->setZeroLinePen(QPen(colors().ink));
-    chart.xAxis->setLabel(QString("← better     change in %1, %     worse →")
-                              .arg(evaluation.request.experimentOn({}).metric()));
-    for (QCPAxis* axis : {chart.yAxis, chart.yAxis2}) {
-        axis->setTicker(axis == chart.yAxis ? labels : figures);
-        axis->setTickLength(0);
-        axis->setTickLabelColor(colors().ink);
-        axis->setRangeReversed(true);
-        axis->setRange(-0.7, row - 0.3);
-    }
+    setUpForestAxes(chart, evaluation.request.experimentOn({}).metric(), reach, labels, row);
 }
 
 } // namespace gccai
