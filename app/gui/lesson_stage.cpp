@@ -45,7 +45,7 @@ void LessonStage::showScene(const Scene& scene, const QString& folder) {
     if (scene.view == Scene::View::Bootstrap) {
         return present(scene);
     }
-    if (!std::ranges::all_of(window_.findChildren<Mode*>(), &Mode::mayLeaveProject)) {
+    if (!window_.mayLeaveProject()) {
         return;
     }
     // Hidden modes start no work of their own on a project that is only half set up.

@@ -28,6 +28,9 @@ public:
     /// False if there is no such mode.
     bool showMode(const QString& name);
 
+    /// Asks each mode about unsaved work. False if the user chooses to stay.
+    bool mayLeaveProject();
+
     /// Asks about unsaved work first.
     void openProject(const QString& path);
 
@@ -50,7 +53,6 @@ private:
     void addDocks();
     void followSelection();
     void showChosenMode();
-    bool mayLeaveProject();
     void refreshStatus();
     void saveLayout() const;
     void restoreLayout();

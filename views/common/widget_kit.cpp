@@ -77,8 +77,10 @@ QTreeWidget* makeList(const QStringList& headings,
     list->setUniformRowHeights(true);
     list->setRootIsDecorated(false);
     list->setFrameShape(QFrame::NoFrame);
-    QObject::connect(list, &QTreeWidget::itemClicked, list, onChosen);
-    QObject::connect(list, &QTreeWidget::itemActivated, list, onChosen);
+    if (onChosen) {
+        QObject::connect(list, &QTreeWidget::itemClicked, list, onChosen);
+        QObject::connect(list, &QTreeWidget::itemActivated, list, onChosen);
+    }
     return list;
 }
 

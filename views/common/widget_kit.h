@@ -35,7 +35,7 @@ QVBoxLayout* tightColumn(QWidget* owner);
 
 /// A list with these headings, whose rows answer to a click and to Enter.
 QTreeWidget* makeList(const QStringList& headings,
-                      const std::function<void(QTreeWidgetItem*)>& onChosen);
+                      const std::function<void(QTreeWidgetItem*)>& onChosen = {});
 
 /// To the right, in this column and all after it.
 void alignNumbers(QTreeWidgetItem* item, int firstColumn);

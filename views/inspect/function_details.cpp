@@ -28,7 +28,7 @@ QTreeWidgetItem* addFact(QTreeWidgetItem* parent, const QString& name, int line,
 } // namespace
 
 FunctionDetails::FunctionDetails()
-    : features_(makeList({"Feature", "Count"}, [](QTreeWidgetItem*) {})),
+    : features_(makeList({"Feature", "Count"})),
       facts_(makeList({"Loop or value", "Line", "What GCC knows"}, [this](QTreeWidgetItem* item) {
           if (const int line = item->data(0, lineRole).toInt(); line > 0) {
               emit lineChosen(line);

@@ -30,8 +30,7 @@ LabResults::LabResults(Session& session)
       functions_(makeList(
           changedFunctionHeadings(),
           [this](QTreeWidgetItem* item) { showFunction(item->data(0, symbolRole).toString()); })),
-      builds_(makeList(costTable({}).first(), [](QTreeWidgetItem*) {})),
-      notes_(new QPlainTextEdit) {
+      builds_(makeList(costTable({}).first())), notes_(new QPlainTextEdit) {
     functions_->setAccessibleName("Changed functions");
     functions_->header()->setStretchLastSection(false);
     functions_->header()->setSectionResizeMode(0, QHeaderView::Stretch);

@@ -16,8 +16,7 @@ namespace gccai {
 
 ChoicePane::ChoicePane(Session& session)
     : session_(session), modelLane_(session.jobs()), title_(plainLabel()), summary_(plainLabel()),
-      models_(new QComboBox), inspect_(new QPushButton("Show in Inspect")),
-      choices_(makeList({}, [](QTreeWidgetItem*) {})) {
+      models_(new QComboBox), inspect_(new QPushButton("Show in Inspect")), choices_(makeList({})) {
     QFont bold = title_->font();
     bold.setBold(true);
     title_->setFont(bold);

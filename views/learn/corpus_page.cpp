@@ -13,7 +13,7 @@
 namespace gccai {
 
 CorpusPage::CorpusPage()
-    : workloads_(new ProgramList("Workloads")), table_(makeList({}, [](QTreeWidgetItem*) {})),
+    : workloads_(new ProgramList("Workloads")), table_(makeList({})),
       troubles_(new QPlainTextEdit) {
     auto* settings = new QWidget;
     auto* column = new QVBoxLayout(settings);

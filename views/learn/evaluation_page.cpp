@@ -34,7 +34,7 @@ EvaluationPage::EvaluationPage(Session& session)
                              // unsaved work.
                              emit session.openRequested(QString(evaluation_.projects.at(row).path));
                          })),
-      ways_(makeList({}, [](QTreeWidgetItem*) {})), remarks_(new QPlainTextEdit) {
+      ways_(makeList({})), remarks_(new QPlainTextEdit) {
     auto* strip = new QWidget;
     auto* form = new QFormLayout(strip);
     form->setContentsMargins({});

@@ -18,7 +18,7 @@ constexpr qsizetype longestTitle = 60;
 
 ExplorePage::ExplorePage(Session& session)
     : action_(new QComboBox), feature_(new QComboBox), scatter_(new GainScatter),
-      list_(makeList({}, [](QTreeWidgetItem*) {})), pane_(new ChoicePane(session)) {
+      list_(makeList({})), pane_(new ChoicePane(session)) {
     action_->setAccessibleName("Action");
     feature_->setAccessibleName("Feature");
     list_->setAccessibleName("Most affected");

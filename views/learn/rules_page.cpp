@@ -15,8 +15,7 @@ namespace gccai {
 
 RulesPage::RulesPage(Session& session)
     : lane_(session.jobs()), controls_(makeControls()), outcome_(new Banner),
-      findings_(makeList({}, [](QTreeWidgetItem*) {})), verdict_(plainLabel()),
-      scatter_(new GainScatter) {
+      findings_(makeList({})), verdict_(plainLabel()), scatter_(new GainScatter) {
     findings_->setAccessibleName("Rules and refusals");
     verdict_->setAccessibleName("Verdict");
     verdict_->setWordWrap(true);

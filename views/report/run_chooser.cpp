@@ -10,7 +10,7 @@ namespace gccai {
 
 RunChooser::RunChooser(std::vector<RunInfo> runs, qsizetype suggested, QWidget* parent)
     : QDialog(parent), runs_(std::move(runs)),
-      list_(makeList({"Started", "Kind", "Status", "Result"}, [](QTreeWidgetItem*) {})) {
+      list_(makeList({"Started", "Kind", "Status", "Result"})) {
     setWindowTitle("Export a report");
     list_->setAccessibleName("Runs to export");
     for (const RunInfo& run : runs_) {

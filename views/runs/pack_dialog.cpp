@@ -23,8 +23,7 @@ PackDialog::PackDialog(Session& session, RunInfo run, QWidget* parent)
     : QDialog(parent), session_(session), run_(std::move(run)), lane_(session.jobs()),
       commandLane_(session.jobs()), output_(new QLineEdit), added_(new QPlainTextEdit),
       acceptsNewer_(new QCheckBox("Accept &newer files, of which the run has no digest")),
-      contents_(makeList({"Role", "Size", "File"}, [](QTreeWidgetItem* /*item*/) {})),
-      outcome_(new Banner) {
+      contents_(makeList({"Role", "Size", "File"})), outcome_(new Banner) {
     setWindowTitle("Pack a run");
     setAttribute(Qt::WA_DeleteOnClose);
     auto* form = new QFormLayout;

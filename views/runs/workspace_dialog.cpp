@@ -14,7 +14,7 @@ namespace gccai {
 
 WorkspaceDialog::WorkspaceDialog(Session& session, QWidget* parent)
     : QDialog(parent), workspace_(session.program().workspace()), lane_(session.jobs()),
-      parts_(makeList({"Part"}, [](QTreeWidgetItem* /*item*/) {})), outcome_(new Banner) {
+      parts_(makeList({"Part"})), outcome_(new Banner) {
     setWindowTitle("Workspace");
     setAttribute(Qt::WA_DeleteOnClose);
     parts_->setAccessibleName("Parts of the workspace");

@@ -1,8 +1,5 @@
 #include "views/shell/palette_sources.h"
 
-#include "core/files/file_io.h"
-#include "core/project/python_files.h"
-
 #include <QCommandLinkButton>
 #include <QMenu>
 #include <QPointer>
@@ -96,17 +93,11 @@ std::vector<PaletteEntry> entriesOfButtons(const QWidget& window, const QList<QM
 
 PaletteSource projectFiles(Session& session, const GoToCode& goTo) {
     std::vector<InspectPlan::File> files = session.inspection().result().plan.files;
-    if (session.hasProject()) {
-        for (const QString& path : findPythonFiles(session.program().project).paths) {
-            files.push_back({.label = displayPath(path, session.program().home()), .source = path});
-        }
-    }
+    std::ranges::move(session.pythonFiles(), std::back_inserter(files));
     QStringList labels;
     std::ranges::transform(files, std::back_inserter(labels), &InspectPlan::File::label);
     const auto open = [&session, goTo](const InspectPlan::File& file) {
-        const InspectedUnit* unit = session.inspection().result().findUnit(file.label);
-        goTo(unit != nullptr ? Selection::startOf(*unit)
-                             : Selection{.unit = file.label, .file = file.source});
+        goTo(session.startOf(file));
     };
     return {labels, [files = std::move(files), open](qsizetype index) {
                 return PaletteEntry{.title = files[index].label,

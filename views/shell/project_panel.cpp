@@ -2,7 +2,6 @@
 
 #include "core/files/file_io.h"
 #include "core/pack/unpacked_folder.h"
-#include "core/project/python_files.h"
 #include "core/workspace/run_reader.h"
 #include "views/common/widget_kit.h"
 #include "views/shell/file_list_model.h"
@@ -116,11 +115,7 @@ void ProjectPanel::startProject() {
     showRuns({});
     currentRun_.reset();
     packed_.plan.files = packedSourcesOf(session_.program());
-    python_.clear();
-    const PythonFiles found = findPythonFiles(session_.program().project);
-    for (const QString& path : found.paths) {
-        python_.push_back({.label = displayPath(path, session_.program().home()), .source = path});
-    }
+    python_ = session_.pythonFiles();
     listFiles();
 }
 
@@ -130,10 +125,7 @@ void ProjectPanel::listFiles() {
 }
 
 void ProjectPanel::chooseFile(const QModelIndex& index) {
-    const InspectPlan::File& file = files_->fileAt(index.row());
-    const InspectedUnit* unit = session_.inspection().result().findUnit(file.label);
-    session_.select(unit != nullptr ? Selection::startOf(*unit)
-                                    : Selection{.unit = file.label, .file = file.source});
+    session_.select(session_.startOf(files_->fileAt(index.row())));
 }
 
 void ProjectPanel::followSelection() {

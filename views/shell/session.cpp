@@ -68,6 +68,15 @@ Session::Session() {
     examineMachine();
 }
 
+std::vector<InspectPlan::File> Session::pythonFiles() const {
+    const PythonFiles found = hasProject() ? findPythonFiles(program_.project) : PythonFiles();
+    std::vector<InspectPlan::File> files;
+    for (const QString& path : found.paths) {
+        files.push_back({.label = displayPath(path, program_.home()), .source = path});
+    }
+    return files;
+}
+
 QStringList Session::recentProjects() {
     return QSettings().value(recentKey).toStringList();
 }
@@ -172,6 +181,12 @@ void Session::examineMachine() {
 void Session::select(const Selection& selection) {
     selection_ = selection;
     emit selectionChanged();
+}
+
+Selection Session::startOf(const InspectPlan::File& file) const {
+    const InspectedUnit* unit = inspection_.result().findUnit(file.label);
+    return unit != nullptr ? Selection::startOf(*unit)
+                           : Selection{.unit = file.label, .file = file.source};
 }
 
 void Session::reveal(const Selection& selection) {

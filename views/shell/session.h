@@ -37,6 +37,7 @@ public:
     void open(const QString& path, const QString& workspace = {});
     [[nodiscard]] bool hasProject() const { return !program_.project.isEmpty(); }
     [[nodiscard]] const Program& program() const { return program_; }
+    [[nodiscard]] std::vector<InspectPlan::File> pythonFiles() const;
     [[nodiscard]] static QStringList recentProjects();
 
     /// The file of the project's that names programs to run, until the user trusts it.
@@ -59,6 +60,9 @@ public:
 
     [[nodiscard]] const Selection& selection() const { return selection_; }
     void select(const Selection& selection);
+
+    /// Where to begin in one of the project's files, whether or not it has been compiled.
+    [[nodiscard]] Selection startOf(const InspectPlan::File& file) const;
 
     /// Selects it, and asks the window for the mode that shows code.
     void reveal(const Selection& selection);
