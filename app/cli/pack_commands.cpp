@@ -4,7 +4,6 @@
 #include "core/files/wording.h"
 #include "core/jobs/terminal.h"
 #include "core/pack/pack_job.h"
-#include "core/pack/printable.h"
 #include "core/pack/repeat_job.h"
 #include "core/pack/unpack_job.h"
 
@@ -13,7 +12,7 @@ namespace {
 
 /// A message may quote a pack, whose words must not steer the terminal.
 Problem printableProblem(Problem problem) {
-    problem.message = pack::printableLines(problem.message.split('\n'));
+    problem.message = printableLines(problem.message.split('\n'));
     return problem;
 }
 
@@ -75,7 +74,7 @@ public:
         }
         lines << "See it with:    " + joinWords({"gcc-ai-workbench", unpacked->directory})
               << "Repeat it with: " + joinWords({"gcc-ai", "repeat", unpacked->directory});
-        return Answer{.text = pack::printableLines(lines).toUtf8() + '\n',
+        return Answer{.text = printableLines(lines).toUtf8() + '\n',
                       .json = {{"folder", unpacked->directory},
                                {"project", unpacked->project()},
                                {"workspace", unpacked->workspace().directory()},

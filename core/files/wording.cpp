@@ -1,6 +1,47 @@
 #include "core/files/wording.h"
 
+#include <algorithm>
+#include <string_view>
+
 namespace gccai {
+namespace {
+
+bool isUnseen(char32_t character) {
+    const QChar::Category category = QChar::category(character);
+    return category == QChar::Other_Control || category == QChar::Other_Format ||
+           category == QChar::Separator_Line || category == QChar::Separator_Paragraph ||
+           character == QChar::ObjectReplacementCharacter || QChar::isNonCharacter(character);
+}
+
+QString withUnseenSpelt(const QString& text, std::u32string_view kept) {
+    QString shown;
+    for (const char32_t character : text.toUcs4()) {
+        const auto number = static_cast<unsigned>(character);
+        if (!isUnseen(character) || kept.find(character) != std::u32string_view::npos) {
+            shown += QStringView(QChar::fromUcs4(character)).toString();
+        } else if (QChar::requiresSurrogates(character)) {
+            shown += QString::asprintf("\\U%08x", number);
+        } else {
+            shown += QString::asprintf("\\u%04x", number);
+        }
+    }
+    return shown;
+}
+
+} // namespace
+
+QString printable(const QString& line) {
+    return withUnseenSpelt(line, {});
+}
+
+QString printableLines(QStringList lines) {
+    std::ranges::transform(lines, lines.begin(), printable);
+    return lines.join('\n');
+}
+
+QString printableText(const QString& text) {
+    return withUnseenSpelt(text, U"\n\t");
+}
 
 QString quotedBytes(const QByteArray& bytes, qsizetype most) {
     QString text = "\"";

@@ -2,7 +2,6 @@
 
 #include "core/archive/zip_writer.h"
 #include "core/files/shell_words.h"
-#include "core/files/sizes.h"
 #include "core/files/wording.h"
 #include "core/pack/request_parts.h"
 #include "core/pack/run_needs.h"

@@ -1,14 +1,9 @@
 #pragma once
 
-#include <QStringList>
+#include "core/files/wording.h"
 
 namespace gccai::pack {
 
-/// With control characters and marks of direction written as `\uXXXX`. A pack's words are shown
-/// this way, so that they cannot hide or redraw what stands around them.
-QString printable(const QString& line);
-
-/// The lines, each made printable.
-QString printableLines(QStringList lines);
+using gccai::printable;
 
 } // namespace gccai::pack

@@ -1,8 +1,8 @@
 #include "core/pack/repeat_job.h"
 
 #include "core/files/remove_tree.h"
+#include "core/files/wording.h"
 #include "core/pack/manifest.h"
-#include "core/pack/printable.h"
 #include "core/pack/recorded_run.h"
 #include "core/pack/relocation.h"
 #include "core/staging/confinement.h"

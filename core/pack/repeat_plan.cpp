@@ -1,7 +1,7 @@
 #include "core/pack/repeat_plan.h"
 
 #include "core/files/shell_words.h"
-#include "core/pack/printable.h"
+#include "core/files/wording.h"
 #include "core/pack/request_parts.h"
 #include "core/pack/unpacked_folder.h"
 #include "core/policy/policy_check.h"

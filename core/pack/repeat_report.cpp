@@ -1,6 +1,5 @@
 #include "core/files/json.h"
 #include "core/files/wording.h"
-#include "core/pack/printable.h"
 #include "core/pack/repeat_job.h"
 
 namespace gccai::pack {

@@ -1,5 +1,5 @@
 #include "core/files/json.h"
-#include "core/files/sizes.h"
+#include "core/files/wording.h"
 #include "core/prune/workspace_usage.h"
 
 namespace gccai {

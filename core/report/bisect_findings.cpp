@@ -1,5 +1,6 @@
 #include "core/bisect/bisect_job.h"
 #include "core/files/json.h"
+#include "core/files/wording.h"
 #include "core/ir/function_lookup.h"
 #include "core/report/report_wording.h"
 #include "core/report/run_findings.h"

@@ -1,5 +1,6 @@
 #include "core/differential/comparison_json.h"
 #include "core/differential/differential_job.h"
+#include "core/files/wording.h"
 #include "core/pack/repeat_plan.h"
 #include "core/pack/unpacked_folder.h"
 #include "core/report/report_wording.h"

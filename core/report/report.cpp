@@ -1,6 +1,6 @@
 #include "core/report/report.h"
 
-#include "core/report/report_wording.h"
+#include "core/files/wording.h"
 
 #include <QRegularExpression>
 
@@ -24,9 +24,9 @@ QString withoutPasswords(QString text) {
 QString boundedText(const QString& whole, qsizetype most) {
     const QString text = withoutPasswords(whole);
     if (text.size() <= most) {
-        return printable(text);
+        return printableText(text);
     }
-    return printable(text.left(most)) + "… [" + groupedDigits(text.size() - most) +
+    return printableText(text.left(most)) + "… [" + groupedDigits(text.size() - most) +
            " more characters]";
 }
 
@@ -177,7 +177,8 @@ void Report::addDiff(const QString& caption, const QByteArray& patch) {
 
 void Report::addCommand(const QString& caption, const QString& command) {
     if (!command.isEmpty()) {
-        blocks.emplace_back(ReportCode{caption, printable(withoutPasswords(command)).split('\n')});
+        blocks.emplace_back(
+            ReportCode{caption, printableText(withoutPasswords(command)).split('\n')});
     }
 }
 

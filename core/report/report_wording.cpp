@@ -8,25 +8,6 @@
 
 namespace gccai {
 
-QString printable(const QString& text) {
-    QString shown;
-    for (const char32_t character : text.toUcs4()) {
-        const QChar::Category category = QChar::category(character);
-        const bool isHidden =
-            category == QChar::Other_Control || category == QChar::Other_Format ||
-            category == QChar::Separator_Line || category == QChar::Separator_Paragraph ||
-            character == QChar::ObjectReplacementCharacter || QChar::isNonCharacter(character);
-        shown += isHidden && character != '\n' && character != '\t'
-                     ? QString::asprintf("\\u%04x", static_cast<unsigned>(character))
-                     : QStringView(QChar::fromUcs4(character)).toString();
-    }
-    return shown;
-}
-
-QString groupedDigits(qint64 number) {
-    return QLocale(QLocale::English).toString(number);
-}
-
 QString describeMoment(const QDateTime& moment) {
     return moment.toUTC().toString("yyyy-MM-dd HH:mm:ss 'UTC'");
 }

@@ -10,13 +10,6 @@ struct BuildRecipe;
 struct Program;
 struct TrialOptions;
 
-/// With each control character, and each that reorders text, spelt out as "\u001b". Line feeds
-/// and tabs stay.
-QString printable(const QString& text);
-
-/// "12,345".
-QString groupedDigits(qint64 number);
-
 /// "2024-05-01 12:00:00 UTC".
 QString describeMoment(const QDateTime& moment);
 

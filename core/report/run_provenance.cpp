@@ -3,6 +3,7 @@
 #include "core/differential/differential_job.h"
 #include "core/files/file_io.h"
 #include "core/files/json.h"
+#include "core/files/wording.h"
 #include "core/pack/repeat_plan.h"
 #include "core/report/report_wording.h"
 #include "core/workspace/run_reader.h"

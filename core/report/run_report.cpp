@@ -2,6 +2,7 @@
 
 #include "core/bisect/bisect_job.h"
 #include "core/differential/differential_job.h"
+#include "core/files/wording.h"
 #include "core/inspect/inspect_job.h"
 #include "core/learn/evaluation.h"
 #include "core/repair/repair_request.h"

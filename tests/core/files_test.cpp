@@ -48,6 +48,14 @@ private slots:
         QCOMPARE(csv.bytes(), "'=cmd(),\"f(int, \"\"x\"\")\",-2,1234567\r\n");
     }
 
+    void spellsOutWhatCannotBeSeen() {
+        // A smiling face is seen; a tag, also beyond 16 bits, is not.
+        const QString face = QString::fromUcs4(U"\U0001f600");
+        const QString text = "a\n\t\033" + QString::fromUcs4(U"\U000e0041") + face;
+        QCOMPARE(printable(text), "a\\u000a\\u0009\\u001b\\U000e0041" + face);
+        QCOMPARE(printableText(text), "a\n\t\\u001b\\U000e0041" + face);
+    }
+
     void keepsATextFilesBytes() {
         const Sandbox sandbox;
         const QByteArray bytes = "\xEF\xBB\xBF/* \xE9 */\r\nint x;\r\n";
@@ -89,4 +97,5 @@ REGISTER_TEST(FilesTest)
 
 } // namespace gccai::test
 
+#include "core/files/wording.h"
 #include "files_test.moc"
