@@ -186,7 +186,7 @@ Outcome<SeedIdentity> identifySeed(const QString& name, JobContext& job) {
     if (name == interpreterSeedName) {
         const QString own = ownSelfcc();
         return SeedIdentity{name, SeedIdentity::Kind::Interpreted, own, "selfcc's interpreter",
-                            digestsOf({own}).value(own)};
+                            digestOfFile(own)};
     }
     // Links stay: a compiler may act on its own name.
     const QString path =
@@ -194,8 +194,7 @@ Outcome<SeedIdentity> identifySeed(const QString& name, JobContext& job) {
     if (path.isEmpty()) {
         return failure(QString("The seed %1 was not found, or cannot be run.").arg(name));
     }
-    SeedIdentity seed{
-        .name = name, .path = path, .version = name, .sha256 = digestsOf({path}).value(path)};
+    SeedIdentity seed{.name = name, .path = path, .version = name, .sha256 = digestOfFile(path)};
     for (const char* option : {"--version", "-v"}) {
         const Outcome<ProcessResult> answer = job.run({.program = path,
                                                        .arguments = {option},

@@ -1,6 +1,5 @@
 #include "bootstrap/chain_folder.h"
 
-#include "bootstrap/seed_store.h"
 #include "bootstrap/source_tree.h"
 #include "core/files/file_io.h"
 
@@ -97,7 +96,7 @@ Outcome<> claimFolder(const Chain& chain, const QString& source) {
 QStringList keptChainFolders() {
     QStringList folders;
     for (const QFileInfo& folder :
-         QDir(bootstrapHome() + "/chains")
+         QDir(userDataDirectory() + "/chains")
              .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::Reversed)) {
         folders << folder.filePath();
     }
@@ -105,7 +104,7 @@ QStringList keptChainFolders() {
 }
 
 QString newKeptChainFolder() {
-    return bootstrapHome() + "/chains/" +
+    return userDataDirectory() + "/chains/" +
            QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz");
 }
 

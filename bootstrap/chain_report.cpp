@@ -83,7 +83,7 @@ void addChainMismatch(Report& report, const Chain& chain, StageIndex left, Stage
     report.addSection("Why they differ");
     for (const StageIndex index : {left, right}) {
         const QString path = chain.pathOf(chain.at(index).path);
-        if (digestsOf({path}).value(path) != chain.at(index).sha256) {
+        if (digestOfFile(path) != chain.at(index).sha256) {
             return report.addWarning("The file of " + chain.labelOf(index) +
                                      " has changed or gone since, so the two are not compared.");
         }

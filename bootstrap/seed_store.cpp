@@ -5,7 +5,6 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace gccai {
 namespace {
@@ -31,12 +30,8 @@ QString describeLineage(const Lineage& lineage) {
     return lineage.empty() ? "No seed is pinned." : paragraphs.join("\n\n");
 }
 
-QString bootstrapHome() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gcc-ai";
-}
-
 SeedStore::SeedStore(const QString& home, const QString& recipeName)
-    : folder_((home.isEmpty() ? bootstrapHome() + "/seeds" : home) + '/' + recipeName) {}
+    : folder_((home.isEmpty() ? userDataDirectory() + "/seeds" : home) + '/' + recipeName) {}
 
 Outcome<Lineage> SeedStore::lineage() const {
     if (!QFile::exists(folder_ + lineageFile)) {

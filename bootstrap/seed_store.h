@@ -42,7 +42,4 @@ private:
     QString folder_;
 };
 
-/// Where the user's seeds and the window's chains are kept.
-QString bootstrapHome();
-
 } // namespace gccai

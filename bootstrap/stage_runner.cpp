@@ -106,7 +106,7 @@ private:
                             QStringList(sources_).replaceInStrings(markedFile, changed), seed.path))
                       : built;
         QFile::remove(chain_.pathOf("build/" + changed));
-        seed.sha256 = digestsOf({seed.path}).value(seed.path);
+        seed.sha256 = digestOfFile(seed.path);
         return built;
     }
 

@@ -51,7 +51,7 @@ QStringList objectionsToFiles(const Chain& chain, const SourceTree& source,
     std::ranges::transform(chain.cross, std::back_inserter(stages), &CrossCell::stage);
     for (const ChainStage& stage : stages) {
         const QString path = chain.pathOf(stage.path);
-        if (digestsOf({path}).value(path) != stage.sha256) {
+        if (digestOfFile(path) != stage.sha256) {
             objections << path + " is missing, or does not have the recorded hash.";
         }
     }

@@ -85,12 +85,17 @@ QString sha256(const QByteArray& bytes) {
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
 }
 
+QString digestOfFile(const QString& path) {
+    const Outcome<QByteArray> bytes = readFile(path, 2000 * mebibyte);
+    return bytes ? sha256(*bytes) : QString();
+}
+
 QMap<QString, QString> digestsOf(QStringList paths) {
     paths.removeDuplicates();
     QMap<QString, QString> digests;
     for (const QString& path : paths) {
-        if (const Outcome<QByteArray> bytes = readFile(path, 2000 * mebibyte)) {
-            digests.insert(path, sha256(*bytes));
+        if (const QString digest = digestOfFile(path); !digest.isEmpty()) {
+            digests.insert(path, digest);
         }
     }
     return digests;
@@ -119,6 +124,10 @@ QString displayPath(const QString& path, const QString& root) {
 
 QString userCacheDirectory() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/gcc-ai";
+}
+
+QString userDataDirectory() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gcc-ai";
 }
 
 } // namespace gccai

@@ -26,6 +26,9 @@ Outcome<> writeCacheFile(const QString& path, const QByteArray& bytes);
 /// In lower-case hexadecimal.
 QString sha256(const QByteArray& bytes);
 
+/// The `sha256` of its bytes; empty if it cannot be read.
+QString digestOfFile(const QString& path);
+
 /// The `sha256` of each file that can be read, by its path.
 QMap<QString, QString> digestsOf(QStringList paths);
 
@@ -43,5 +46,8 @@ QString displayPath(const QString& path, const QString& root);
 
 /// A folder for this user's data that can be made again, shared by both programs.
 QString userCacheDirectory();
+
+/// The same, for what must be kept.
+QString userDataDirectory();
 
 } // namespace gccai

@@ -7,7 +7,6 @@
 #include "core/workspace/project_settings.h"
 
 #include <QRegularExpression>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace gccai::pack {
@@ -231,16 +230,14 @@ bool holdsWholePack(const QString& folder, const QString& digest) {
     const Outcome<UnpackedFolder> unpacked = readUnpackedFolder(folder + '/' + manifestName);
     const auto isIntact = [&unpacked](const PackedFile& file) {
         const QString path = unpacked->pathOf(file.path);
-        return isRelocated(file) || digestsOf({path}).value(path) == file.sha256;
+        return isRelocated(file) || digestOfFile(path) == file.sha256;
     };
     return unpacked && unpacked->digest == digest && QFile::exists(unpacked->run()) &&
            std::ranges::all_of(unpacked->manifest.files, isIntact);
 }
 
 QString usualFolderFor(const QString& digest) {
-    const QString first =
-        resolvePath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) +
-        "/gcc-ai/packs/" + digest.left(12);
+    const QString first = resolvePath(userDataDirectory()) + "/packs/" + digest.left(12);
     QString folder = first;
     for (int number = 2; !isFree(folder) && !holdsWholePack(folder, digest); ++number) {
         folder = first + '-' + QString::number(number);

@@ -3,7 +3,6 @@
 #include "core/files/file_io.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace gccai {
 
@@ -31,8 +30,7 @@ const std::vector<Example>& bundledExamples() {
 }
 
 Outcome<QString> installExample(const QString& name) {
-    const QString all =
-        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gcc-ai/examples/";
+    const QString all = userDataDirectory() + "/examples/";
     const QString folder = name.section('/', 0, 0);
     const QDir target(all + folder);
     for (const QFileInfo& file : QDir(":/examples/" + folder).entryInfoList(QDir::Files)) {
