@@ -163,10 +163,11 @@ Outcome<Verification> verifyChain(const VerifyRequest& request, JobContext& job)
         return verification;
     }
     const ScratchFolder folder;
+    if (const Outcome<> made = folder.check(); !made) {
+        return made.problem();
+    }
     const Outcome<Chain> rebuilt =
-        folder.check() ? rebuild(*chain, {*source, *checks, request.timeLimitSeconds}, store,
-                                 folder.path(), job)
-                       : folder.check().problem();
+        rebuild(*chain, {*source, *checks, request.timeLimitSeconds}, store, folder.path(), job);
     if (!rebuilt) {
         return rebuilt.problem();
     }

@@ -1,5 +1,7 @@
 #include "core/files/scratch_folder.h"
 
+#include "core/files/file_io.h"
+
 namespace gccai {
 
 Outcome<> ScratchFolder::check() const {
@@ -13,6 +15,10 @@ Outcome<> ScratchFolder::check() const {
 
 QString ScratchFolder::path() const {
     return folder_.isValid() ? folder_.path() : "/dev/null/no-temporary-folder";
+}
+
+Outcome<> ScratchFolder::write(const QString& name, const QByteArray& bytes) const {
+    return folder_.isValid() ? writeCacheFile(filePath(name), bytes) : check();
 }
 
 } // namespace gccai

@@ -16,6 +16,9 @@ public:
     [[nodiscard]] QString path() const;
     [[nodiscard]] QString filePath(const QString& name) const { return path() + '/' + name; }
 
+    /// Makes the folders on its way too. If this one could not be made, the failure says that.
+    Outcome<> write(const QString& name, const QByteArray& bytes) const;
+
 private:
     QTemporaryDir folder_;
 };

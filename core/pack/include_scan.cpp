@@ -50,9 +50,10 @@ Outcome<> addVariants(const Unit& unit, const QStringList& flagSets, const Recor
     const QFileInfo input(QDir(unit.directory).absoluteFilePath(unit.input));
     for (const QByteArray& text : texts) {
         Unit& version = units.emplace_back(unit);
-        version.input = scratch.filePath(sha256(text) + '/' + input.fileName());
+        const QString name = sha256(text) + '/' + input.fileName();
+        version.input = scratch.filePath(name);
         version.projectFlags = QStringList{"-iquote", input.path()} + unit.projectFlags;
-        if (Outcome<> written = writeCacheFile(version.input, text); !written) {
+        if (Outcome<> written = scratch.write(name, text); !written) {
             return written;
         }
     }
@@ -65,9 +66,12 @@ Outcome<IncludeScan> scanIncludes(std::vector<Unit> units, const Program& progra
                                   const QStringList& flagSets, const RecordedRun& run,
                                   JobContext& job) {
     const Outcome<std::vector<Compiler>> compilers = assignCompilers(units, program, job);
+    if (!compilers) {
+        return compilers.problem();
+    }
     const ScratchFolder scratch;
-    if (const Outcome<> ready = compilers ? scratch.check() : compilers.problem(); !ready) {
-        return ready.problem();
+    if (const Outcome<> made = scratch.check(); !made) {
+        return made.problem();
     }
     std::vector<Unit> compiles = units;
     for (const Unit& unit : units) {
