@@ -73,6 +73,18 @@ QString Chain::labelOf(StageIndex index) const {
     return stage + " from " + lanes[index.lane].seed.name;
 }
 
+QChar Chain::letterOf(const QString& sha256) const {
+    QStringList hashes;
+    for (const Lane& lane : lanes) {
+        for (const ChainStage& stage : lane.stages) {
+            if (!stage.sha256.isEmpty() && !hashes.contains(stage.sha256)) {
+                hashes << stage.sha256;
+            }
+        }
+    }
+    return QChar::fromLatin1(static_cast<char>('A' + hashes.indexOf(sha256) % 26));
+}
+
 QStringList Chain::wayOptions() const {
     return way == usualWay ? QStringList() : QStringList{"--way", way};
 }
@@ -126,8 +138,10 @@ bool Chain::holdsHere() const {
 std::optional<std::pair<StageIndex, StageIndex>> Chain::firstMismatch() const {
     std::vector<std::pair<StageIndex, StageIndex>> pairs;
     for (int lane = 0; lane < std::ssize(lanes); ++lane) {
-        pairs.insert(pairs.begin() + lane, {{lane, 1}, {lane, 2}});
-        pairs.push_back({{0, 2}, {lane, 2}});
+        pairs.emplace_back(StageIndex{lane, 1}, StageIndex{lane, 2});
+    }
+    for (int lane = 1; lane < std::ssize(lanes); ++lane) {
+        pairs.emplace_back(StageIndex{0, 2}, StageIndex{lane, 2});
     }
     for (const auto& [left, right] : pairs) {
         if (hasPassed(at(left)) && hasPassed(at(right)) && at(left).sha256 != at(right).sha256) {

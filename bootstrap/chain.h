@@ -93,6 +93,9 @@ struct Chain {
     }
     [[nodiscard]] QString labelOf(StageIndex index) const;
 
+    /// A letter for each hash of a stage, from A, in the order in which they first appear.
+    [[nodiscard]] QChar letterOf(const QString& sha256) const;
+
     [[nodiscard]] bool reachesFixpoint() const; ///< In every lane.
     [[nodiscard]] bool seedsAgree() const;
     [[nodiscard]] bool isLesson() const;

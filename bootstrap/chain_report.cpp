@@ -88,8 +88,7 @@ void addChainMismatch(Report& report, const Chain& chain, StageIndex left, Stage
                                      " has changed or gone since, so the two are not compared.");
         }
     }
-    const Outcome<Mismatch> mismatch =
-        compareBinaries(chain.pathOf(chain.at(left).path), chain.pathOf(chain.at(right).path));
+    const Outcome<Mismatch> mismatch = compareStages(chain, left, right);
     if (!mismatch) {
         return report.addWarning(mismatch.problem().message);
     }

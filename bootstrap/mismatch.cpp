@@ -280,4 +280,8 @@ Outcome<Mismatch> compareBinaries(const QString& leftPath, const QString& rightP
     return mismatch;
 }
 
+Outcome<Mismatch> compareStages(const Chain& chain, StageIndex left, StageIndex right) {
+    return compareBinaries(chain.pathOf(chain.at(left).path), chain.pathOf(chain.at(right).path));
+}
+
 } // namespace gccai

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bootstrap/chain.h"
 #include "bootstrap/listing.h"
 #include "core/jobs/outcome.h"
 
@@ -30,5 +31,6 @@ struct Mismatch {
 /// One inserted byte moves all that follows and changes every reference to it. This looks past
 /// that, for what really differs.
 Outcome<Mismatch> compareBinaries(const QString& leftPath, const QString& rightPath);
+Outcome<Mismatch> compareStages(const Chain& chain, StageIndex left, StageIndex right);
 
 } // namespace gccai

@@ -134,9 +134,7 @@ private:
             answer.json["log"] = paragraphs.last();
         }
         if (const auto pair = chain->firstMismatch()) {
-            const Outcome<Mismatch> mismatch =
-                compareBinaries(chain->pathOf(chain->at(pair->first).path),
-                                chain->pathOf(chain->at(pair->second).path));
+            const Outcome<Mismatch> mismatch = compareStages(*chain, pair->first, pair->second);
             if (!mismatch) {
                 return mismatch.problem();
             }

@@ -43,15 +43,13 @@ Outcome<Facts> nativeFacts(const Scene& scene, const Program& program, JobContex
     return added ? Outcome(facts) : added.problem();
 }
 
-/// As the diagram has them: a letter for each hash, in the order in which they first appear.
+/// A word for each lane, such as "ABB CBB".
 QString hashLettersOf(const Chain& chain) {
-    QStringList hashes;
     QStringList lanes;
     for (const Lane& lane : chain.lanes) {
         QString letters;
         for (const ChainStage& stage : lane.stages) {
-            hashes += hashes.contains(stage.sha256) ? QStringList() : QStringList{stage.sha256};
-            letters += QChar('A' + static_cast<int>(hashes.indexOf(stage.sha256) % 26));
+            letters += chain.letterOf(stage.sha256);
         }
         lanes << letters;
     }
@@ -71,9 +69,7 @@ Outcome<Facts> bootstrapFacts(const Scene& scene, const Program& program, JobCon
                 {"hashes", hashLettersOf(*chain)},
                 {"verdict", chain->verdict()}};
     if (const auto pair = chain->firstMismatch()) {
-        const Outcome<Mismatch> mismatch =
-            compareBinaries(chain->pathOf(chain->at(pair->first).path),
-                            chain->pathOf(chain->at(pair->second).path));
+        const Outcome<Mismatch> mismatch = compareStages(*chain, pair->first, pair->second);
         if (!mismatch) {
             return mismatch.problem();
         }
