@@ -2,6 +2,7 @@
 
 #include "bootstrap/source_tree.h"
 #include "core/files/file_io.h"
+#include "core/files/remove_tree.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -13,13 +14,17 @@ QString laneFolder(int number) {
     return QString("seed%1").arg(number + 1);
 }
 
-/// By rule and not from the record, which could name any path.
+/// By rule and not from the record, which could name any path. They are removed in this order: the
+/// record goes last, since it is what says that the rest is ours.
 QStringList entriesOf(const Chain& chain) {
-    QStringList names{"source", "build", "checks", "marked-seed", chainFileName};
+    QStringList names{"build", "source", "checks", "marked-seed"};
     for (int lane = 0; lane < std::ssize(chain.lanes); ++lane) {
         names << laneFolder(lane);
     }
-    return chain.cross.empty() ? names : names << crossFolderName;
+    if (!chain.cross.empty()) {
+        names << crossFolderName;
+    }
+    return names << chainFileName;
 }
 
 Outcome<> checkUnedited(const Chain& earlier) {
@@ -35,12 +40,17 @@ Outcome<> checkUnedited(const Chain& earlier) {
     return Done{};
 }
 
-void removeEntry(const QFileInfo& entry) {
-    if (entry.isDir() && !entry.isSymLink()) {
-        QDir(entry.filePath()).removeRecursively();
-    } else {
-        QFile::remove(entry.filePath());
+/// Half of `source` or `checks` would pass for an edit, so each is deleted under another name.
+Outcome<> removeChain(const Chain& earlier) {
+    const QString build = earlier.pathOf("build");
+    for (const QString& name : entriesOf(earlier)) {
+        const QString path = earlier.pathOf(name);
+        const bool hasMoved = (name == "source" || name == "checks") && QDir().rename(path, build);
+        if (Outcome<> removed = removeTree(hasMoved ? build : path); !removed) {
+            return removed;
+        }
     }
+    return Done{};
 }
 
 } // namespace
@@ -86,11 +96,13 @@ Outcome<> claimFolder(const Chain& chain, const QString& source) {
     if (Outcome<> unedited = earlier ? checkUnedited(*earlier) : Done{}; !unedited) {
         return unedited;
     }
-    for (const QString& name : replaced) {
-        removeEntry(QFileInfo(chain.pathOf(name)));
+    if (Outcome<> removed = earlier ? removeChain(*earlier) : Done{}; !removed) {
+        return removed;
     }
-    return QDir().mkpath(chain.directory) ? Outcome<>(Done{})
-                                          : failure("Cannot create " + chain.directory + '.');
+    if (!QDir().mkpath(chain.directory)) {
+        return failure(QString("Cannot create %1: %2.").arg(chain.directory, qt_error_string()));
+    }
+    return Done{};
 }
 
 QStringList keptChainFolders() {

@@ -44,6 +44,16 @@ public:
 private:
     [[nodiscard]] const Recipe& recipe() const { return chain_.recipe; }
 
+    /// The folder appears only once it is whole: half of it would later pass for an edit.
+    Outcome<> writeWhole(const SourceTree& tree, const QString& name) const {
+        const QString draft = chain_.pathOf("build");
+        Outcome<> written = writeSourceTree(tree, draft);
+        if (written && !tree.isEmpty() && !QDir().rename(draft, chain_.pathOf(name))) {
+            return failure("Cannot create " + chain_.pathOf(name) + '.');
+        }
+        return written;
+    }
+
     /// `source` stays as it is, for verifying. `build` is where commands run and leave their files.
     Outcome<> writeFolders() {
         SourceTree build = input_.source;
@@ -55,8 +65,8 @@ private:
             return sources.problem();
         }
         sources_ = *sources;
-        Outcome<> written = writeSourceTree(input_.source, chain_.pathOf("source"));
-        written = written ? writeSourceTree(input_.checks, chain_.pathOf("checks")) : written;
+        Outcome<> written = writeWhole(input_.source, "source");
+        written = written ? writeWhole(input_.checks, "checks") : written;
         return written ? writeSourceTree(build, chain_.pathOf("build")) : written;
     }
 

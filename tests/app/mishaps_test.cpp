@@ -11,7 +11,10 @@ namespace {
 const QByteArray brokenProgram = programWith("puts(\"a\")");
 const QByteArray repairedProgram = programWith("puts(\"a\");");
 
-void addJobRows() {
+constexpr auto toyBootstrap = "bootstrap --recipe toy.json --seed cp --out out";
+
+/// A row for each job but those that the mishap does not touch.
+void addJobRows(const QStringList& leftOut = {}) {
     QTest::addColumn<QString>("job");
     for (const char* job :
          {"inspect --source a.c -- -O2", "graph --source a.c --function main -o out.svg",
@@ -20,8 +23,13 @@ void addJobRows() {
           "bisect --source a.c --test-cmd {binary} -- -O2",
           "differential --reference /bin/true --candidate /bin/true",
           "repair broken.c --offline --no-analyzer --apply", "native --source a.c -o out",
-          "py compile a.py -o out"}) {
-        QTest::newRow(qPrintable(QString(job).section(' ', 0, 0))) << QString(job);
+          "py compile a.py -o out", "passes --source a.c --function main -- -O2", toyBootstrap,
+          "corpus --source a.c --passes evrp --objective size --out out -- -O2",
+          "evaluate --source a.c --policy off.policy --differential-trials 0 -- -Os",
+          "pack .gcc-ai/runs/*-inspect -o out.gccai-run"}) {
+        if (const QString name = QString(job).section(' ', 0, 0); !leftOut.contains(name)) {
+            QTest::newRow(qPrintable(name)) << QString(job);
+        }
     }
 }
 
@@ -36,6 +44,17 @@ public:
                                      "}\n");
         sandbox.write("project/a.py", "print(1 + 2)\n");
         sandbox.write("project/broken.c", brokenProgram);
+        sandbox.write("project/off.policy", "disable_pass=tree-evrp\n");
+        // A "compiler" that is a shell script, and compiles by copying its source.
+        sandbox.writeScript("project/toy/cc.sh", "cp \"$1\" \"$2\"\n");
+        sandbox.write("project/toy/notes.txt", "A second file.\n");
+        const QStringList command{"{compiler}", "{sources}", "{output}"};
+        sandbox.write("project/toy.json", toJsonLine({{"schema", "gcc-ai.recipe.v1"},
+                                                      {"name", "toy"},
+                                                      {"source", "toy"},
+                                                      {"sources", QStringList{"*.sh"}},
+                                                      {"seed_command", command},
+                                                      {"stage_command", command}}));
         sandbox.runCli({"inspect", "--source", "project/a.c"});
         before_ = sandbox.snapshot();
     }
@@ -66,7 +85,8 @@ public:
             const bool isOutput = name.startsWith("project/out");
             if (!before_.contains(name) && !isOutput && !name.startsWith("project/.gcc-ai/")) {
                 found << name + " was left behind";
-            } else if (isOutput && sandbox.read(name).isEmpty()) {
+            } else if (isOutput && !name.startsWith("project/out/") &&
+                       sandbox.read(name).isEmpty()) {
                 found << name + " is empty";
             }
         }
@@ -96,7 +116,7 @@ class MishapsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aFullDiskIsNamedAndLosesNothing_data() { addJobRows(); }
+    void aFullDiskIsNamedAndLosesNothing_data() { addJobRows(QStringList{"passes"}); }
     void aFullDiskIsNamedAndLosesNothing() {
         QFETCH(QString, job);
         int refusals = 0;
@@ -118,7 +138,22 @@ private slots:
         QVERIFY(refusals > 0);
     }
 
-    void aFullTemporaryFolderIsNoVerdictOnTheCode_data() { addJobRows(); }
+    void aChainThatAFullDiskCutShortIsBuiltAgain() {
+        const UsedProject project;
+        const QString folder = project.sandbox.path("project");
+        // There is room for the record, and for one of the source's two files.
+        const ProcessResult result = project.run(
+            {"--bind", folder, project.elsewhere.path(), "--size", "1048576", "--tmpfs", folder},
+            "cp -a \"$elsewhere\"/. .; " + fillDisk(2) +
+                "\"$gcc_ai\" $job; rm filler; \"$gcc_ai\" $job",
+            toyBootstrap);
+        VERIFY_CONTAINS(result.errors, "No space left on device");
+        QVERIFY2(result.succeeded(), result.errors);
+    }
+
+    void aFullTemporaryFolderIsNoVerdictOnTheCode_data() {
+        addJobRows(QStringList{"bootstrap", "pack", "corpus", "evaluate"});
+    }
     void aFullTemporaryFolderIsNoVerdictOnTheCode() {
         QFETCH(QString, job);
         const UsedProject project;
@@ -132,7 +167,9 @@ private slots:
         QCOMPARE(project.damage(), QStringList());
     }
 
-    void withoutATemporaryFolderNothingLandsInTheProject_data() { addJobRows(); }
+    void withoutATemporaryFolderNothingLandsInTheProject_data() {
+        addJobRows(QStringList{"bootstrap", "corpus", "evaluate"});
+    }
     void withoutATemporaryFolderNothingLandsInTheProject() {
         QFETCH(QString, job);
         const UsedProject project;
@@ -145,7 +182,7 @@ private slots:
         QCOMPARE(project.damage(), QStringList());
     }
 
-    void aReadOnlyProjectWorksUnlessItMustBeWritten_data() { addJobRows(); }
+    void aReadOnlyProjectWorksUnlessItMustBeWritten_data() { addJobRows(QStringList{"corpus"}); }
     void aReadOnlyProjectWorksUnlessItMustBeWritten() {
         QFETCH(QString, job);
         const UsedProject project;
@@ -186,4 +223,5 @@ REGISTER_TEST(MishapsTest)
 
 } // namespace gccai::test
 
+#include "core/files/json.h"
 #include "mishaps_test.moc"
