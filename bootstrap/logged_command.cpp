@@ -1,6 +1,7 @@
 #include "bootstrap/logged_command.h"
 
 #include "core/files/file_io.h"
+#include "core/files/machine_trouble.h"
 #include "core/files/shell_words.h"
 
 #include <QFileInfo>
@@ -23,9 +24,13 @@ Outcome<> BuildFolder::run(const QStringList& command, QByteArray& log,
         return result.problem();
     }
     log += result->output + result->errors;
-    return result->succeeded() ? Outcome<>(Done{})
-                               : failure(QFileInfo(command.first()).fileName() + ' ' +
-                                         result->describeEnding() + '.');
+    if (result->succeeded()) {
+        return Done{};
+    }
+    const QString ending =
+        QFileInfo(command.first()).fileName() + ' ' + result->describeEnding() + '.';
+    const QString trouble = machineTroubleIn(QString::fromUtf8(result->errors));
+    return failure(trouble.isEmpty() ? ending : ending + ' ' + trouble);
 }
 
 Outcome<> performStage(const QString& chainFolder, ChainStage& stage,

@@ -2,6 +2,7 @@
 
 #include "bootstrap/cross_grid.h"
 #include "core/files/file_io.h"
+#include "core/files/machine_trouble.h"
 #include "core/files/wording.h"
 
 #include <QDateTime>
@@ -37,6 +38,9 @@ public:
         }
         if (job_.stopRequested()) {
             return cancellation();
+        }
+        if (const QString verdict = chain_.verdict(); !machineTroubleIn(verdict).isEmpty()) {
+            return failure(verdict);
         }
         return saved_ ? Outcome(chain_) : saved_.problem();
     }

@@ -14,7 +14,8 @@ struct ChainInput {
 };
 
 /// Fills the chain's folder, and runs every lane as far as it goes. The chain is saved and
-/// published whenever a stage starts or ends. A stage that fails is a result, not a failure.
+/// published whenever a stage starts or ends. A stage that fails is a result, not a failure, unless
+/// it ran out of disk space.
 Outcome<Chain> runStages(Chain chain, const ChainInput& input, JobContext& job);
 
 } // namespace gccai

@@ -2,6 +2,7 @@
 #include "app/cli/text_table.h"
 #include "core/corpus/corpus_report.h"
 #include "core/files/file_io.h"
+#include "core/files/machine_trouble.h"
 
 namespace gccai {
 namespace {
@@ -68,7 +69,8 @@ private:
             answer.failure = describeMissing(result);
         } else if (!corpus.workloads.empty() &&
                    std::ranges::count(corpus.workloads, QString(), &CorpusWorkload::problem) == 0) {
-            answer.failure = "No workload could be measured.";
+            const QString trouble = machineTroubleIn(corpus.workloads.front().problem);
+            answer.failure = ("No workload could be measured. " + trouble).trimmed();
         }
         return answer;
     }

@@ -1,6 +1,7 @@
 #include "app/cli/program_options.h"
 #include "app/cli/text_table.h"
 #include "core/files/file_io.h"
+#include "core/files/machine_trouble.h"
 #include "core/inspect/inspect_job.h"
 #include "core/ir/function_filter.h"
 #include "core/workspace/run_reader.h"
@@ -46,6 +47,17 @@ void tellProblems(const Inspection& inspection) {
         tell((diagnostic->file.isEmpty() ? unit->label + ": " : "") + diagnostic->describe());
     }
     tell(inspection.summary() + '.');
+}
+
+/// A file that the machine kept from compiling is a job that could not run, not a failed check.
+QString machineTroubleOf(const Inspection& inspection) {
+    QStringList errors;
+    for (const auto& [unit, diagnostic] : inspection.diagnostics()) {
+        if (diagnostic->isError() && diagnostic->file.isEmpty()) {
+            errors << diagnostic->message;
+        }
+    }
+    return machineTroubleIn(errors.join('\n'));
 }
 
 class InspectCommand : public ProgramCommand {
@@ -101,7 +113,8 @@ public:
                 return saved.problem();
             }
         }
-        Answer answer{.checkHeld = inspection->failedUnits() == 0};
+        Answer answer{.checkHeld = inspection->failedUnits() == 0,
+                      .failure = machineTroubleOf(*inspection)};
         if (invocation.wantsJson) {
             answer.json = inspectionAsJson(*inspection, functions);
         } else {

@@ -2,6 +2,7 @@
 #include "app/cli/text_table.h"
 #include "core/corpus/corpus_store.h"
 #include "core/files/file_io.h"
+#include "core/files/machine_trouble.h"
 #include "core/learn/evaluation_job.h"
 #include "core/learn/evaluation_report.h"
 #include "core/learn/model_choice.h"
@@ -198,6 +199,12 @@ public:
                       .checkHeld = evaluation->isSound()};
         if (std::ranges::count(evaluation->projects, QString(), &ProjectResult::problem) == 0) {
             answer.failure = "No program could be evaluated.";
+        }
+        for (const ProjectResult& project : evaluation->projects) {
+            const QString trouble = machineTroubleIn(project.problem + '\n' + project.fault);
+            if (!trouble.isEmpty()) {
+                answer.failure = project.name + " could not be evaluated. " + trouble;
+            }
         }
         return answer;
     }

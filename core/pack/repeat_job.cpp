@@ -1,5 +1,6 @@
 #include "core/pack/repeat_job.h"
 
+#include "core/files/machine_trouble.h"
 #include "core/files/remove_tree.h"
 #include "core/files/wording.h"
 #include "core/pack/manifest.h"
@@ -48,6 +49,9 @@ public:
             (process->ending == ProcessResult::Ending::Exited && process->code == checkFailed);
         const QString said =
             printableLines(QString::fromUtf8(process->errors.right(1500)).trimmed().split('\n'));
+        if (const QString trouble = machineTroubleIn(said); !hasRun && !trouble.isEmpty()) {
+            return failure("The job could not run to its end. " + trouble);
+        }
         const QFileInfoList runs = QDir(scratchWorkspace_.runsDirectory())
                                        .entryInfoList({"*-" + plan_.run.kind}, QDir::Dirs);
         if (runs.isEmpty() || earlierRuns_.contains(runs.first().fileName())) {

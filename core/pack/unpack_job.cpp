@@ -258,7 +258,8 @@ Outcome<> unpackInto(const QString& pack, const QByteArray& manifestText, Unpack
     }
     const bool isNew = !QFile::exists(target.directory);
     if (!QDir().mkpath(target.directory)) {
-        return failure("Cannot make the folder " + target.directory + '.');
+        return failure(
+            QString("Cannot make the folder %1: %2.").arg(target.directory, qt_error_string()));
     }
     target.directory = resolvePath(target.directory);
     Outcome<> unpacked = Unpacker(pack, target, job).unpack(manifestText);

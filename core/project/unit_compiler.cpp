@@ -1,5 +1,6 @@
 #include "core/project/unit_compiler.h"
 
+#include "core/files/machine_trouble.h"
 #include "core/project/compiler_flags.h"
 #include "core/toolchain/compiler.h"
 
@@ -8,12 +9,9 @@
 namespace gccai {
 namespace {
 
-/// A full disk says nothing about the code, so no search may take it for a verdict.
 Outcome<> checkDiskSpace(const CompileOutcome& outcome) {
-    static const QRegularExpression noSpace(
-        "^[^#].*(: |')(No space left on device|Disk quota exceeded)'?$");
     for (const Diagnostic& diagnostic : outcome.diagnostics) {
-        if (!outcome.process.succeeded() && diagnostic.message.contains(noSpace)) {
+        if (!outcome.process.succeeded() && !machineTroubleIn(diagnostic.message).isEmpty()) {
             return failure("GCC ran out of disk space: " + diagnostic.message + '.');
         }
     }

@@ -266,6 +266,15 @@ private slots:
         }
     }
 
+    void aStageOnAFullDiskIsNoVerdictOnTheCompiler() {
+        const Sandbox sandbox;
+        writeScriptRecipe(sandbox, "cat \"$1\" > /dev/full || exit");
+        const BootstrapOutput result =
+            bootstrap(sandbox, {"--recipe", "toy.json", "--seed", "cp", "--out", "out"});
+        QCOMPARE(result.status, 2);
+        VERIFY_CONTAINS(result.field("/error"), "No space left on device");
+    }
+
     void badRequestsAreRefusedAndNothingIsLost() {
         const Sandbox sandbox;
         sandbox.write("mine/source/precious.c", "int x;");

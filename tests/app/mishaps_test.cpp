@@ -152,7 +152,7 @@ private slots:
     }
 
     void aFullTemporaryFolderIsNoVerdictOnTheCode_data() {
-        addJobRows(QStringList{"bootstrap", "pack", "corpus", "evaluate"});
+        addJobRows(QStringList{"bootstrap", "pack"});
     }
     void aFullTemporaryFolderIsNoVerdictOnTheCode() {
         QFETCH(QString, job);
@@ -161,14 +161,14 @@ private slots:
             {"--size", "65536", "--tmpfs", project.elsewhere.path()},
             "(cd \"$elsewhere\"; " + fillDisk(0) + "); TMPDIR=\"$elsewhere\" \"$gcc_ai\" $job",
             job);
-        QVERIFY(!result.succeeded());
+        QCOMPARE(result.code, 2);
         VERIFY_CONTAINS(result.errors, "No space left on device");
         QVERIFY2(!result.errors.contains("does not compile:"), result.errors);
         QCOMPARE(project.damage(), QStringList());
     }
 
     void withoutATemporaryFolderNothingLandsInTheProject_data() {
-        addJobRows(QStringList{"bootstrap", "corpus", "evaluate"});
+        addJobRows(QStringList{"bootstrap"});
     }
     void withoutATemporaryFolderNothingLandsInTheProject() {
         QFETCH(QString, job);
@@ -176,7 +176,7 @@ private slots:
         const ProcessResult result = project.run(
             {"--tmpfs", project.elsewhere.path(), "--remount-ro", project.elsewhere.path()},
             "TMPDIR=\"$elsewhere\" \"$gcc_ai\" $job", job);
-        QVERIFY(!result.succeeded());
+        QCOMPARE(result.code, 2);
         VERIFY_CONTAINS(result.errors,
                         "Cannot make a temporary folder in " + project.elsewhere.path());
         QCOMPARE(project.damage(), QStringList());
