@@ -57,7 +57,8 @@ Outcome<std::unique_ptr<RunWriter>> RunWriter::begin(const Workspace& workspace,
     writer->copy_.setFileName(copy);
     for (QFile* file : {&writer->file_, &writer->copy_}) {
         if (!file->fileName().isEmpty() && !file->open(QIODevice::Append | QIODevice::Unbuffered)) {
-            return failure(writeErrorOf(*file));
+            writer->firstError_ = writeErrorOf(*file);
+            break;
         }
     }
     Json header = runRecord("run-started", info, info.schema);

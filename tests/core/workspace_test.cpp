@@ -74,6 +74,17 @@ private slots:
         QCOMPARE(torn.status, "unfinished");
     }
 
+    void aRunThatCannotBeginLeavesNoFolder() {
+        const Sandbox sandbox;
+        const Workspace workspace(sandbox.path());
+        JobContext job;
+        const auto writer =
+            RunWriter::begin(workspace, {.kind = "trial"}, {}, job, sandbox.path("no/journal"));
+        QVERIFY(!writer);
+        VERIFY_CONTAINS(writer.problem().message, "no/journal");
+        QVERIFY(listRuns(workspace, 5).empty());
+    }
+
     void refusesANewerRunByName() {
         const Sandbox sandbox;
         const RunInfo run = recordRun(sandbox);
