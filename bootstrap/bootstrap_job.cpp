@@ -5,6 +5,7 @@
 #include "bootstrap/stage_runner.h"
 #include "core/files/file_io.h"
 #include "core/files/shell_words.h"
+#include "core/git/git_state.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -227,10 +228,14 @@ Outcome<Chain> runBootstrap(const BootstrapRequest& request, JobContext& job) {
     if (!checks) {
         return checks.problem();
     }
+    const GitState git =
+        recipe->hasCarriedSource() ? GitState() : readGitState(recipe->source).value_or(GitState());
     const Chain chain{.directory = resolvePath(request.out),
                       .recipe = *recipe,
                       .sourceSha256 = digestOf(*source),
                       .checksSha256 = digestOf(*checks),
+                      .sourceCommit = git.commit,
+                      .isSourceDirty = git.dirty,
                       .buildTriple = machines->buildTriple,
                       .hostTriple = machines->hostTriple,
                       .targetTriple = machines->targetTriple,

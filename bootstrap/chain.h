@@ -72,6 +72,8 @@ struct Chain {
     Recipe recipe;
     QString sourceSha256;
     QString checksSha256;
+    QString sourceCommit; ///< Empty if the source is the carried one, or is in no work tree.
+    bool isSourceDirty = false;
     QString buildTriple;
     QString hostTriple;
     QString targetTriple;

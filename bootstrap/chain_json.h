@@ -59,12 +59,13 @@ inline auto jsonFields(CrossCell& cell) {
 }
 
 inline auto jsonFields(Chain& chain) {
-    return std::tuple(field("started", chain.started), field("source_sha256", chain.sourceSha256),
-                      field("checks_sha256", chain.checksSha256), field("build", chain.buildTriple),
-                      field("host", chain.hostTriple), field("target", chain.targetTriple),
-                      field("way", chain.way), field("embeds_time", chain.embedsTime),
-                      field("recipe", chain.recipe), field("lanes", chain.lanes),
-                      field("cross", chain.cross));
+    return std::tuple(
+        field("started", chain.started), field("source_sha256", chain.sourceSha256),
+        field("checks_sha256", chain.checksSha256), field("source_commit", chain.sourceCommit),
+        field("source_dirty", chain.isSourceDirty), field("build", chain.buildTriple),
+        field("host", chain.hostTriple), field("target", chain.targetTriple),
+        field("way", chain.way), field("embeds_time", chain.embedsTime),
+        field("recipe", chain.recipe), field("lanes", chain.lanes), field("cross", chain.cross));
 }
 
 inline auto jsonFields(PinnedSeed& seed) {

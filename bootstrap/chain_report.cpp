@@ -126,9 +126,9 @@ void addChainMethod(Report& report, const Chain& chain) {
 
 /// A chain records no command line, but all that went into it.
 BootstrapRequest requestBehind(const Chain& chain) {
-    const bool isCarried = chain.recipe.source.startsWith(':');
     BootstrapRequest request{.recipe = chain.recipe.name,
-                             .source = isCarried ? QString() : chain.recipe.source,
+                             .source =
+                                 chain.recipe.hasCarriedSource() ? QString() : chain.recipe.source,
                              .hosts = chain.hosts(),
                              .targets = chain.targets(),
                              .way = chain.way,
@@ -144,6 +144,11 @@ BootstrapRequest requestBehind(const Chain& chain) {
     return request;
 }
 
+QString describeSourceCommit(const Chain& chain) {
+    const bool hasChanges = chain.isSourceDirty && !chain.sourceCommit.isEmpty();
+    return chain.sourceCommit + (hasChanges ? ", with changes that were not committed" : "");
+}
+
 void addChainProvenance(Report& report, const Chain& chain) {
     report.addSection("Repeating it");
     if (shippedRecipeNames().contains(chain.recipe.name)) {
@@ -157,6 +162,7 @@ void addChainProvenance(Report& report, const Chain& chain) {
                      {"Recipe", chain.recipe.name},
                      {"Built on", chain.buildTriple},
                      {"Way", chain.way},
+                     {"Git commit of the source", describeSourceCommit(chain)},
                      {"SHA-256 of the source", chain.sourceSha256},
                      {"SHA-256 of the checks", chain.checksSha256}});
     QList<QStringList> rows{{"Seed", "Version", "Path", "SHA-256"}};

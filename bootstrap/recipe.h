@@ -27,6 +27,9 @@ struct Recipe {
     QStringList checkCommand;
 
     [[nodiscard]] Outcome<> check() const;
+
+    /// Whether the source is the copy inside this program.
+    [[nodiscard]] bool hasCarriedSource() const { return source.startsWith(':'); }
 };
 
 QStringList shippedRecipeNames();

@@ -178,6 +178,17 @@ private slots:
         VERIFY_CONTAINS(bootstrap(sandbox, {"--verify", "moved"}).field("/error"), "newer");
     }
 
+    void aChainRecordsTheCommitOfItsSource() {
+        const Sandbox sandbox;
+        writeScriptRecipe(sandbox, {});
+        commitEverything(sandbox);
+        const BootstrapOutput result =
+            bootstrap(sandbox, {"--recipe", "toy.json", "--seed", "cp", "--out", "out"});
+        QCOMPARE(result.field("/source_commit"),
+                 QString(sandbox.run("git", {"rev-parse", "HEAD"}).output.trimmed()));
+        QCOMPARE(result.json().at("source_dirty"), false);
+    }
+
     void anEditedChainIsNeitherVerifiedNorReplaced() {
         const Sandbox sandbox;
         writeScriptRecipe(sandbox, {});
@@ -309,3 +320,4 @@ REGISTER_TEST(BootstrapTest)
 } // namespace gccai::test
 
 #include "bootstrap_test.moc"
+#include "tests/support/repair_runs.h"
