@@ -143,6 +143,18 @@ private slots:
         QCOMPARE(sandbox.run("git", {"status", "--porcelain"}).output, "");
     }
 
+    void theSummaryAcceptsNothingUnseen() {
+        const Sandbox sandbox;
+        sandbox.write("a.c", wrong);
+        sandbox.write("b.c", right);
+        user_->open(sandbox.path());
+        press(Qt::CTRL | Qt::Key_Return);
+        QCOMPARE(sandbox.read("a.c"), wrong);
+        press(Qt::ALT | Qt::Key_Down);
+        press(Qt::CTRL | Qt::Key_Return);
+        QCOMPARE(sandbox.read("a.c"), right);
+    }
+
     void bothSidesOfADiffOpenAtTheHunk() {
         const Sandbox sandbox;
         const QByteArray padding(60, '\n');

@@ -1,19 +1,17 @@
 #pragma once
 
-#include "core/repair/repair_journal.h"
 #include "views/repair/applied_repairs.h"
+#include "views/repair/open_repair_run.h"
 #include "views/shell/mode.h"
 #include "views/shell/session.h"
 
 class QCheckBox;
 class QPushButton;
-class QTabWidget;
-class QTreeWidget;
 
 namespace gccai {
 
 class Banner;
-class CasePane;
+class CaseBrowser;
 class RepairForm;
 
 /// Candidate repairs, each with its evidence, for a person to decide on.
@@ -38,32 +36,26 @@ private:
     QWidget* makeWorkPage();
     void addMenuActions();
     [[nodiscard]] RepairRequest request() const;
-    [[nodiscard]] const RepairCase* currentCase() const;
+    void connectParts();
 
     void startProject();
     void findOnFirstSight();
     void findOrStop();
+    void startSearch();
     void askModel();
-    void acceptCandidate(const RepairCandidate& candidate, bool commits);
-    void takeCase(const Outcome<RepairCase>& outcome);
-    void showNeighbour(int step);
-    [[nodiscard]] QString shownName() const;
     void takeUndo(const QString& recordPath);
     void offerCommit();
     void takeCommit(const QString& id, const QStringList& recordPaths);
 
-    void showRun(RepairRun run, bool isRecorded);
+    void takeProblem(const QString& problem);
     void refresh();
-    void refreshSummary();
     void refreshBanner();
 
     Session& session_;
-    JobLane lane_;
+    OpenRepairRun open_;
     AppliedRepairs applied_;
-    RepairRun run_;
-    int current_ = 0;
-    bool isRecorded_ = false;
     bool hasLooked_ = false;
+    QString shownBeforeSearch_;
     QString problem_;
     QString commitNews_;
 
@@ -74,9 +66,7 @@ private:
     QAction* undoAction_ = nullptr;
     QAction* commitAction_ = nullptr;
     Banner* banner_;
-    QTabWidget* pages_;
-    QTreeWidget* summary_;
-    CasePane* pane_;
+    CaseBrowser* cases_;
 };
 
 } // namespace gccai
