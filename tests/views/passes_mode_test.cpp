@@ -163,6 +163,20 @@ private slots:
         QVERIFY(!user_->banners().contains("tree-ivopts"));
     }
 
+    void dropsATourThatIsOutdatedWhileTheModeIsHidden() {
+        user_->clickRow("Passes", "tree-ivopts");
+        user_->clickButton("What if this pass were off?");
+        user_->window().showMode("inspect");
+        Selection another = user_->session().selection();
+        another.symbol = "checked_divide";
+        user_->session().select(another);
+        user_->waitUntilIdle();
+        QVERIFY(view().tour()->other == nullptr);
+        user_->clickTab("Passes");
+        user_->waitUntilIdle();
+        QCOMPARE(view().tour()->journey().symbol, "checked_divide");
+    }
+
     void bisectsAndShowsThePass() {
         user_->open(sandbox_->write("wrong/a.c", programBrokenByATailCall("return 3;")));
         user_->clickButton("Bisect…");

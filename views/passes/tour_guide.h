@@ -1,26 +1,11 @@
 #pragma once
 
 #include "core/jobs/job_lane.h"
-#include "core/passes/passes_job.h"
-#include "core/passes/tour.h"
+#include "core/passes/tour_job.h"
 
 #include <QObject>
 
 namespace gccai {
-
-/// What Passes mode is asked to show.
-struct TourRequest {
-    Program program;
-    QString function;
-    QString branch; ///< The symbol of a clone; empty for the one that `function` names.
-    std::optional<Configuration> other;
-
-    [[nodiscard]] QString commandLine(const QStringList& options = {}) const {
-        return PassesRequest{program, function}.commandLine(options, other);
-    }
-
-    bool operator==(const TourRequest&) const = default;
-};
 
 /// Turns requests into tours, and compiles only the builds that the last one did not have.
 class TourGuide : public QObject {
@@ -36,7 +21,6 @@ public:
 
 signals:
     void arrived(const std::shared_ptr<const gccai::Tour>& tour);
-
     void failed(const gccai::Problem& problem);
 
 private:
