@@ -1,6 +1,7 @@
 // gcc-ai bootstrap, with the real selfcc and real seeds.
 
 #include "core/files/file_io.h"
+#include "tests/support/repair_runs.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/test_registry.h"
 
@@ -320,4 +321,3 @@ REGISTER_TEST(BootstrapTest)
 } // namespace gccai::test
 
 #include "bootstrap_test.moc"
-#include "tests/support/repair_runs.h"

@@ -1,4 +1,5 @@
 #include "core/files/file_io.h"
+#include "core/files/json.h"
 #include "core/workspace/run_reader.h"
 #include "tests/support/repair_runs.h"
 #include "tests/support/test_registry.h"
@@ -223,5 +224,4 @@ REGISTER_TEST(MishapsTest)
 
 } // namespace gccai::test
 
-#include "core/files/json.h"
 #include "mishaps_test.moc"

@@ -3,6 +3,7 @@
 #include "core/files/file_watcher.h"
 #include "core/files/shell_words.h"
 #include "core/files/text_buffer.h"
+#include "core/files/wording.h"
 #include "tests/support/random_text.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/test_registry.h"
@@ -97,5 +98,4 @@ REGISTER_TEST(FilesTest)
 
 } // namespace gccai::test
 
-#include "core/files/wording.h"
 #include "files_test.moc"
