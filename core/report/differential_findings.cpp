@@ -1,8 +1,7 @@
 #include "core/differential/comparison_json.h"
 #include "core/differential/differential_job.h"
 #include "core/files/wording.h"
-#include "core/pack/repeat_plan.h"
-#include "core/pack/unpacked_folder.h"
+#include "core/pack/shown_differential.h"
 #include "core/report/report_wording.h"
 #include "core/report/run_findings.h"
 
@@ -41,10 +40,7 @@ Outcome<> addDifferentialFindings(Report& report, const FindingsRequest& run) {
     if (!options) {
         return failure(run.path + " is damaged: " + options.problem().message + '.');
     }
-    if (Outcome<DifferentialResult> result = loadDifferential(run.path)) {
-        if (!pack::findPackManifest(run.provenance.run.directory).isEmpty()) {
-            result->replayCommand = pack::commandThatRepeats(run.provenance.run);
-        }
+    if (const Outcome<DifferentialResult> result = pack::loadDifferentialToShow(run.path)) {
         addComparisonResult(report, *result);
     } else if (run.provenance.events.contains("differential-result")) {
         return failure(run.path + " is damaged: " + result.problem().message + '.');
