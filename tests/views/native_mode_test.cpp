@@ -142,6 +142,14 @@ private slots:
         VERIFY_CONTAINS(user_->banners(), "It is not linked");
     }
 
+    void anUntrustedProjectTakesTheLastOnesCodeAway() {
+        const auto& code = user_->find<LinkedText>("Machine code");
+        QVERIFY(code.isVisible());
+        user_->open(sandbox_->write("other/compile_commands.json", "[]"));
+        QVERIFY(user_->window().showMode("native"));
+        QVERIFY(!code.isVisible());
+    }
+
 private:
     void choose(const QString& name, const QString& text) {
         auto& box = user_->find<QComboBox>(name);

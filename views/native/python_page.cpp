@@ -12,24 +12,28 @@
 #include "views/native/image_page.h"
 #include "views/native/plan_pane.h"
 #include "views/native/python_editor.h"
+#include "views/native/python_writer.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QDir>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QSettings>
+#include <QTabWidget>
 
 namespace gccai {
 
-// A new file beside the program may be the module that an import did not find.
 PythonPage::PythonPage(Session& session)
-    : session_(session), planLane_(session.jobs()), codeLane_(session.jobs()),
-      buildLane_(session.jobs()), watcher_(isPythonFile), functions_(new QComboBox),
+    : session_(session), analysis_(session.jobs()), functions_(new QComboBox),
       route_(new QComboBox), target_(new QComboBox), python_(new QLineEdit), banner_(new Banner),
       sides_(new QSplitter), editor_(new PythonEditor), planPane_(new PlanPane),
       pages_(new QTabWidget), codePage_(new CodePage(session.jobs())), bundle_(new BundleForm),
       reasons_(makeTextPane("Reasons")), image_(new ImagePage(Qt::Vertical)),
       compare_(new ComparePage(session.jobs())),
       follower_(
-          std::make_unique<FunctionFollower>(session.jobs(), *functions_, *codePage_, *image_)) {
+          std::make_unique<FunctionFollower>(session.jobs(), *functions_, *codePage_, *image_)),
+      writer_(std::make_unique<PythonWriter>(session, *banner_)) {
     makeActions();
     QVBoxLayout* column = tightColumn(this);
     column->addLayout(makeControls());
@@ -51,16 +55,107 @@ PythonPage::PythonPage(Session& session)
     connect(&session, &Session::selectionChanged, this, &PythonPage::followSelection);
     connect(&session, &Session::buildChanged, this, &PythonPage::refresh);
     connect(bundle_, &BundleForm::changed, this, &PythonPage::refresh);
-    connect(&watcher_, &FileWatcher::changed, this, [this] {
-        asked_.reset();
-        refresh();
+    connect(&analysis_, &PythonAnalysis::outdated, this, &PythonPage::refresh);
+    connect(&analysis_, &PythonAnalysis::planChanged, this, &PythonPage::showPlan);
+    connect(&analysis_, &PythonAnalysis::translated, this, &PythonPage::showCode);
+    connect(&analysis_, &PythonAnalysis::planFailed, this, [this](const QString& message) {
+        banner_->say(Banner::Tone::Problem, "There is no plan. " + message,
+                     {{"Try again", [this] { refresh(); }}});
     });
+    connect(writer_.get(), &PythonWriter::frozen, reasons_, &QPlainTextEdit::setPlainText);
+    connect(writer_.get(), &PythonWriter::modeRequested, this, &PythonPage::modeRequested);
 }
 
 PythonPage::~PythonPage() {
     // A field that has the focus finishes its editing as it goes.
     disconnect(python_, nullptr, this, nullptr);
     disconnect(bundle_, nullptr, this, nullptr);
+}
+
+void PythonPage::makeActions() {
+    buildAction_ = makeAction(this, "&Build…", [this] {
+        const QString needs = analysis_.code()->needs; // The code may change behind the dialog.
+        writer_->build(request(), needs);
+    });
+    buildAction_->setShortcuts(QKeySequence::listFromString("Ctrl+S; Ctrl+B"));
+    compareAction_ = makeAction(
+        this, "&Compare",
+        [this] {
+            pages_->setCurrentWidget(compare_);
+            compare_->start(request());
+        },
+        QKeySequence("Ctrl+R"));
+    compareAction_->setToolTip("Run the result beside CPython (Ctrl+R)");
+    const auto openCode = [this](const QString& mode) {
+        writer_->openCode(analysis_.code(), follower_->cFunction(), mode);
+    };
+    openMenu_ = new QMenu("&Open the C", this);
+    openMenu_->addAction("In &Inspect", [openCode] { openCode("inspect"); });
+    openMenu_->addAction("In the &Lab", [openCode] { openCode("lab"); });
+    copyMenu_ = makeCopyMenu();
+    addActions(
+        {buildAction_, compareAction_, openMenu_->menuAction(), copyMenu_->menuAction(),
+         makeAction(
+             this, "&Previous pass", [this] { codePage_->step(-1); }, QKeySequence("Shift+F8")),
+         makeAction(
+             this, "&Next pass", [this] { codePage_->step(1); }, QKeySequence("F8")),
+         makeAction(
+             this, "Choose a f&unction", [this] { functions_->setFocus(); },
+             QKeySequence("Ctrl+F"))});
+}
+
+QMenu* PythonPage::makeCopyMenu() {
+    auto* menu = new QMenu("Cop&y as command", this);
+    const auto add = [menu](const QString& text, const std::function<QString()>& command) {
+        menu->addAction(text, [command] { QApplication::clipboard()->setText(command()); });
+    };
+    add("The command that &plans", [this] { return request().planCommand() + " --types"; });
+    add("The command that &shows the code", [this] { return codeCommand(); });
+    add("The command that &builds", [this] { return buildCommand(); });
+    add("The command that &compares",
+        [this] { return compare_->requestFor(request()).commandLine(); });
+    add("The command that &writes the C", [this] {
+        const PythonRequest portable{.program = program_, .route = Route::PortableC};
+        return portable.buildCommand(usualOutput(portable));
+    });
+    return menu;
+}
+
+void PythonPage::updateActions() {
+    const Route route = chosenRoute();
+    const bool isReady = !analysis_.isTranslating() && analysis_.code() &&
+                         !analysis_.code()->isRefused() && analysis_.verdict(route).canTake();
+    buildAction_->setText(route == Route::Freeze      ? "&Freeze"
+                          : route == Route::PortableC ? "&Save…"
+                                                      : "&Build…");
+    buildAction_->setToolTip("Write what this route makes (Ctrl+S)");
+    buildAction_->setEnabled(isReady);
+    compareAction_->setEnabled(isReady);
+    for (QAction* action : openMenu_->actions()) {
+        action->setEnabled(isReady && (route == Route::Native || route == Route::PortableC));
+    }
+    target_->setEnabled(route != Route::PortableC);
+}
+
+QString PythonPage::buildCommand() const {
+    return request().buildCommand(PythonWriter::outputOf(request()));
+}
+
+QString PythonPage::codeCommand() const {
+    if (codePage_->isHidden()) {
+        return request().planCommand();
+    }
+    QStringList options;
+    addOption(options, "--function", follower_->function(), QString());
+    return request().commandLine("show", options);
+}
+
+QString PythonPage::commandLine() const {
+    if (pages_->currentWidget() == compare_) {
+        return compare_->requestFor(request()).commandLine();
+    }
+    const bool showsCode = pages_->currentIndex() == 0 && chosenRoute() != Route::Freeze;
+    return showsCode ? codeCommand() : buildCommand();
 }
 
 QLayout* PythonPage::makeControls() {
@@ -138,24 +233,22 @@ void PythonPage::followSelection() {
     const Selection& selection = session_.selection();
     const QString file = isPythonFile(selection.file) ? selection.file : QString();
     if (std::exchange(program_, file) != file) {
-        for (JobLane* lane : {&planLane_, &codeLane_}) {
-            lane->abandon();
-        }
-        watcher_.clear();
-        asked_.reset();
-        plan_.reset();
-        code_.reset();
-        sources_.clear();
+        analysis_.clear();
         module_ = 0;
         bundle_->reset();
         follower_->setCode(nullptr);
+        updateActions();
     }
     follower_->showFunction(selection.symbol);
     refresh();
 }
 
+Route PythonPage::chosenRoute() const {
+    return allRoutes.at(route_->currentIndex());
+}
+
 PythonRequest PythonPage::request() const {
-    const Route route = allRoutes.at(route_->currentIndex());
+    const Route route = chosenRoute();
     const bool isForHere = route == Route::PortableC || target_->currentText() == machineTriple();
     return {.program = program_,
             .route = route,
@@ -180,114 +273,80 @@ void PythonPage::showEvent(QShowEvent* /*event*/) {
 
 void PythonPage::refresh() {
     const PythonRequest wanted = request();
-    if (!isVisible() || program_.isEmpty() || asked_ == wanted) {
+    if (!isVisible() || program_.isEmpty() || analysis_.isFor(wanted)) {
         return;
     }
     if (!session_.untrustedFile().isEmpty() && !pack::findPackManifest(program_).isEmpty()) {
         return updateActions();
     }
-    if (!asked_ || asked_->planCommand() != wanted.planCommand()) {
-        plan_.reset();
-        planPane_->showPlan(nullptr);
-        planLane_.start(
-            {.title = "Plan " + QFileInfo(program_).fileName(), .command = wanted.planCommand()},
-            [wanted](JobContext& job) { return planPython(wanted, job); },
-            [this](const Outcome<PythonPlan>& plan) { takePlan(plan); });
-    }
-    asked_ = wanted;
     isOnRefusal_ = false;
-    watcher_.watch({program_});
     compare_->clear();
-    codeLane_.start(
-        {}, [wanted](JobContext& job) { return translatePython(wanted, job); },
-        [this](const Outcome<PythonCode>& code) { takeCode(code); });
+    analysis_.start(wanted);
     updateActions();
 }
 
-void PythonPage::takePlan(const Outcome<PythonPlan>& plan) {
-    if (!plan) {
-        asked_.reset();
-        return banner_->say(Banner::Tone::Problem, "There is no plan. " + plan.problem().message,
-                            {{"Try again", [this] { refresh(); }}});
-    }
-    plan_ = *plan;
-    planPane_->showPlan(&*plan);
+void PythonPage::showPlan() {
+    planPane_->showPlan(analysis_.plan());
     planPane_->scrollTypesTo(editor_->path(), editor_->currentLine());
-    takeSources(plan->sources);
-    if (!codeLane_.isBusy()) {
+    if (analysis_.plan() != nullptr && !analysis_.isTranslating()) {
         showVerdict();
     }
 }
 
-void PythonPage::takeCode(const Outcome<PythonCode>& code) {
-    code_ = code ? std::make_shared<PythonCode>(*code) : nullptr;
-    problem_ = code ? QString() : code.problem().message;
-    if (code) {
-        takeSources(code->sources);
-    }
+void PythonPage::showCode() {
+    const std::shared_ptr<const PythonCode>& code = analysis_.code();
     const bool hasC = code && !code->translation.code.isEmpty();
-    follower_->setCode(hasC ? code_ : nullptr);
+    follower_->setCode(hasC ? code : nullptr);
     codePage_->setVisible(hasC);
     reasons_->setVisible(!hasC);
-    bundle_->setVisible(request().route == Route::Freeze);
+    bundle_->setVisible(chosenRoute() == Route::Freeze);
     reasons_->setPlaceholderText(bundle_->isHidden() ? "" : "Freeze (Ctrl+S) writes the bundle.");
     pages_->setTabText(0, hasC ? "Code" : bundle_->isHidden() ? "Reasons" : "Bundle");
     pages_->setTabEnabled(pages_->indexOf(image_), hasC);
     showVerdict();
 }
 
-void PythonPage::takeSources(const std::vector<PythonSource>& sources) {
-    sources_ = sources;
-    for (const PythonSource& source : sources) {
-        if (!source.path.isEmpty()) {
-            watcher_.watch({source.path});
-        }
-    }
-}
-
-/// The plan knows more, and takes longer to come.
-RouteVerdict PythonPage::verdict() const {
-    if (plan_) {
-        return plan_->of(allRoutes.at(route_->currentIndex()));
-    }
-    return code_ ? verdictOf(*code_) : RouteVerdict();
-}
-
 void PythonPage::showVerdict() {
-    const RouteVerdict shown = verdict();
+    const RouteVerdict shown = analysis_.verdict(chosenRoute());
+    const PythonCode* code = analysis_.code().get();
+    const PythonPlan* plan = analysis_.plan();
     planPane_->markRoute(shown.route);
     showSource(module_);
     reasons_->setPlainText(spellEach(shown.refusals, "error")
                                .append(spellEach(shown.cautions, "caution"))
                                .remove(QFileInfo(program_).path() + '/'));
     updateActions();
-    if (code_ && shown.canTake()) {
+    if (code != nullptr && shown.canTake()) {
         return banner_->say(Banner::Tone::Information,
                             shown.route == Route::Capi ? shown.needs : QString());
     }
     std::vector<Banner::Choice> choices;
-    for (const Route route : plan_ ? plan_->openRoutes() : std::vector<Route>()) {
+    for (const Route route : plan != nullptr ? plan->openRoutes() : std::vector<Route>()) {
         choices.push_back({"Use " + titleOf(route),
                            [this, route] { route_->setCurrentIndex(static_cast<int>(route)); }});
     }
-    banner_->say(Banner::Tone::Problem, code_ ? describeRefusal(*code_) : problem_, choices);
+    banner_->say(Banner::Tone::Problem,
+                 code != nullptr ? describeRefusal(*code) : analysis_.problem(), choices);
     if (!shown.canTake() && !std::exchange(isOnRefusal_, true)) {
         showPlace(shown.refusals.front().path, shown.refusals.front().at.line);
     }
 }
 
 void PythonPage::showSource(int module) {
-    module_ = module < std::ssize(sources_) ? module : 0;
-    editor_->showSource(sources_.empty() ? PythonSource() : sources_[module_], verdict());
+    const std::vector<PythonSource>& sources = analysis_.sources();
+    module_ = module < std::ssize(sources) ? module : 0;
+    editor_->showSource(sources.empty() ? PythonSource() : sources[module_],
+                        analysis_.verdict(chosenRoute()));
 }
 
 void PythonPage::showPlace(const QString& path, int line) {
-    const auto source = std::ranges::find(sources_, path, &PythonSource::path);
-    if (source == sources_.end() || line == 0) {
+    const std::vector<PythonSource>& sources = analysis_.sources();
+    const auto source = std::ranges::find(sources, path, &PythonSource::path);
+    if (source == sources.end() || line == 0) {
         return;
     }
     if (path != editor_->path()) {
-        showSource(static_cast<int>(source - sources_.begin()));
+        showSource(static_cast<int>(source - sources.begin()));
     }
     if (editor_->currentLine() != line) {
         editor_->scrollToLine(line);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/files/file_watcher.h"
-#include "native/python/jobs/python_plan.h"
+#include "views/native/python_analysis.h"
 #include "views/shell/session.h"
 
 #include <QWidget>
@@ -24,9 +23,10 @@ class FunctionFollower;
 class ImagePage;
 class PlanPane;
 class PythonEditor;
+class PythonWriter;
 
 /// Native mode for the selected Python file. It plans and translates again whenever a choice or a
-/// file changes. Its `actions()` are the mode's menu; python_actions.cpp has what they do.
+/// file changes. Its `actions()` are the mode's menu.
 class PythonPage : public QWidget {
     Q_OBJECT
 
@@ -45,42 +45,29 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void makeActions();
+    QMenu* makeCopyMenu();
+    void updateActions();
+    [[nodiscard]] QString buildCommand() const;
+    [[nodiscard]] QString codeCommand() const;
+
     QLayout* makeControls();
     QWidget* makeCodeTab();
     void takeInterpreter();
     void linkLines();
     void followSelection();
+    [[nodiscard]] Route chosenRoute() const;
     [[nodiscard]] PythonRequest request() const;
     void refresh();
-    void takePlan(const Outcome<PythonPlan>& plan);
-    void takeCode(const Outcome<PythonCode>& code);
-    void takeSources(const std::vector<PythonSource>& sources);
-    [[nodiscard]] RouteVerdict verdict() const;
+    void showPlan();
+    void showCode();
     void showVerdict();
     void showSource(int module);
     void showPlace(const QString& path, int line);
 
-    void makeActions();
-    QMenu* makeCopyMenu();
-    void updateActions();
-    [[nodiscard]] QString outputPath() const;
-    [[nodiscard]] QString codeCommand() const;
-    void build();
-    void freeze();
-    void compare();
-    void openCode(const QString& mode);
-
     Session& session_;
-    JobLane planLane_;
-    JobLane codeLane_;
-    JobLane buildLane_;
-    FileWatcher watcher_;
+    PythonAnalysis analysis_;
     QString program_;
-    std::optional<PythonRequest> asked_;
-    std::optional<PythonPlan> plan_;
-    std::shared_ptr<const PythonCode> code_; ///< Null if the route could not even be asked.
-    QString problem_;                        ///< Why not.
-    std::vector<PythonSource> sources_;
     int module_ = 0;           ///< The source that shows.
     bool isOnRefusal_ = false; ///< The editor has gone to the first refusal.
 
@@ -103,6 +90,7 @@ private:
     ImagePage* image_;
     ComparePage* compare_;
     std::unique_ptr<FunctionFollower> follower_;
+    std::unique_ptr<PythonWriter> writer_;
 };
 
 } // namespace gccai
