@@ -1,6 +1,7 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
+#include "views/common/diff_editor.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -52,8 +53,8 @@ private slots:
         click("Run");
         VERIFY_CONTAINS(user_->banners(), "but not the same one");
         user_->clickRow("Differences", ".text");
-        VERIFY_CONTAINS(textOf("First listing"), "push rbp");
-        QCOMPARE(textOf("Second listing"), "");
+        VERIFY_CONTAINS(user_->find<DiffEditor>("First listing").text(), "push rbp");
+        QCOMPARE(user_->find<DiffEditor>("Second listing").text(), "");
         user_->find<QComboBox>("Second stage").setCurrentText("stage 1 from the marked seed");
         user_->waitUntilIdle();
         VERIFY_CONTAINS(user_->banners(), "They are identical");

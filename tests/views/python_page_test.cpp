@@ -107,9 +107,9 @@ private slots:
         user_->clickButton("Compare");
         user_->waitUntilIdle();
         VERIFY_CONTAINS(user_->banners(), "differs on line 2");
-        const auto& result = user_->find<QPlainTextEdit>("The result's output");
-        QCOMPARE(result.toPlainText(), "two words\nFalse\n");
-        QCOMPARE(result.extraSelections().at(0).cursor.blockNumber(), 1);
+        const auto& result = user_->find<DiffEditor>("The result's output");
+        QCOMPARE(result.text(), "two words\nFalse\n");
+        QCOMPARE(result.markedWords(DiffEditor::Side::Added), QByteArrayList{"False"});
         user_->clickButton("Copy as command");
         VERIFY_CONTAINS(runCopiedCommand().output, "differs on line 2");
     }

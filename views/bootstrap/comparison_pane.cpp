@@ -2,34 +2,31 @@
 
 #include "core/files/shell_words.h"
 #include "views/common/banner.h"
-#include "views/common/theme.h"
+#include "views/common/diff_editor.h"
 #include "views/common/widget_kit.h"
 
 #include <QComboBox>
 #include <QHeaderView>
-#include <QPlainTextEdit>
 #include <QSplitter>
-#include <QTextBlock>
 
 namespace gccai {
 namespace {
 
-void showListing(QPlainTextEdit& pane, const Listing& listing) {
-    QStringList lines;
-    std::ranges::transform(listing, std::back_inserter(lines), &ListingLine::spelled);
-    pane.setPlainText(lines.join('\n'));
-    QList<QTextEdit::ExtraSelection> marks;
-    for (int line = 0; line < lines.size(); ++line) {
-        if (listing[line].differs) {
-            QTextEdit::ExtraSelection& mark = marks.emplace_back();
-            mark.cursor = QTextCursor(pane.document()->findBlockByNumber(line));
-            QColor tint = colors().bad;
-            tint.setAlphaF(0.16F);
-            mark.format.setBackground(tint);
-            mark.format.setProperty(QTextFormat::FullWidthSelection, true);
-        }
+void showListing(DiffEditor& pane, DiffEditor::Side side, const Listing& listing) {
+    QByteArrayList lines;
+    for (const ListingLine& line : listing) {
+        lines << line.spelled().toUtf8();
     }
-    pane.setExtraSelections(marks);
+    pane.setBuffer({lines.join('\n')});
+    pane.clearMarks();
+    qsizetype place = 0;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        if (listing[index].differs) {
+            pane.markChange(side, place, lines[index], {});
+        }
+        place += lines[index].size() + 1;
+    }
+    pane.scrollToLine(1);
 }
 
 } // namespace
@@ -40,14 +37,18 @@ ComparisonPane::ComparisonPane(JobRunner& jobs)
                             [this](QTreeWidgetItem* item) {
                                 showDifference(differences_->indexOfTopLevelItem(item));
                             })),
-      firstListing_(makeTextPane("First listing")), secondListing_(makeTextPane("Second listing")) {
+      firstListing_(new DiffEditor), secondListing_(new DiffEditor) {
     first_->setAccessibleName("First stage");
     second_->setAccessibleName("Second stage");
+    firstListing_->setAccessibleName("First listing");
+    secondListing_->setAccessibleName("Second listing");
     differences_->setAccessibleName("Differences");
     differences_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     auto* listings = new QSplitter;
-    for (QPlainTextEdit* pane : {firstListing_, secondListing_}) {
-        pane->setLineWrapMode(QPlainTextEdit::NoWrap);
+    for (DiffEditor* pane : {firstListing_, secondListing_}) {
+        pane->setReadOnly(true);
+        pane->SendScintilla(DiffEditor::SCI_SETLEXER, DiffEditor::SCLEX_NULL);
+        pane->labelLines({}); // Each line has its address.
         listings->addWidget(pane);
     }
     auto* parts = new QSplitter(Qt::Vertical);
@@ -119,8 +120,8 @@ void ComparisonPane::compare() {
 void ComparisonPane::showDifference(int row) {
     const Difference shown =
         row < std::ssize(mismatch_.differences) ? mismatch_.differences[row] : Difference();
-    showListing(*firstListing_, shown.left);
-    showListing(*secondListing_, shown.right);
+    showListing(*firstListing_, DiffEditor::Side::Removed, shown.left);
+    showListing(*secondListing_, DiffEditor::Side::Added, shown.right);
 }
 
 } // namespace gccai

@@ -7,12 +7,12 @@
 #include <QWidget>
 
 class QComboBox;
-class QPlainTextEdit;
 class QTreeWidget;
 
 namespace gccai {
 
 class Banner;
+class DiffEditor;
 
 /// Any two stages: the likely cause, each difference, and both listings.
 class ComparisonPane : public QWidget {
@@ -34,8 +34,8 @@ private:
     QComboBox* second_;
     Banner* banner_;
     QTreeWidget* differences_;
-    QPlainTextEdit* firstListing_;
-    QPlainTextEdit* secondListing_;
+    DiffEditor* firstListing_;
+    DiffEditor* secondListing_;
 };
 
 } // namespace gccai

@@ -2,19 +2,25 @@
 
 #include "core/files/file_io.h"
 #include "views/common/banner.h"
-#include "views/common/theme.h"
+#include "views/common/diff_editor.h"
 #include "views/common/widget_kit.h"
 
 #include <QFileInfo>
-#include <QPlainTextEdit>
 #include <QSplitter>
-#include <QTextBlock>
 
 namespace gccai {
 namespace {
 
-QWidget* titledPane(const QString& title, QPlainTextEdit* pane) {
-    pane->setLineWrapMode(QPlainTextEdit::NoWrap);
+DiffEditor* makeOutputPane(const QString& name) {
+    auto* pane = new DiffEditor;
+    pane->setAccessibleName(name);
+    pane->setReadOnly(true);
+    pane->SendScintilla(DiffEditor::SCI_SETLEXER, DiffEditor::SCLEX_NULL);
+    pane->labelLines({}); // An excerpt's lines are not those of the output.
+    return pane;
+}
+
+QWidget* titledPane(const QString& title, DiffEditor* pane) {
     auto* widget = new QWidget;
     QVBoxLayout* column = tightColumn(widget);
     column->addLayout(controlRow({plainLabel(title)}));
@@ -22,26 +28,28 @@ QWidget* titledPane(const QString& title, QPlainTextEdit* pane) {
     return widget;
 }
 
-void showPrinted(QPlainTextEdit* pane, const PrintedExcerpt& excerpt) {
-    pane->setPlainText(excerpt.text);
-    QList<QTextEdit::ExtraSelection> shaded;
-    if (excerpt.markedLine > 0) {
-        QTextEdit::ExtraSelection line;
-        line.cursor = QTextCursor(pane->document()->findBlockByNumber(excerpt.markedLine - 1));
-        line.format.setBackground(colors().wash(colors().bad, 0.25F));
-        line.format.setProperty(QTextFormat::FullWidthSelection, true);
-        pane->setTextCursor(line.cursor);
-        pane->centerCursor();
-        shaded << line;
+QByteArray markedLineOf(const PrintedExcerpt& excerpt) {
+    return excerpt.text.toUtf8().split('\n').value(excerpt.markedLine - 1);
+}
+
+void showPrinted(DiffEditor& pane, DiffEditor::Side side, const PrintedExcerpt& excerpt,
+                 const PrintedExcerpt& other) {
+    const QByteArray text = excerpt.text.toUtf8();
+    qsizetype place = 0;
+    for (int line = 1; line < excerpt.markedLine && text.indexOf('\n', place) >= 0; ++line) {
+        place = text.indexOf('\n', place) + 1;
     }
-    pane->setExtraSelections(shaded);
+    pane.setBuffer({text});
+    pane.clearMarks();
+    pane.markChange(side, place, markedLineOf(excerpt), markedLineOf(other));
+    pane.scrollToLine(pane.lineAt(place));
 }
 
 } // namespace
 
 ComparePage::ComparePage(JobRunner& jobs)
-    : lane_(jobs), banner_(new Banner), expected_(makeTextPane("CPython's output")),
-      actual_(makeTextPane("The result's output")) {
+    : lane_(jobs), banner_(new Banner), expected_(makeOutputPane("CPython's output")),
+      actual_(makeOutputPane("The result's output")) {
     auto* fields = new QFormLayout;
     fields->setContentsMargins(6, 6, 6, 6);
     fields->setSpacing(6);
@@ -82,8 +90,7 @@ void ComparePage::start(const PythonRequest& build) {
 
 void ComparePage::clear() {
     lane_.abandon();
-    showPrinted(expected_, {});
-    showPrinted(actual_, {});
+    showOutputs({}, {});
     banner_->say(Banner::Tone::Information,
                  "Compare (Ctrl+R) runs CPython and then the result, in the program's folder.");
 }
@@ -94,8 +101,13 @@ void ComparePage::showComparison(const Outcome<PythonComparison>& comparison) {
     }
     banner_->say(comparison->agrees() ? Banner::Tone::Success : Banner::Tone::Problem,
                  comparison->summary());
-    showPrinted(expected_, excerptOf(comparison->expected, comparison->firstDifferentLine()));
-    showPrinted(actual_, excerptOf(comparison->actual, comparison->firstDifferentLine()));
+    const int line = comparison->firstDifferentLine();
+    showOutputs(excerptOf(comparison->expected, line), excerptOf(comparison->actual, line));
+}
+
+void ComparePage::showOutputs(const PrintedExcerpt& expected, const PrintedExcerpt& actual) {
+    showPrinted(*expected_, DiffEditor::Side::Removed, expected, actual);
+    showPrinted(*actual_, DiffEditor::Side::Added, actual, expected);
 }
 
 } // namespace gccai

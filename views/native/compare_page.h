@@ -4,11 +4,10 @@
 #include "native/python/jobs/python_compare.h"
 #include "views/common/form_bindings.h"
 
-class QPlainTextEdit;
-
 namespace gccai {
 
 class Banner;
+class DiffEditor;
 
 /// What CPython and the result printed, side by side from their first difference.
 class ComparePage : public QWidget {
@@ -24,12 +23,13 @@ public:
 
 private:
     void showComparison(const Outcome<PythonComparison>& comparison);
+    void showOutputs(const PrintedExcerpt& expected, const PrintedExcerpt& actual);
 
     JobLane lane_;
     FormBindings<CompareRequest> form_;
     Banner* banner_;
-    QPlainTextEdit* expected_;
-    QPlainTextEdit* actual_;
+    DiffEditor* expected_;
+    DiffEditor* actual_;
 };
 
 } // namespace gccai
