@@ -57,8 +57,8 @@ std::optional<QStringList> allowedFieldsOf(const Class& type) {
              ancestor.own ? ancestor.own->statement->function->body : Block()) {
             if (statement->target() && statement->target()->variable == variable) {
                 Walk{.onExpression = [&](const Expression& part) {
-                    const QString name = fromCodePoints(part.text);
-                    names += {name, '_' + ancestor.own->statement->function->name + name};
+                    names << mangledInClass(ancestor.own->statement->function->name,
+                                            fromCodePoints(part.text));
                     return true;
                 }}.over(statement->value);
             }

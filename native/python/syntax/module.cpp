@@ -59,4 +59,13 @@ std::optional<Diagnostic> readModule(const QByteArray& bytes, Module& module) {
     return std::nullopt;
 }
 
+QString mangledInClass(const QString& className, const QString& name) {
+    QStringView owner = className;
+    while (owner.startsWith('_')) {
+        owner = owner.mid(1);
+    }
+    const bool isPrivate = name.startsWith("__") && !name.endsWith("__") && !owner.isEmpty();
+    return isPrivate ? '_' + owner.toString() + name : name;
+}
+
 } // namespace gccai::python

@@ -41,4 +41,7 @@ struct Module {
 /// Fills in a module that has its name and path. The result is its first mistake, if it has one.
 std::optional<Diagnostic> readModule(const QByteArray& bytes, Module& module);
 
+/// A private name takes its class's: `__x` in `A` is `_A__x`. Any other stays as it is.
+QString mangledInClass(const QString& className, const QString& name);
+
 } // namespace gccai::python

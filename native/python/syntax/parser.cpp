@@ -100,12 +100,7 @@ Function* Parser::function(const QString& name, Position at) {
 }
 
 QString Parser::mangled(const QString& name) const {
-    QStringView owner = className_;
-    while (owner.startsWith('_')) {
-        owner = owner.mid(1);
-    }
-    const bool isPrivate = name.startsWith("__") && !name.endsWith("__") && !owner.isEmpty();
-    return isPrivate ? '_' + owner.toString() + name : name;
+    return mangledInClass(className_, name);
 }
 
 } // namespace gccai::python

@@ -39,3 +39,19 @@ try:
     print(Child.nothing)
 except AttributeError as error:
     print(error)
+
+
+class _Safe:
+    __slots__ = ("__code",)
+
+    def lock(self):
+        self.__code = 7
+        return self.__code
+
+
+safe = _Safe()
+print(safe.lock())
+try:
+    safe.__code = 8
+except AttributeError as error:
+    print(type(error).__name__)
