@@ -31,6 +31,7 @@ private slots:
             {"class A: pass\nprint(A().__dict__)", "3:11: error: the attribute '__dict__'"},
             {"name = 'x'; setattr(1, name, 2)", "2:13: error: 'setattr' needs"},
             {"__all__ = []; __all__.append('a')", "2:23: error: '__all__' can only"},
+            {"if 1: __all__ = []\nfrom a import *", "3:15: error: 'import *' needs"},
             {"e = OSError(); e.errno = 5", "2:18: error: the attribute 'errno' cannot be assigned"},
             {"class A:\n  __slots__ = 'x y'.split()", "3:3: error: '__slots__' can only"},
             {"class E(SystemExit):\n  def f(self): self.code = 3\nE().f()",

@@ -154,7 +154,11 @@ Outcome<Program> loadProgram(const QString& path, const std::optional<QByteArray
 QStringList publicNamesOf(const Module& module) {
     QStringList names;
     for (const Statement* statement : module.top.body) {
-        if (statement->value && statement->target() && statement->target()->name == "__all__") {
+        const Expression* target = statement->target();
+        if (statement->value && target && target->variable && target->name == "__all__") {
+            if (statement->kind != Statement::Kind::Update) {
+                names.clear();
+            }
             for (const Expression* item : statement->value->parts) {
                 names.append(item ? fromCodePoints(item->text) : QString());
             }

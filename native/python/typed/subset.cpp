@@ -54,6 +54,16 @@ QString objectionTo(const Expression& expression) {
     }
 }
 
+/// Whether its `__all__` is set anywhere but at its top level, where alone `publicNamesOf` looks.
+bool hasComputedPublicNames(const Module& module) {
+    const Variable* all = module.top.scope->byName.value("__all__");
+    const auto assignsIt = [all](const Statement* statement) {
+        return statement->module.isEmpty() && statement->target() &&
+               statement->target()->variable == all;
+    };
+    return all && all->bindingCount > std::ranges::count_if(module.top.body, assignsIt);
+}
+
 } // namespace
 
 std::vector<Diagnostic> findUnsupportedForms(const Program& program) {
@@ -87,6 +97,14 @@ std::vector<Diagnostic> findUnsupportedForms(const Program& program) {
                 statement.at,
                 QString(
                     "the module '%1' is neither the program's own, nor sys, math, time or typing")
+                    .arg(statement.module)));
+        }
+        if (import.isOwn && !import.isForTypeCheckers && statement.name == "*" &&
+            hasComputedPublicNames(*program.find(statement.module))) {
+            refusals.push_back(import.importer->diagnostic(
+                statement.at,
+                QString(
+                    "'import *' needs the '__all__' of '%1' to be assigned only at its top level")
                     .arg(statement.module)));
         }
     }

@@ -1,4 +1,6 @@
-__all__ = ["UnknownItem", "price"]
+__all__ = ["PRICES"]
+__all__ = ["UnknownItem"]
+__all__ += ["price"]
 print("catalogue starts")
 PRICES = {"tea": 3.2, "mug": 8}
 
