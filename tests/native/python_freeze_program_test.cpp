@@ -4,6 +4,8 @@
 #include "tests/support/frozen_programs.h"
 #include "tests/support/test_registry.h"
 
+#include <QScopeGuard>
+
 namespace gccai::test {
 namespace {
 
@@ -137,6 +139,17 @@ private slots:
         VERIFY_FAILS_WITH(with(&FreezeRequest::wheels, "a-1-py3-none-any.whl"), "no such file");
         VERIFY_FAILS_WITH(with(&FreezeRequest::target, "vax"), "vax");
         QVERIFY(!QFileInfo::exists(good.output));
+    }
+
+    void anUnusableTemporaryFolderIsNamed() {
+        const Sandbox sandbox;
+        const FreezeRequest request = pretendRequestFor(sandbox, "");
+        const QByteArray usual = QFile::encodeName(QDir::tempPath());
+        const auto restore = qScopeGuard([&usual] { qputenv("TMPDIR", usual); });
+        qputenv("TMPDIR", QFile::encodeName(request.program));
+        JobContext job;
+        VERIFY_FAILS_WITH(freezeNow(request), "TMPDIR chooses another place");
+        VERIFY_FAILS_WITH(findFreezeObstacles(request, job), "TMPDIR chooses another place");
     }
 
     void onlyABundleWithNothingAddedIsReplaced() {

@@ -1,6 +1,7 @@
 #include "native/python/freeze/freeze_job.h"
 
 #include "core/files/file_io.h"
+#include "core/files/scratch_folder.h"
 #include "core/targets/targets.h"
 #include "native/python/freeze/application_seal.h"
 #include "native/python/freeze/bytecode.h"
@@ -164,9 +165,8 @@ Outcome<> checkOutput(const FreezeRequest& request, const QString& output) {
 Outcome<FreezeResult> runFreeze(const FreezeRequest& request, JobContext& job) {
     using namespace freeze;
     const QString output = resolvePath(request.output);
-    const QTemporaryDir scratch;
-    Outcome<> step =
-        scratch.isValid() ? checkProgramFile(request.program) : failure(scratch.errorString());
+    const ScratchFolder scratch;
+    Outcome<> step = scratch.check() ? checkProgramFile(request.program) : scratch.check();
     step = step ? checkOutput(request, output) : step;
     const Outcome<Runtime> runtime =
         step ? findRuntime(request, scratch.path(), job) : step.problem();
@@ -178,9 +178,9 @@ Outcome<FreezeResult> runFreeze(const FreezeRequest& request, JobContext& job) {
 Outcome<std::vector<FreezeObstacle>> findFreezeObstacles(const FreezeRequest& request,
                                                          JobContext& job) {
     using namespace freeze;
-    const QTemporaryDir scratch;
+    const ScratchFolder scratch;
     if (const Outcome<> checked =
-            scratch.isValid() ? checkProgramFile(request.program) : failure(scratch.errorString());
+            scratch.check() ? checkProgramFile(request.program) : scratch.check();
         !checked) {
         return checked.problem();
     }
