@@ -142,6 +142,7 @@ void BootstrapMode::runOrStop() {
 
 void BootstrapMode::showChain(const Outcome<Chain>& chain) {
     if (!chain) {
+        readLineage(); // The seeds on show may be those of the last chain's recipe.
         return say(Banner::Tone::Problem, chain.problem().message);
     }
     showProgress(*chain);
@@ -209,7 +210,7 @@ void BootstrapMode::undoPin() {
         [store = SeedStore({}, recipeName())](JobContext& /*job*/) { return store.undo(); },
         [this](const Outcome<Lineage>& lineage) {
             showLineage(lineage);
-            say(Banner::Tone::Information,
+            say(lineage ? Banner::Tone::Information : Banner::Tone::Problem,
                 lineage ? "The pin was undone." : lineage.problem().message);
         });
 }
