@@ -110,7 +110,6 @@ void TourView::connectPanes() {
 void TourView::showTour(std::shared_ptr<const Tour> tour) {
     // The panes point into the old tour until each has been given the new one.
     const std::shared_ptr<const Tour> old = std::exchange(tour_, std::move(tour));
-
     stop_ = 0;
     if (!tour_ && isAncestorOf(QApplication::focusWidget())) {
         setFocus(); // Or hiding the panes would hand it to some other widget.
@@ -122,7 +121,6 @@ void TourView::showTour(std::shared_ptr<const Tour> tour) {
     showAssembly();
     if (!tour_) {
         diff_->showDiff({}, {}, {});
-
         emit stopChanged();
         return;
     }

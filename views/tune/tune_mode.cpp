@@ -1,5 +1,6 @@
 #include "views/tune/tune_mode.h"
 
+#include "core/files/file_io.h"
 #include "core/tune/opening.h"
 #include "core/tune/tune_job.h"
 #include "views/common/widget_kit.h"
@@ -70,10 +71,10 @@ void TuneMode::restoreLayout(const QSettings& settings) {
 TuneRequest TuneMode::request() const {
     TuneRequest request = form_->request();
     request.recipe.program = session_.program();
-    for (QString* file : {&request.policyOut, &request.earlierFile, &request.model}) {
-        if (!file->isEmpty() && (file != &request.model || *file != noModel)) {
-            *file = QDir(session_.program().home()).absoluteFilePath(*file);
-        }
+    const QString home = session_.program().home();
+    resolveGiven({&request.policyOut, &request.earlierFile}, home);
+    if (request.model != noModel) {
+        resolveGiven({&request.model}, home);
     }
     return request;
 }

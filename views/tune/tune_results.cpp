@@ -24,7 +24,7 @@ TuneResults::TuneResults(Session& session)
     : session_(session), loadLane_(session.jobs()), outcome_(new Banner), pages_(new QTabWidget),
       progress_(new Chart([this] { drawSearchProgress(*progress_, tuning_); })),
       sizeAndSpeed_(new Chart([this] { drawSizeAgainstSpeed(*sizeAndSpeed_, tuning_); })),
-      totals_(makeList({}, [](QTreeWidgetItem*) {})), remarks_(new QPlainTextEdit),
+      totals_(makeList({})), remarks_(new QPlainTextEdit),
       policy_(new CodeEditor(CodeEditor::Syntax::Policy)), legend_(plainLabel()),
       map_(new Treemap(tuning_)), function_(new TunedFunctionPane(session, tuning_)),
       rows_(new QSplitter(Qt::Vertical)), sides_(new QSplitter) {

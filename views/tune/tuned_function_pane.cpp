@@ -34,8 +34,8 @@ QString actionsOf(const TuneAttempt& attempt) {
 TunedFunctionPane::TunedFunctionPane(Session& session, const Tuning& tuning)
     : session_(session), tuning_(tuning), guide_(session.jobs()), heading_(plainLabel()),
       follow_(makeAction(this, "Follow in Passes", [this] { followInPasses(); })),
-      attempts_(makeList({"Tried", "Result", "Change", "Build"}, [](QTreeWidgetItem*) {})),
-      banner_(new Banner), diff_(new DiffPane) {
+      attempts_(makeList({"Tried", "Result", "Change", "Build"})), banner_(new Banner),
+      diff_(new DiffPane) {
     attempts_->setAccessibleName("Actions tried");
     attempts_->setToolTip("Actions that left the code as it was are not listed.");
     attempts_->header()->setStretchLastSection(false);
