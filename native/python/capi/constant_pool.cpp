@@ -3,20 +3,6 @@
 namespace gccai::python::capi {
 namespace {
 
-// Unlike Qt's, it keeps surrogates and byte-order marks as they are.
-QByteArray utf8Of(std::u32string_view text) {
-    constexpr char32_t leads[] = {0, 0xC0, 0xE0, 0xF0};
-    QByteArray bytes;
-    for (const char32_t point : text) {
-        const int following = int(point >= 0x80) + int(point >= 0x800) + int(point >= 0x10000);
-        bytes += char(leads[following] | point >> (6 * following));
-        for (int index = following - 1; index >= 0; --index) {
-            bytes += char(0x80 | (point >> (6 * index) & 0x3F));
-        }
-    }
-    return bytes;
-}
-
 // CPython interns the constants that look like names.
 bool looksLikeName(std::u32string_view text) {
     return std::ranges::all_of(text, [](char32_t point) {

@@ -10,6 +10,19 @@ QString cCall(const QString& function, const QStringList& arguments) {
     return function + '(' + arguments.join(", ") + ')';
 }
 
+QByteArray utf8Of(std::u32string_view text) {
+    constexpr char32_t leads[] = {0, 0xC0, 0xE0, 0xF0};
+    QByteArray bytes;
+    for (const char32_t point : text) {
+        const int following = int(point >= 0x80) + int(point >= 0x800) + int(point >= 0x10000);
+        bytes += char(leads[following] | point >> (6 * following));
+        for (int index = following - 1; index >= 0; --index) {
+            bytes += char(0x80 | (point >> (6 * index) & 0x3F));
+        }
+    }
+    return bytes;
+}
+
 QString cString(const QByteArray& bytes) {
     QString literal = "\"";
     for (const char byte : bytes) {

@@ -4,10 +4,15 @@
 
 #include <QStringList>
 
+#include <string_view>
+
 namespace gccai::python {
 
 /// As `function(a, b)`.
 QString cCall(const QString& function, const QStringList& arguments = {});
+/// Unlike Qt's, it keeps surrogates and byte-order marks as they are.
+QByteArray utf8Of(std::u32string_view text);
+
 QString cString(const QByteArray& bytes);
 QString cString(const QString& text);
 QString cDouble(double number);

@@ -24,22 +24,6 @@ QString Identifiers::make(const QString& wish) {
     return name;
 }
 
-QByteArray utf8Of(const std::u32string& text) {
-    QByteArray bytes;
-    for (const char32_t character : text) {
-        const int following = character < 0x80      ? 0
-                              : character < 0x800   ? 1
-                              : character < 0x10000 ? 2
-                                                    : 3;
-        constexpr int leadingBits[] = {0, 0xc0, 0xe0, 0xf0};
-        bytes += char(leadingBits[following] | character >> 6 * following);
-        for (int place = following - 1; place >= 0; --place) {
-            bytes += char(0x80 | (character >> 6 * place & 0x3f));
-        }
-    }
-    return bytes;
-}
-
 QString cType(Held held) {
     constexpr const char* names[] = {"Value", "double", "bool", "int64_t", "void"};
     return names[int(held)];

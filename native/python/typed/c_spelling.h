@@ -15,7 +15,6 @@ private:
     QHash<QString, int> lastNumbers_;
 };
 
-QByteArray utf8Of(const std::u32string& text); ///< A lone surrogate is encoded like any other.
 QString cType(Held held);
 QString cOperator(Operator op); ///< The runtime's constant for one that is binary, or compares.
 QString cIf(const QString& condition);
