@@ -72,6 +72,5 @@ Outcome<std::vector<FreezeObstacle>> findFreezeObstacles(const FreezeRequest& re
 void to_json(Json& json, const FreezeRequest& request);
 void from_json(const Json& json, FreezeRequest& request);
 void to_json(Json& json, const FreezeResult& result);
-void to_json(Json& json, const FreezeObstacle& obstacle);
 
 } // namespace gccai

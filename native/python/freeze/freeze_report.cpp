@@ -42,14 +42,6 @@ void to_json(Json& json, const FreezeResult& result) {
             {"notes", result.notes}};
 }
 
-void to_json(Json& json, const FreezeObstacle& obstacle) {
-    json = {{"file", obstacle.file},
-            {"line", obstacle.line},
-            {"column", obstacle.column},
-            {"module", obstacle.module},
-            {"reason", obstacle.reason}};
-}
-
 QString FreezeResult::summary() const {
     QString text = QString("Wrote %1 for %2, with CPython %3: %4, %5 MB.\n")
                        .arg(launcher, target, pythonVersion, counted(files, "file"),
