@@ -21,10 +21,13 @@ enum { ALIGNMENT = 8, HUGE_PAGE = 2 << 20 };
 
 typedef struct Chunk {
     struct Chunk* older;
-    size_t size; // With this header.
+    void* allocation; // What `calloc` gave.
+    size_t size;      // With this header.
+    char* end_of_use; // Set when a newer chunk takes over.
     char bytes[];
 } Chunk;
 
+// What is free in an arena is all zeros: the system gives it so, and rewinding clears it again.
 typedef struct {
     Chunk* newest;
     char* next;
@@ -38,18 +41,24 @@ static Chunk* spare_chunks; // Rewound ones, kept so that their pages need not b
 static size_t total_size;
 
 // Touching small pages for the first time would take a fifth of the time of compiling.
-static void* system_memory(size_t size) {
+static Chunk* chunk_from_system(size_t size) {
 #if defined MADV_HUGEPAGE && USUAL_CHUNK_SIZE > 1
     size = (size_t)align_up((int64_t)size, HUGE_PAGE);
-    void* memory;
-    if (posix_memalign(&memory, HUGE_PAGE, size) != 0) {
-        return NULL;
+    char* allocation = calloc(1, size + HUGE_PAGE);
+    size_t padding = -(uintptr_t)allocation % HUGE_PAGE;
+    if (allocation) {
+        madvise(allocation + padding, size, MADV_HUGEPAGE);
     }
-    madvise(memory, size, MADV_HUGEPAGE);
-    return memory;
 #else
-    return malloc(size);
+    char* allocation = calloc(1, size);
+    size_t padding = 0;
 #endif
+    if (!allocation) {
+        fail("out of memory");
+    }
+    Chunk* chunk = (Chunk*)(allocation + padding);
+    chunk->allocation = allocation;
+    return chunk;
 }
 
 static Chunk* obtain_chunk(size_t size) {
@@ -62,10 +71,7 @@ static Chunk* obtain_chunk(size_t size) {
         fail("compiling this needs more than the limit of %d GiB of memory",
              (int)(MOST_MEMORY >> 30));
     }
-    Chunk* chunk = system_memory(size);
-    if (!chunk) {
-        fail("out of memory");
-    }
+    Chunk* chunk = chunk_from_system(size);
     chunk->size = size;
     total_size += size;
     return chunk;
@@ -74,6 +80,9 @@ static Chunk* obtain_chunk(size_t size) {
 __attribute__((noinline)) static void add_chunk(Arena* arena, size_t room) {
     Chunk* chunk = obtain_chunk((size_t)larger((int64_t)(sizeof(Chunk) + room), USUAL_CHUNK_SIZE));
     chunk->older = arena->newest;
+    if (chunk->older) {
+        chunk->older->end_of_use = arena->next;
+    }
     *arena = (Arena){chunk, chunk->bytes, chunk->size - sizeof(Chunk)};
 }
 
@@ -85,7 +94,7 @@ static inline void* allocate_from(Arena* arena, size_t size) {
     void* memory = arena->next;
     arena->next += size;
     arena->left -= size;
-    return memset(memory, 0, size);
+    return memory;
 }
 
 void* allocate(size_t size) {
@@ -104,25 +113,35 @@ static void free_chunks(Chunk* chunk) {
     while (chunk) {
         Chunk* older = chunk->older;
         total_size -= chunk->size;
-        free(chunk);
+        free(chunk->allocation);
         chunk = older;
     }
 }
 
+static void clear_between(char* start, const char* end) {
+    memset(start, 0, (size_t)(end - start));
+}
+
 static void rewind_arena(Arena* arena, ArenaMark mark) {
+    const char* end_of_use = arena->next;
     while (arena->newest != mark.chunk) {
         Chunk* chunk = arena->newest;
         arena->newest = chunk->older;
         if (chunk->size == USUAL_CHUNK_SIZE) {
+            clear_between(chunk->bytes, end_of_use);
             chunk->older = spare_chunks;
             spare_chunks = chunk;
         } else {
             chunk->older = NULL;
             free_chunks(chunk);
         }
+        end_of_use = arena->newest ? arena->newest->end_of_use : NULL;
     }
     arena->next = mark.chunk ? (char*)mark.chunk + mark.chunk->size - mark.left : NULL;
     arena->left = mark.left;
+    if (mark.chunk) {
+        clear_between(arena->next, end_of_use);
+    }
 }
 
 ArenaMark mark_scratch(void) {
@@ -142,10 +161,11 @@ void rewind_syntax(ArenaMark mark) {
 }
 
 void release_all_memory(void) {
-    rewind_arena(&lasting, (ArenaMark){0});
-    rewind_arena(&scratch, (ArenaMark){0});
-    rewind_arena(&syntax, (ArenaMark){0});
+    free_chunks(lasting.newest);
+    free_chunks(scratch.newest);
+    free_chunks(syntax.newest);
     free_chunks(spare_chunks);
+    lasting = scratch = syntax = (Arena){0};
     spare_chunks = NULL;
 }
 
