@@ -8,9 +8,7 @@ static void compile_bytes(const uint8_t* bytes, size_t size) {
         .ways = WAY_RELEASE, .macros = {""}, .pipeline = {.optimizes = true, .verifies = true}};
     options.target = &targets[size % TARGET_COUNT];
     Compilation* compilation = start_compilation(&options);
-    Bytes text = {0};
-    append_bytes(&text, bytes, size);
-    compile_source(compilation, add_source("input.c", text.data, size));
+    compile_source(compilation, add_source("input.c", (const char*)bytes, size));
     const Symbols* symbols = &compilation->program.defined;
     for (int index = 0; index < symbols->count; index++) {
         Function* function = symbols->items[index]->function;

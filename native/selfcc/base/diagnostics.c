@@ -57,7 +57,7 @@ static void print_includers(const SourceFile* file) {
 static void print_line_and_caret(const Position* position) {
     fprintf(output, "%5d | ", position->line);
     int column = 0;
-    for (int index = 0; index < position->line_length; index++) {
+    for (int index = 0, length = length_of_line(position); index < length; index++) {
         char byte = position->line_text[index];
         int next_column = column_after(byte, column);
         if (byte == '\t') {

@@ -32,48 +32,56 @@ static void note_lines(SourceFile* file, const char* text, uint32_t start, uint3
     }
 }
 
-// Translation phases 1 and 2. The line table keeps the lines as the user sees them.
-static uint32_t clean_text(SourceFile* file, const char* bytes, size_t size) {
-    char* text = allocate(size + 2);
+// Translation phases 1 and 2. They only shorten the text, so it stays where it is, and this returns
+// its new length. The line table keeps the lines as the user sees them.
+static uint32_t clean_text(SourceFile* file, char* text, size_t size) {
     uint32_t length = 0;
     PUSH(file->line_offsets, 0);
-    size_t index = size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    size_t index = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     while (index < size) {
-        char byte = bytes[index];
+        char byte = text[index];
         if (byte == '\r') {
-            index += line_ending_at(bytes, index, size);
+            index += line_ending_at(text, index, size);
             text[length++] = '\n';
             PUSH(file->line_offsets, length);
-        } else if (byte == '\\' && continuation_at(bytes, index + 1, size) > 0) {
-            index += 1 + continuation_at(bytes, index + 1, size);
+        } else if (byte == '\\' && continuation_at(text, index + 1, size) > 0) {
+            index += 1 + continuation_at(text, index + 1, size);
             PUSH(file->line_offsets, length);
         } else if (byte == '\0') {
             fail("%s:%d: this is a zero byte, so the file is not text, or is UTF-16; save it as "
                  "UTF-8",
                  file->path, file->line_offsets.count);
         } else {
-            uint32_t plain = 1 + (uint32_t)strcspn(bytes + index + 1, "\r\\");
-            memcpy(text + length, bytes + index, plain);
+            uint32_t plain = 1 + (uint32_t)strcspn(text + index + 1, "\r\\");
+            memmove(text + length, text + index, plain);
             note_lines(file, text, length, length + plain);
             length += plain;
             index += plain;
         }
     }
-    if (length == 0 || text[length - 1] != '\n') {
-        text[length++] = '\n';
-    }
-    file->text = text;
+    memset(text + length, 0, size - length);
     return length;
 }
 
-SourceFile* add_source(const char* path, const char* bytes, size_t size) {
+SourceFile* adopt_source(const char* path, Bytes text) {
     SourceFile* file = NEW(SourceFile);
     file->path = path;
     file->start = last_location + 1;
-    file->length = clean_text(file, bytes, size);
+    text.size = clean_text(file, text.data, text.size);
+    if (text.size == 0 || text.data[text.size - 1] != '\n') {
+        append_byte(&text, '\n');
+    }
+    file->text = text.data;
+    file->length = (uint32_t)text.size;
     last_location = file->start + file->length;
     PUSH(files, file);
     return file;
+}
+
+SourceFile* add_source(const char* path, const char* text, size_t size) {
+    Bytes copy = {0};
+    append_bytes(&copy, text, size);
+    return adopt_source(path, copy);
 }
 
 static SourceFile* file_at(Location location) {
@@ -120,9 +128,6 @@ Position position_of(Location location) {
                          .physical_line = line,
                          .line_text = file->text + line_offset,
                          .offset_in_line = (int)(offset - line_offset)};
-    uint32_t end = line < file->line_offsets.count ? file->line_offsets.items[line] : file->length;
-    position.line_length =
-        (int)(end - line_offset) - (end > line_offset && file->text[end - 1] == '\n');
     for (int index = file->marks.count - 1; index >= 0; index--) {
         const LineMark* mark = &file->marks.items[index];
         if (mark->physical_line <= line) {
@@ -132,6 +137,14 @@ Position position_of(Location location) {
         }
     }
     return position;
+}
+
+int length_of_line(const Position* position) {
+    const SourceFile* file = position->file;
+    int line = position->physical_line;
+    uint32_t start = file->line_offsets.items[line - 1];
+    uint32_t end = line < file->line_offsets.count ? file->line_offsets.items[line] : file->length;
+    return (int)(end - start) - (end > start && file->text[end - 1] == '\n');
 }
 
 const char* file_name_in(const char* path) {

@@ -1,6 +1,7 @@
 #ifndef SELFCC_SOURCES_H
 #define SELFCC_SOURCES_H
 
+#include "bytes.h"
 #include "names.h"
 
 // A place in any source. Each file owns a range of these numbers; 0 is nowhere.
@@ -32,13 +33,13 @@ typedef struct {
     int line;
     int physical_line;
     const char* line_text;
-    int line_length;
     int offset_in_line;
 } Position;
 
-// A zero must follow the bytes.
-SourceFile* add_source(const char* path, const char* bytes, size_t size);
+SourceFile* add_source(const char* path, const char* text, size_t size);
+SourceFile* adopt_source(const char* path, Bytes text); // Without a copy: it changes the bytes.
 Position position_of(Location location);
+int length_of_line(const Position* position);
 const char* file_name_in(const char* path); // What follows its last separator.
 void forget_all_sources(void);
 

@@ -23,7 +23,7 @@ SourceFile* open_source(const RuntimeFiles* runtime, const char* path) {
     }
     Bytes contents = {0};
     if (read_file(path, MOST_SOURCE_BYTES, &contents)) {
-        name->file = add_source(name->text, contents.data, contents.size);
+        name->file = adopt_source(name->text, contents);
     } else if (errno == EFBIG) {
         fail("%s is larger than the limit of %d MiB", path, MOST_SOURCE_BYTES >> 20);
     } else if (errno != ENOENT && errno != ENOTDIR && errno != EISDIR) {

@@ -251,7 +251,7 @@ static const char* after_punctuator(const char* text, int* kind) {
     static const bool can_come_second[256] = {
         ['='] = true, ['+'] = true, ['-'] = true, ['<'] = true, ['>'] = true, ['&'] = true,
         ['|'] = true, ['#'] = true, ['.'] = true, [':'] = true, ['%'] = true};
-    bool may_be_long = *text != '\n' && can_come_second[(unsigned char)text[1]];
+    bool may_be_long = can_come_second[(unsigned char)text[1]];
     for (int index = 0; may_be_long && index < COUNT_OF(long_punctuators); index++) {
         const char* spelling = long_punctuators[index].text;
         int length = 0;
@@ -268,6 +268,14 @@ static const char* after_punctuator(const char* text, int* kind) {
 }
 
 static const char* after_token(const char* start, int* kind) {
+    // Half of all tokens are these, which start no longer one.
+    static const bool stands_alone[256] = {
+        ['\n'] = true, ['('] = true, [')'] = true, [','] = true, [';'] = true,
+        ['{'] = true,  ['}'] = true, ['['] = true, [']'] = true};
+    if (stands_alone[(unsigned char)*start]) {
+        *kind = (unsigned char)*start;
+        return start + 1;
+    }
     if (is_digit(start[0]) || (start[0] == '.' && is_digit(start[1]))) {
         *kind = TOKEN_NUMBER;
         return after_number(start);
