@@ -99,6 +99,7 @@ struct Variable {
     bool is_register;
     bool is_address_taken;
     bool is_assigned;
+    bool has_label_in_scope; // So a jump may pass its initializer.
     bool is_string_literal;
 
     bool is_defined;
@@ -117,7 +118,7 @@ struct Variable {
     // Where lowering keeps an automatic variable.
     int ssa_variable;
     Value* slot;
-    Value* only_value; // Of a parameter that never changes, and so needs no phis.
+    Value* only_value; // Of one that never changes, and so needs no phis.
 };
 
 // Code that must not be entered by a jump, and that may need work when it is left: the scope of a

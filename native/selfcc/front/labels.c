@@ -96,6 +96,7 @@ Statement* parse_label(Parser* parser) {
         error_at(statement->location, "duplicate label '%s'", statement->label->name->text);
     }
     statement->label->is_defined = true;
+    parser->labels_passed++;
     statement->label->region = parser->region;
     expect_sign(parser, ':');
     if (statement->label->name) {

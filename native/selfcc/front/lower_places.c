@@ -153,6 +153,8 @@ void initialize_variable(Lowering* lowering, Variable* variable) {
         Value* value = initializer->values.count > 0
                            ? lower_expr(lowering, initializer->values.items[0].value)
                            : zero_of(lowering, value_type_of(variable->type));
+        bool stays = whole.ssa_variable && !variable->is_assigned && !variable->has_label_in_scope;
+        variable->only_value = stays ? value : NULL;
         store_place(lowering, whole, value);
         return;
     }

@@ -14,7 +14,8 @@ typedef struct Binding {
 
     enum { BOUND_VARIABLE, BOUND_TYPEDEF, BOUND_ENUMERATOR, BOUND_TAG, BOUND_LABEL } kind;
 
-    int depth; // 0 at file scope.
+    int depth;         // 0 at file scope.
+    int labels_before; // The parser's `labels_passed` when it was made.
     struct Binding* shadowed;
     Variable* variable;
     Type* type;
@@ -31,6 +32,7 @@ typedef struct {
 
     LIST(Binding*) bindings; // Of all open scopes, the innermost last.
     int scope_depth;
+    int labels_passed; // With `case` and `default`.
     LIST(Variable*) file_variables;
     bool is_in_static_initializer;
     int deepest_expression; // In the innermost statement expression, so far.

@@ -18,6 +18,9 @@ void leave_scope(Parser* parser) {
     while (parser->bindings.count > 0 && LAST(parser->bindings)->depth == parser->scope_depth) {
         const Binding* binding = POP(parser->bindings);
         *place_of(binding) = binding->shadowed;
+        if (binding->kind == BOUND_VARIABLE && binding->labels_before != parser->labels_passed) {
+            binding->variable->has_label_in_scope = true;
+        }
     }
     parser->scope_depth--;
 }
@@ -26,6 +29,7 @@ void bind_again(Parser* parser, const Binding* binding) {
     Binding* copy = SCRATCH(Binding);
     *copy = *binding;
     copy->depth = parser->scope_depth;
+    copy->labels_before = parser->labels_passed;
     copy->shadowed = *place_of(copy);
     *place_of(copy) = copy;
     note_meaning(copy->name);

@@ -46,7 +46,24 @@ static int frees_arrays_after_alloca(void) {
     return *kept;
 }
 
+// `step` never changes, but its initializer is not on every path to its use.
+static int jumps_past_initializer(int turns) {
+    int sum = 0;
+    if (turns == 0) {
+        goto test;
+    }
+    int step = turns * one;
+    do {
+        int twice = 2 * step + turns;
+        sum += twice;
+    test:
+        turns--;
+    } while (turns > 0);
+    return sum;
+}
+
 static void show_language(void) {
+    printf("%d %d\n", jumps_past_initializer(one - 1), jumps_past_initializer(3 * one));
     printf("%d %zu %llx\n", ALL > 0, sizeof(ALL), (unsigned long long)TOP >> 1);
     if (sizeof(enum {OUTER = 2}) > 1) {
         printf("%d ", OUTER);
