@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QElapsedTimer>
+#include <QRegularExpression>
 
 namespace gccai::test {
 
@@ -72,6 +73,15 @@ double secondsFor(const Sandbox& sandbox, const QString& program, const QStringL
         qFatal("%s", result.errors.constData());
     }
     return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+}
+
+qint64 instructionsByCachegrind(const ProcessResult& run) {
+    static const QRegularExpression total(R"(I\s+refs:\s+([\d,]+))");
+    const QRegularExpressionMatch count = total.match(QString::fromUtf8(run.errors));
+    if (!run.succeeded() || !count.hasMatch()) {
+        qFatal("%s", run.errors.constData());
+    }
+    return count.captured(1).remove(',').toLongLong();
 }
 
 double middleOf(std::vector<double> values) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/jobs/process.h"
+
 #include <QStringList>
 
 #include <vector>
@@ -40,6 +42,7 @@ QStringList sourceFiles(const QString& package);
 
 /// Wall time. A program that fails ends the benchmarks.
 double secondsFor(const Sandbox& sandbox, const QString& program, const QStringList& arguments);
+qint64 instructionsByCachegrind(const ProcessResult& run);
 double middleOf(std::vector<double> values);
 
 /// Their median and its 95% interval, by the Lab's bootstrap.

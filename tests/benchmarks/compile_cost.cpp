@@ -4,8 +4,6 @@
 #include "tests/support/plugin_run.h"
 #include "tests/support/policy_trials.h"
 
-#include <QRegularExpression>
-
 #include <atomic>
 
 namespace gccai::test {
@@ -15,18 +13,13 @@ constexpr int timingRounds = 7;
 
 /// Of cc1 alone: the driver and the assembler would only thin the figure.
 double instructionsToCompile(const QStringList& files, const QStringList& flags) {
-    static const QRegularExpression total(R"(I\s+refs:\s+([\d,]+))");
     std::atomic<qint64> sum = 0;
     JobContext().forEachInParallel(files.size(), 0, [&](std::size_t index) {
         const ProcessResult result = Sandbox().run(
             testCompiler(),
             flags + QStringList{"-wrapper", "valgrind,--tool=cachegrind,--cache-sim=no", "-S",
                                 files[index]});
-        const QRegularExpressionMatch count = total.match(QString::fromUtf8(result.errors));
-        if (!result.succeeded() || !count.hasMatch()) {
-            qFatal("%s", result.errors.constData());
-        }
-        sum += count.captured(1).remove(',').toLongLong();
+        sum += instructionsByCachegrind(result);
     });
     return static_cast<double>(sum);
 }

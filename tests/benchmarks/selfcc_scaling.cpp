@@ -11,6 +11,7 @@ namespace {
 struct Cost {
     double seconds = 0;
     double mebibytes = 0;
+    double instructions = 0; // Unlike time, they do not depend on what fits in the caches.
 };
 
 Cost costOfCompiling(const Sandbox& sandbox, const QStringList& arguments) {
@@ -25,7 +26,11 @@ Cost costOfCompiling(const Sandbox& sandbox, const QStringList& arguments) {
     std::vector<double> seconds(rounds);
     std::ranges::generate(seconds,
                           [&spec] { return inSeconds(require(JobContext().run(spec)).cpuTime); });
-    return {middleOf(seconds), static_cast<double>(*measured.peakMemoryBytes) / mebibyte};
+    const ProcessResult counted =
+        sandbox.run("valgrind", QStringList{"--tool=cachegrind", "--cache-sim=no", spec.program} +
+                                    spec.arguments);
+    return {middleOf(seconds), static_cast<double>(*measured.peakMemoryBytes) / mebibyte,
+            static_cast<double>(instructionsByCachegrind(counted))};
 }
 
 /// A source is `start`, then `piece` again and again with its number for `#`, then `end`.
@@ -81,9 +86,10 @@ void benchmarkSelfccScaling() {
             const Cost large = costOfCompiling(
                 sandbox, {level, sandbox.write("a.c", shape.source(10 * fewPieces))});
             printFigure(QString("selfcc %1, %2 times 10").arg(level, shape.name),
-                        QString::asprintf("time x%.1f to %.2f s, memory x%.1f to %.0f MiB",
-                                          large.seconds / small.seconds, large.seconds,
-                                          large.mebibytes / small.mebibytes, large.mebibytes));
+                        QString::asprintf(
+                            "instructions x%.1f, time x%.1f to %.2f s, memory x%.1f to %.0f MiB",
+                            large.instructions / small.instructions, large.seconds / small.seconds,
+                            large.seconds, large.mebibytes / small.mebibytes, large.mebibytes));
         }
         const Cost sqlite = costOfCompiling(sandbox, sqliteProgram().build << level);
         printFigure("selfcc " + level + ", SQLite",
