@@ -10,8 +10,7 @@
 #include "views/native/compare_page.h"
 #include "views/native/function_follower.h"
 #include "views/native/image_page.h"
-#include "views/native/plan_pane.h"
-#include "views/native/python_editor.h"
+#include "views/native/python_source_pane.h"
 #include "views/native/python_writer.h"
 
 #include <QApplication>
@@ -27,8 +26,8 @@ namespace gccai {
 PythonPage::PythonPage(Session& session)
     : session_(session), analysis_(session.jobs()), functions_(new QComboBox),
       route_(new QComboBox), target_(new QComboBox), python_(new QLineEdit), banner_(new Banner),
-      sides_(new QSplitter), editor_(new PythonEditor), planPane_(new PlanPane),
-      pages_(new QTabWidget), codePage_(new CodePage(session.jobs())), bundle_(new BundleForm),
+      sides_(new QSplitter), source_(new PythonSourcePane(analysis_)), pages_(new QTabWidget),
+      codePage_(new CodePage(session.jobs())), bundle_(new BundleForm),
       reasons_(makeTextPane("Reasons")), image_(new ImagePage(Qt::Vertical)),
       compare_(new ComparePage(session.jobs())),
       follower_(
@@ -39,15 +38,11 @@ PythonPage::PythonPage(Session& session)
     column->addLayout(makeControls());
     column->addWidget(banner_);
     column->addWidget(sides_, 1);
-    auto* left = new QSplitter(Qt::Vertical);
-    left->addWidget(editor_);
-    left->addWidget(planPane_);
-    left->setSizes({6500, 3500});
     pages_->setDocumentMode(true);
     pages_->addTab(makeCodeTab(), "Code");
     pages_->addTab(image_, "Image");
     pages_->addTab(compare_, "Comparison");
-    sides_->addWidget(left);
+    sides_->addWidget(source_);
     sides_->addWidget(pages_);
     sides_->setSizes({4400, 5600});
 
@@ -208,25 +203,14 @@ void PythonPage::takeInterpreter() {
 }
 
 void PythonPage::linkLines() {
-    connect(editor_, &CodeEditor::lineChosen, this,
-            [this](int line) { showPlace(editor_->path(), line); });
-    connect(editor_, &CodeEditor::cursorPositionChanged, this,
-            [this](int line) { planPane_->scrollTypesTo(editor_->path(), line + 1); });
-    connect(planPane_, &PlanPane::placeChosen, this, &PythonPage::showPlace);
-    connect(planPane_, &PlanPane::routeChosen, this,
+    connect(source_, &PythonSourcePane::lineChosen, follower_.get(), &FunctionFollower::followLine);
+    connect(source_, &PythonSourcePane::routeChosen, this,
             [this](Route route) { route_->setCurrentIndex(static_cast<int>(route)); });
     connect(image_, &ImagePage::functionChosen, this, [this] { pages_->setCurrentIndex(0); });
     connect(follower_.get(), &FunctionFollower::failed, this,
             [this](const QString& message) { banner_->say(Banner::Tone::Problem, message); });
-    connect(follower_.get(), &FunctionFollower::lineReached, this,
-            [this](python::Origin origin, bool isStart) {
-                if (origin.line > 0) {
-                    showSource(origin.module);
-                    isStart ? editor_->scrollToLine(origin.line) : editor_->goToLine(origin.line);
-                }
-                editor_->markLines(isStart || origin.line == 0 ? std::vector<int>()
-                                                               : std::vector{origin.line});
-            });
+    connect(follower_.get(), &FunctionFollower::lineReached, source_,
+            &PythonSourcePane::showOrigin);
 }
 
 void PythonPage::followSelection() {
@@ -234,7 +218,7 @@ void PythonPage::followSelection() {
     const QString file = isPythonFile(selection.file) ? selection.file : QString();
     if (std::exchange(program_, file) != file) {
         analysis_.clear();
-        module_ = 0;
+        source_->forgetModule();
         bundle_->reset();
         follower_->setCode(nullptr);
         updateActions();
@@ -279,15 +263,14 @@ void PythonPage::refresh() {
     if (!session_.untrustedFile().isEmpty() && !pack::findPackManifest(program_).isEmpty()) {
         return updateActions();
     }
-    isOnRefusal_ = false;
+    source_->expect(wanted.route);
     compare_->clear();
     analysis_.start(wanted);
     updateActions();
 }
 
 void PythonPage::showPlan() {
-    planPane_->showPlan(analysis_.plan());
-    planPane_->scrollTypesTo(editor_->path(), editor_->currentLine());
+    source_->showPlan();
     if (analysis_.plan() != nullptr && !analysis_.isTranslating()) {
         showVerdict();
     }
@@ -310,8 +293,7 @@ void PythonPage::showVerdict() {
     const RouteVerdict shown = analysis_.verdict(chosenRoute());
     const PythonCode* code = analysis_.code().get();
     const PythonPlan* plan = analysis_.plan();
-    planPane_->markRoute(shown.route);
-    showSource(module_);
+    source_->showVerdict();
     reasons_->setPlainText(spellEach(shown.refusals, "error")
                                .append(spellEach(shown.cautions, "caution"))
                                .remove(QFileInfo(program_).path() + '/'));
@@ -327,32 +309,6 @@ void PythonPage::showVerdict() {
     }
     banner_->say(Banner::Tone::Problem,
                  code != nullptr ? describeRefusal(*code) : analysis_.problem(), choices);
-    if (!shown.canTake() && !std::exchange(isOnRefusal_, true)) {
-        showPlace(shown.refusals.front().path, shown.refusals.front().at.line);
-    }
-}
-
-void PythonPage::showSource(int module) {
-    const std::vector<PythonSource>& sources = analysis_.sources();
-    module_ = module < std::ssize(sources) ? module : 0;
-    editor_->showSource(sources.empty() ? PythonSource() : sources[module_],
-                        analysis_.verdict(chosenRoute()));
-}
-
-void PythonPage::showPlace(const QString& path, int line) {
-    const std::vector<PythonSource>& sources = analysis_.sources();
-    const auto source = std::ranges::find(sources, path, &PythonSource::path);
-    if (source == sources.end() || line == 0) {
-        return;
-    }
-    if (path != editor_->path()) {
-        showSource(static_cast<int>(source - sources.begin()));
-    }
-    if (editor_->currentLine() != line) {
-        editor_->scrollToLine(line);
-    }
-    editor_->markLines({line});
-    follower_->followLine({.module = module_, .line = line});
 }
 
 } // namespace gccai

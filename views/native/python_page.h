@@ -21,8 +21,7 @@ class CodePage;
 class ComparePage;
 class FunctionFollower;
 class ImagePage;
-class PlanPane;
-class PythonEditor;
+class PythonSourcePane;
 class PythonWriter;
 
 /// Native mode for the selected Python file. It plans and translates again whenever a choice or a
@@ -62,14 +61,10 @@ private:
     void showPlan();
     void showCode();
     void showVerdict();
-    void showSource(int module);
-    void showPlace(const QString& path, int line);
 
     Session& session_;
     PythonAnalysis analysis_;
     QString program_;
-    int module_ = 0;           ///< The source that shows.
-    bool isOnRefusal_ = false; ///< The editor has gone to the first refusal.
 
     QComboBox* functions_;
     QComboBox* route_;
@@ -81,8 +76,7 @@ private:
     QMenu* copyMenu_ = nullptr;
     Banner* banner_;
     QSplitter* sides_;
-    PythonEditor* editor_;
-    PlanPane* planPane_;
+    PythonSourcePane* source_;
     QTabWidget* pages_;
     CodePage* codePage_;
     BundleForm* bundle_;
