@@ -44,6 +44,12 @@ ProgramCommand::ProgramCommand(CLI::App& parent, const char* name, const char* d
             "Where sources are compiled from, unless a database says [here]")
         ->type_name("DIR")
         ->check(CLI::ExistingDirectory.description(""));
+    if (takes == Takes::Each) {
+        options()
+            .add_flag("--own-directories", usesOwnDirectories_,
+                      "Compile and run each program from its own folder")
+            ->excludes("--directory");
+    }
     addText(options(), "--workspace", given_.chosenWorkspace,
             "Where results are kept [.gcc-ai beside the project]")
         ->type_name("DIR");
@@ -67,6 +73,11 @@ std::vector<Program> ProgramCommand::programs(const Invocation& invocation) cons
     for (const QString& project : projects_) {
         one.project = project;
         all.push_back(completed(one, invocation));
+    }
+    if (usesOwnDirectories_) {
+        for (Program& program : all) {
+            program.directory.clear();
+        }
     }
     return all;
 }

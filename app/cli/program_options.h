@@ -25,6 +25,7 @@ protected:
 private:
     Program given_;
     QStringList projects_;
+    bool usesOwnDirectories_ = false;
 };
 
 } // namespace gccai

@@ -109,7 +109,9 @@ struct OutputRemover {
 
     void operator()(EvaluationRequest& request) const {
         for (Program& program : request.programs) {
+            const QString recorded = program.directory; // If empty, each has its own.
             redirect(program);
+            program.directory = recorded;
         }
     }
 

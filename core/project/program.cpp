@@ -24,7 +24,7 @@ QString Program::commandLine(const QString& command, const QStringList& options)
     }
     addIfSet("--project", project);
     addIfSet("--compiler", compiler);
-    addIfSet("--directory", directory);
+    addIfSet("--directory", anchor().isEmpty() ? directory : workingDirectory());
     addIfSet("--workspace", chosenWorkspace);
     words += options;
     if (!flags.isEmpty()) {
@@ -41,6 +41,9 @@ QString commandLineForEach(const std::vector<Program>& programs, const QString& 
     QStringList words;
     for (const Program& program : programs) {
         words << (program.project.isEmpty() ? "--source" : "--project") << program.anchor();
+    }
+    if (shared.directory.isEmpty()) {
+        words << "--own-directories";
     }
     return shared.commandLine(command, words + options);
 }

@@ -209,6 +209,19 @@ private slots:
         QCOMPARE(ask("evaluate", {"--run", stringField(result, "run")}), result);
     }
 
+    void eachProgramCanHaveItsOwnDirectory() {
+        QStringList arguments{"--policy", shippedPolicy, "--own-directories"};
+        for (const QString name : {"one", "two"}) {
+            sandbox_->write(name + "/headers/" + name + ".h", "enum { FACTOR = 3 };\n");
+            const QString code = "#include <" + name + ".h>\nint f(int n) { return n * FACTOR; }\n";
+            arguments << "--source" << sandbox_->write(name + "/a.c", code.toUtf8());
+        }
+        const Json result =
+            jsonOf(sandbox_->runCli(QStringList{"evaluate", "--json"} << arguments << "--"
+                                                                      << "-Iheaders"));
+        QCOMPARE(result["ways"].back()["change_percent"]["projects"], 2);
+    }
+
     void aSearchIsEvaluatedWithoutAPolicy() {
         const Json result = ask("evaluate", {"--source", "large.c", "--builds", "2"});
         QVERIFY(wayIn(result, 0, "guided search") < 0);
