@@ -12,7 +12,7 @@ add_folder(lab HEADER_SET views_headers USES views_shell core_lab HIDES core_pac
 add_folder(tune HEADER_SET views_headers USES views_lab views_passes core_tune)
 add_folder(learn HEADER_SET views_headers USES views_shell core_learn HIDES core_pack)
 add_folder(repair HEADER_SET views_headers USES views_shell core_repair)
-add_folder(native HEADER_SET views_headers USES views_lab native_python_jobs HIDES core_pack)
+add_folder(native HEADER_SET views_headers USES views_lab native_python_jobs)
 add_folder(bootstrap HEADER_SET views_headers USES views_shell bootstrap)
 add_folder(lessons HEADER_SET views_headers USES views_common core_lessons)
 add_folder(report HEADER_SET views_headers USES core_report

@@ -1,6 +1,5 @@
 #include "views/native/python_page.h"
 
-#include "core/pack/unpacked_folder.h"
 #include "core/project/python_files.h"
 #include "core/targets/targets.h"
 #include "views/common/banner.h"
@@ -260,7 +259,9 @@ void PythonPage::refresh() {
     if (!isVisible() || program_.isEmpty() || analysis_.isFor(wanted)) {
         return;
     }
-    if (!session_.untrustedFile().isEmpty() && !pack::findPackManifest(program_).isEmpty()) {
+    if (!Session::untrustedFileOf(program_).isEmpty()) {
+        banner_->say(Banner::Tone::Information,
+                     "This came in a packed run that you have not trusted.");
         return updateActions();
     }
     source_->expect(wanted.route);

@@ -68,8 +68,8 @@ void BisectDialog::runOrCancel() {
     if (lane_.isBusy()) {
         return lane_.cancel();
     }
-    if (!session_.untrustedFile().isEmpty()) {
-        return showResult(failure("Trust the project first."));
+    if (const Outcome<> trusted = session_.checkTrusted({}); !trusted) {
+        return showResult(trusted.problem());
     }
     result_->say(Banner::Tone::Information, "Bisecting. The Jobs dock lists each build.");
     runButton_->setText("Stop");
