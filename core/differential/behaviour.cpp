@@ -38,8 +38,7 @@ QString Behaviour::digest() const {
 Outcome<Behaviour> BehaviourProbe::observe(const QString& program, const QByteArray& input,
                                            double patience) {
     const QString inputFile = scratch_.filePath("input");
-    const Outcome<> written =
-        scratch_.check() ? writeCacheFile(inputFile, input) : scratch_.check();
+    const Outcome<> written = scratch_.write("input", input);
     const Outcome<QString> binary = written ? stage_.present(program) : written.problem();
     if (!binary) {
         return binary.problem();
@@ -67,7 +66,7 @@ Outcome<Behaviour> BehaviourProbe::observe(const QString& program, const QByteAr
     QDirIterator files(folder.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
     while (options_.compareFiles && files.hasNext()) {
         const QString file = files.next();
-        behaviour.files.insert(folder.relativeFilePath(file), digestsOf({file}).value(file));
+        behaviour.files.insert(folder.relativeFilePath(file), digestOfFile(file));
     }
     return behaviour;
 }

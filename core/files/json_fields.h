@@ -2,7 +2,8 @@
 
 // Lists a struct's JSON keys once, for both directions. Beside the struct's other JSON code, write
 //
-//     auto jsonFields(Point& point) { return std::tuple(field("x", point.x), field("y", point.y));
+//     auto jsonFields(Point& point) {
+//         return std::tuple(field("x", point.x), field("y", point.y));
 //     }
 //
 // A key that a record lacks leaves its member as it is, so records outlive the adding of a field.

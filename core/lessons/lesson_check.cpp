@@ -45,8 +45,10 @@ Outcome<QString> factAbout(const QStringList& subject, const Facts& facts, const
 Outcome<std::vector<ClaimResult>> checkLesson(const Lesson& lesson, const SelfccFactFinders& selfcc,
                                               JobContext& job) {
     const ScratchFolder scratch;
-    const Outcome<QString> folder =
-        scratch.check() ? copyLesson(lesson, scratch.path()) : scratch.check().problem();
+    if (const Outcome<> made = scratch.check(); !made) {
+        return made.problem();
+    }
+    const Outcome<QString> folder = copyLesson(lesson, scratch.path());
     if (!folder) {
         return folder.problem();
     }

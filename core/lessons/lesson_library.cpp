@@ -4,7 +4,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace gccai {
 namespace {
@@ -84,8 +83,7 @@ Outcome<Lesson> readLesson(const QString& path) {
 } // namespace
 
 QString userLessonsFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-           "/gcc-ai/lessons";
+    return userDataDirectory() + "/lessons";
 }
 
 LessonLibrary loadLessonLibrary() {

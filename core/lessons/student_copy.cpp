@@ -3,13 +3,11 @@
 #include "core/files/file_io.h"
 
 #include <QFile>
-#include <QStandardPaths>
 
 namespace gccai {
 
 QString studentFolderOf(const Lesson& lesson) {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-           "/gcc-ai/lesson-work/" + lesson.name + '-' + lesson.digest.left(16);
+    return userDataDirectory() + "/lesson-work/" + lesson.name + '-' + lesson.digest.left(16);
 }
 
 Outcome<QString> copyLesson(const Lesson& lesson, const QString& folder, const QString& restored) {

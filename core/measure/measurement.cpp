@@ -55,6 +55,9 @@ Outcome<Measurement> measure(const ProcessSpec& spec, JobContext& job) {
 
 Outcome<Measurement> measureUnderValgrind(ProcessSpec spec, JobContext& job) {
     const ScratchFolder scratch;
+    if (const Outcome<> made = scratch.check(); !made) {
+        return made.problem();
+    }
     spec.arguments = QStringList{"--tool=cachegrind",
                                  "--cache-sim=no",
                                  "--demangle=no",
@@ -64,7 +67,7 @@ Outcome<Measurement> measureUnderValgrind(ProcessSpec spec, JobContext& job) {
                                  "--cachegrind-out-file=" + scratch.filePath("counts.%p"),
                                  std::exchange(spec.program, "valgrind")} +
                      spec.arguments;
-    Outcome<ProcessResult> process = scratch.check() ? job.run(spec) : scratch.check().problem();
+    Outcome<ProcessResult> process = job.run(spec);
     if (!process) {
         return process.problem();
     }

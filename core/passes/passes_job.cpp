@@ -58,9 +58,7 @@ Outcome<Compiled> compileFollowing(const FunctionHome& home, const Toolchain& to
     const ScratchFolder scratch;
     const QString telemetryFile = scratch.filePath("capture.jsonl");
     const QString policyFile = scratch.filePath("policy");
-    const Outcome<> ready = scratch.check()
-                                ? writeCacheFile(policyFile, configuration.policy.toUtf8())
-                                : scratch.check().problem();
+    const Outcome<> ready = scratch.write("policy", configuration.policy.toUtf8());
     QStringList flags = pluginFlags(
         toolchain,
         {.output = telemetryFile, .capture = home.name, .stopsAfterCapture = !request.measuresSize},

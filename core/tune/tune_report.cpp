@@ -6,17 +6,14 @@
 namespace gccai {
 namespace {
 
-QString grouped(qint64 number) {
-    return QLocale(QLocale::English).toString(number);
-}
-
 QStringList totalsRow(const QString& name, const Totals& totals, const Totals& baseline) {
     QStringList row{name};
     if (totals.instructions) {
-        row << grouped(totals.cost()) << describeChange(totals.cost(), baseline.cost());
+        row << groupedDigits(totals.cost()) << describeChange(totals.cost(), baseline.cost());
     }
-    return row << grouped(totals.textBytes) << describeChange(totals.textBytes, baseline.textBytes)
-               << grouped(totals.loadedBytes)
+    return row << groupedDigits(totals.textBytes)
+               << describeChange(totals.textBytes, baseline.textBytes)
+               << groupedDigits(totals.loadedBytes)
                << describeChange(totals.loadedBytes, baseline.loadedBytes);
 }
 
@@ -84,7 +81,7 @@ QString describeFunctionChange(const Tuning& tuning, FunctionId function) {
 QString describeFunction(const Tuning& tuning, FunctionId function) {
     const SurveyedFunction& surveyed = tuning.baseline->functions[function];
     return QString("%1: from %2 to %3 (%4).")
-        .arg(surveyed.signature, grouped(surveyed.cost),
+        .arg(surveyed.signature, groupedDigits(surveyed.cost),
              describeCost(tuning.bestCostOf(function), tuning.request().objective),
              describeFunctionChange(tuning, function));
 }
@@ -98,8 +95,8 @@ QString describeResult(const Tuning& tuning) {
     const int rules = tuning.checkpoints.empty() ? 0 : tuning.checkpoints.back().rules;
     return QString("With %1, %2 go from %3 to %4: %5.")
         .arg(counted(rules, "rule"), costName(tuning.request()),
-             grouped(tuning.baseline->totals.cost()), grouped(tuning.bestTotals().cost()),
-             describeBestChange(tuning));
+             groupedDigits(tuning.baseline->totals.cost()),
+             groupedDigits(tuning.bestTotals().cost()), describeBestChange(tuning));
 }
 
 QString describeOutcome(const Tuning& tuning) {

@@ -124,11 +124,11 @@ Outcome<NativeBuild> SelfccRun::compile(const QString& target, const std::vector
     arguments += function.isEmpty() ? QStringList() : QStringList{"--function", function};
     arguments +=
         links ? QStringList{"-o", folder.filePath("program")} : QStringList{"-fsyntax-only"};
-    const Outcome<ProcessResult> result = folder.check()
-                                              ? job_.run({.program = ownSelfcc(),
-                                                          .arguments = arguments,
-                                                          .directory = units.front().directory})
-                                              : folder.check().problem();
+    if (const Outcome<> made = folder.check(); !made) {
+        return made.problem();
+    }
+    const Outcome<ProcessResult> result = job_.run(
+        {.program = ownSelfcc(), .arguments = arguments, .directory = units.front().directory});
     if (!result) {
         return result.problem();
     }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int stepsInLane = stageCount + 1;
 
-QString captionOf(const ChainStage& stage, int step, QStringList& hashes) {
+QString captionOf(const ChainStage& stage, int step, const Chain& chain) {
     static const QStringList marks{"waiting", "running…", "✓", "✗ failed"};
     const bool hasEnded =
         stage.status == ChainStage::Status::Passed || stage.status == ChainStage::Status::Failed;
@@ -20,10 +20,7 @@ QString captionOf(const ChainStage& stage, int step, QStringList& hashes) {
     QString caption = title + "  " + marks[static_cast<int>(stage.status)] +
                       (hasEnded ? QString("  %1 s").arg(stage.seconds, 0, 'f', 2) : "");
     if (!stage.sha256.isEmpty()) {
-        hashes += hashes.contains(stage.sha256) ? QStringList() : QStringList{stage.sha256};
-        caption += QString("\n%1  %2")
-                       .arg(QChar('A' + static_cast<int>(hashes.indexOf(stage.sha256) % 26)),
-                            shortHash(stage.sha256));
+        caption += QString("\n%1  %2").arg(chain.letterOf(stage.sha256), shortHash(stage.sha256));
     }
     return caption;
 }
@@ -72,13 +69,12 @@ void ChainDiagram::showChain(const Chain& chain) {
     if (seeds_.size() != std::ssize(chain.lanes)) {
         makeRows();
     }
-    QStringList hashes;
     for (int lane = 0; lane < seeds_.size(); ++lane) {
         const SeedIdentity& seed = chain.lanes[lane].seed;
         seeds_[lane]->setText(seed.name.section('/', -1) + '\n' + shortHash(seed.sha256));
         seeds_[lane]->setToolTip(plainToolTip(seed.version + '\n' + seed.path));
         for (StageIndex index{lane, 0}; index.stage < stepsInLane; ++index.stage) {
-            buttonAt(index)->setText(captionOf(chain.at(index), index.stage, hashes));
+            buttonAt(index)->setText(captionOf(chain.at(index), index.stage, chain));
             buttonAt(index)->setAccessibleName(chain.labelOf(index));
         }
     }

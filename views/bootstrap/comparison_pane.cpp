@@ -37,7 +37,8 @@ ComparisonPane::ComparisonPane(JobRunner& jobs)
                             [this](QTreeWidgetItem* item) {
                                 showDifference(differences_->indexOfTopLevelItem(item));
                             })),
-      firstListing_(new DiffEditor), secondListing_(new DiffEditor) {
+      firstListing_(new DiffEditor(DiffEditor::Syntax::Plain)),
+      secondListing_(new DiffEditor(DiffEditor::Syntax::Plain)) {
     first_->setAccessibleName("First stage");
     second_->setAccessibleName("Second stage");
     firstListing_->setAccessibleName("First listing");
@@ -47,7 +48,6 @@ ComparisonPane::ComparisonPane(JobRunner& jobs)
     auto* listings = new QSplitter;
     for (DiffEditor* pane : {firstListing_, secondListing_}) {
         pane->setReadOnly(true);
-        pane->SendScintilla(DiffEditor::SCI_SETLEXER, DiffEditor::SCLEX_NULL);
         pane->labelLines({}); // Each line has its address.
         listings->addWidget(pane);
     }

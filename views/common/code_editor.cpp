@@ -76,6 +76,9 @@ CodeEditor::CodeEditor(Syntax syntax) {
     } else {
         setLexer(new QsciLexerCPP(this));
     }
+    if (syntax == Syntax::Plain) { // It keeps the lexer's font and paper.
+        SendScintilla(SCI_SETLEXER, SCLEX_NULL);
+    }
     // The lexer cannot know GCC's macros, so it must not guess which branches are dead.
     SendScintilla(SCI_SETPROPERTY, "lexer.cpp.track.preprocessor", "0");
     SendScintilla(SCI_SETPROPERTY, "fold", "0");

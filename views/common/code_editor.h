@@ -13,7 +13,7 @@ class CodeEditor : public QsciScintilla {
     Q_OBJECT
 
 public:
-    enum class Syntax { Source, Policy };
+    enum class Syntax { Source, Policy, Plain };
 
     explicit CodeEditor(Syntax syntax = Syntax::Source);
 

@@ -35,7 +35,7 @@ QPixmap glyph(const QString& text, const QColor& color, const QWidget& widget) {
 
 } // namespace
 
-DiffEditor::DiffEditor() {
+DiffEditor::DiffEditor(Syntax syntax) : CodeEditor(syntax) {
     setMarginWidth(1, 0);
     setMarginMarkerMask(choiceMargin, (1 << takenMarker) | (1 << leftOutMarker));
     setMarginMarkerMask(signMargin, 3 << signMarker);

@@ -11,7 +11,7 @@ class DiffEditor : public CodeEditor {
 public:
     enum class Side { Removed, Added };
 
-    DiffEditor();
+    explicit DiffEditor(Syntax syntax = Syntax::Source);
 
     void clearMarks();
 

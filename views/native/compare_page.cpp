@@ -12,10 +12,9 @@ namespace gccai {
 namespace {
 
 DiffEditor* makeOutputPane(const QString& name) {
-    auto* pane = new DiffEditor;
+    auto* pane = new DiffEditor(DiffEditor::Syntax::Plain);
     pane->setAccessibleName(name);
     pane->setReadOnly(true);
-    pane->SendScintilla(DiffEditor::SCI_SETLEXER, DiffEditor::SCLEX_NULL);
     pane->labelLines({}); // An excerpt's lines are not those of the output.
     return pane;
 }

@@ -1,7 +1,7 @@
 #include "views/runs/pack_dialog.h"
 
+#include "core/files/wording.h"
 #include "core/pack/pack_job.h"
-#include "core/pack/printable.h"
 #include "core/pack/repeat_plan.h"
 #include "core/pack/unpacked_folder.h"
 #include "views/common/banner.h"
@@ -54,7 +54,7 @@ void PackDialog::addFields(QFormLayout& form) {
     commandLane_.start(
         {}, [run = run_.directory](JobContext& job) { return pack::commandOfRequest(run, job); },
         [command](const Outcome<QString>& line) {
-            command->setPlainText(pack::printable(line ? *line : line.problem().message));
+            command->setPlainText(printable(line ? *line : line.problem().message));
         });
     command->setFixedHeight(threeLines);
     form.addRow("Run", command);

@@ -18,7 +18,7 @@ constexpr int mostRecentProjects = 8;
 /// A pack is trusted whole, and another that is later unpacked in its place is not.
 QString trustedAs(const QString& project) {
     const QString manifest = pack::findPackManifest(project);
-    return manifest.isEmpty() ? project : manifest + '#' + digestsOf({manifest}).value(manifest);
+    return manifest.isEmpty() ? project : manifest + '#' + digestOfFile(manifest);
 }
 
 /// Kept with the user's settings: a project must not be able to vouch for itself.

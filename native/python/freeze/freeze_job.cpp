@@ -166,7 +166,10 @@ Outcome<FreezeResult> runFreeze(const FreezeRequest& request, JobContext& job) {
     using namespace freeze;
     const QString output = resolvePath(request.output);
     const ScratchFolder scratch;
-    Outcome<> step = scratch.check() ? checkProgramFile(request.program) : scratch.check();
+    if (const Outcome<> made = scratch.check(); !made) {
+        return made.problem();
+    }
+    Outcome<> step = checkProgramFile(request.program);
     step = step ? checkOutput(request, output) : step;
     const Outcome<Runtime> runtime =
         step ? findRuntime(request, scratch.path(), job) : step.problem();
@@ -179,9 +182,10 @@ Outcome<std::vector<FreezeObstacle>> findFreezeObstacles(const FreezeRequest& re
                                                          JobContext& job) {
     using namespace freeze;
     const ScratchFolder scratch;
-    if (const Outcome<> checked =
-            scratch.check() ? checkProgramFile(request.program) : scratch.check();
-        !checked) {
+    if (const Outcome<> made = scratch.check(); !made) {
+        return made.problem();
+    }
+    if (const Outcome<> checked = checkProgramFile(request.program); !checked) {
         return checked.problem();
     }
     const Outcome<Runtime> runtime = findRuntime(request, scratch.path(), job);

@@ -19,8 +19,7 @@ Outcome<QByteArray> compileIn(const ScratchFolder& folder, const QByteArray& cod
                               const QStringList& options, JobContext& job) {
     constexpr qsizetype mostMessageBytes = 2000;
     job.report({.activity = "Compiling the C"});
-    const Outcome<> written = folder.check() ? writeCacheFile(folder.filePath("program.c"), code)
-                                             : folder.check().problem();
+    const Outcome<> written = folder.write("program.c", code);
     const Outcome<ProcessResult> result =
         written
             ? job.run({.program = ownSelfcc(),
