@@ -88,7 +88,7 @@ Outcome<CorpusResult> runCorpus(const CorpusRequest& request, JobContext& job) {
     const CorpusStore store(request.out);
     Outcome<> ready = request.check();
     if (ready && !QDir().mkpath(request.out)) {
-        ready = failure("Cannot make the folder " + request.out + '.');
+        ready = failure("Cannot make the folder " + request.out + ": " + qt_error_string() + '.');
     }
     QStringList merged = request.merged;
     if (store.hasOnlyJoinedFile()) { // Or joining would write over its workloads.

@@ -2,6 +2,7 @@
 
 #include "core/corpus/corpus.h"
 #include "core/files/json.h"
+#include "core/files/machine_trouble.h"
 #include "core/files/shell_words.h"
 #include "core/lab/lab_job.h"
 #include "core/learn/evaluation_report.h"
@@ -73,6 +74,9 @@ private:
                 baseline_.builder->buildAndRead({.policy = request_.policy,
                                                  .policyName = request_.policyFile,
                                                  .reportsGates = false});
+            if (!built && !machineTroubleIn(built.problem().message).isEmpty()) {
+                return built.problem();
+            }
             if (!built) {
                 result_.fault = built.problem().message;
                 return Done{};

@@ -183,7 +183,7 @@ private slots:
         QCOMPARE(project.damage(), QStringList());
     }
 
-    void aReadOnlyProjectWorksUnlessItMustBeWritten_data() { addJobRows(QStringList{"corpus"}); }
+    void aReadOnlyProjectWorksUnlessItMustBeWritten_data() { addJobRows(); }
     void aReadOnlyProjectWorksUnlessItMustBeWritten() {
         QFETCH(QString, job);
         const UsedProject project;
