@@ -12,14 +12,13 @@ Outcome<> BuildFolder::run(const QStringList& command, QByteArray& log,
                            const TargetRunner& runner) const {
     constexpr qsizetype mostOutput = 16 * mebibyte;
     log += "$ " + joinWords(runner.command + command).toUtf8() + '\n';
-    const Outcome<ProcessResult> result =
-        runner.run({.program = command.first(),
-                    .arguments = command.mid(1),
-                    .directory = path,
-                    .environment = {{"LC_ALL", "C"}},
-                    .timeLimit = std::chrono::milliseconds(qRound64(timeLimitSeconds * 1000)),
-                    .outputLimit = mostOutput},
-                   job);
+    const Outcome<ProcessResult> result = runner.run({.program = command.first(),
+                                                      .arguments = command.mid(1),
+                                                      .directory = path,
+                                                      .environment = {{"LC_ALL", "C"}},
+                                                      .timeLimit = timeLimitOf(timeLimitSeconds),
+                                                      .outputLimit = mostOutput},
+                                                     job);
     if (!result) {
         return result.problem();
     }

@@ -69,7 +69,7 @@ Outcome<ProcessResult> TestBench::runTest(const BuiltVariant& variant) {
     }
     ProcessSpec spec = invocationOf(request_.testCommand, *binary);
     spec.directory = request_.recipe.program.workingDirectory();
-    spec.timeLimit = std::chrono::milliseconds(qRound64(1000 * limit));
+    spec.timeLimit = timeLimitOf(limit);
     return job_.run(spec);
 }
 

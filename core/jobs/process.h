@@ -24,6 +24,12 @@ inline double inSeconds(std::chrono::duration<double> time) {
     return time.count();
 }
 
+/// A limit that the user gave. One too long for the clock to hold is as good as none.
+inline std::chrono::milliseconds timeLimitOf(double seconds) {
+    constexpr double year = 365.0 * 86'400;
+    return std::chrono::milliseconds(qRound64(1000 * qBound(0.0, seconds, year)));
+}
+
 struct ProcessResult {
     enum class Ending { Exited, Signalled, TimedOut, TooMuchOutput };
 

@@ -23,11 +23,6 @@ ProcessSpec invocationOf(const QString& command, const QString& binary, const QS
     return {.program = "/bin/sh", .arguments = {"-c", pieces.join(joinWords({binary}))}};
 }
 
-std::chrono::milliseconds timeLimitOf(double seconds) {
-    constexpr double year = 365.0 * 86'400;
-    return std::chrono::milliseconds(qRound64(1000 * qBound(0.0, seconds, year)));
-}
-
 QString complaintOf(const ProcessResult& result) {
     const bool onlyComplained = !result.succeeded() && result.output.isEmpty();
     return onlyComplained ? QString::fromUtf8(result.errors.left(300)).simplified() : QString();

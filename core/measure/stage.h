@@ -18,9 +18,6 @@ struct Stage {
 /// Runs `binary` itself, or the user's shell `command` with `{binary}` and `{input}` filled in.
 ProcessSpec invocationOf(const QString& command, const QString& binary, const QString& input = {});
 
-/// A limit that the user gave. One too long for the clock to hold is as good as none.
-std::chrono::milliseconds timeLimitOf(double seconds);
-
 /// What a run said, if it only complained and failed, as on bad usage or a missing file.
 QString complaintOf(const ProcessResult& result);
 

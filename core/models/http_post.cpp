@@ -24,7 +24,7 @@ Outcome<HttpAnswer> postJson(const ModelRequest& request,
     QEventLoop loop;
     QNetworkAccessManager network;
     const std::unique_ptr<QNetworkReply> reply(network.post(post, request.body));
-    const QDeadlineTimer deadline(static_cast<qint64>(timeLimitSeconds * 1000));
+    const QDeadlineTimer deadline(timeLimitOf(timeLimitSeconds));
     QTimer watch;
     watch.callOnTimeout([&] {
         if (job.stopRequested() || deadline.hasExpired() || reply->bytesAvailable() > answerLimit) {

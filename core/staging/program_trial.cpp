@@ -287,8 +287,7 @@ private:
 
 std::chrono::milliseconds TestPlan::timeLimit() const {
     const double usual = command.isEmpty() ? 10 : 300;
-    return std::chrono::milliseconds(
-        qRound64(1000 * (timeLimitSeconds > 0 ? timeLimitSeconds : usual)));
+    return timeLimitOf(timeLimitSeconds > 0 ? timeLimitSeconds : usual);
 }
 
 Outcome<TrialResult> tryProgram(SubjectBuilder& builder, const Texts& changed, const TestPlan& plan,
