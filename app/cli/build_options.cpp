@@ -29,7 +29,7 @@ Outcome<BuildRecipe> BuildingCommand::recipe(const Invocation& invocation) const
 void addDifferentialOptions(CLI::App& parser, int& trials, QString& command, QStringList& inputs) {
     parser
         .add_option("--differential-trials", trials,
-                    "Generated inputs for a winner; 0 skips the gate")
+                    "Generated inputs for a winner; 0 skips the test")
         ->capture_default_str();
     addText(parser, "--differential-cmd", command,
             "How to run it on one, with {binary} and perhaps {input}")

@@ -143,7 +143,7 @@ QStringList VariantExaminer::describeChecks() const {
                        : "The workload succeeds, but prints nothing that could be compared.");
     }
     if (lastComparison_) {
-        checks << "Differential gate: " + lastComparison_->summary() << lastComparison_->warnings();
+        checks << "Differential test: " + lastComparison_->summary() << lastComparison_->warnings();
     } else if (request_.testCommand.isEmpty() && !hasWorkload()) {
         checks = {"There was nothing to run, so its behaviour is untested: no test command, and no "
                   "differential trials of a program."};

@@ -75,7 +75,7 @@ private slots:
         QVERIFY(result["best"]["loaded_bytes"] <= result["baseline"]["loaded_bytes"]);
         QCOMPARE(sandbox_->run(sandbox_->path("rebuilt"), {}).output, loopsOutput);
         VERIFY_CONTAINS(result["decision"]["checks"].get<QStringList>().join(' '),
-                        "It passes the test command. Differential gate:");
+                        "It passes the test command. Differential test:");
     }
 
     void everyRulePaysWhatItsCommentSays_data() {
