@@ -61,6 +61,13 @@ bool RepairCase::isRepaired() const {
     return promotion ? promotion->result == Promotion::Result::Applied : best() != nullptr;
 }
 
+std::vector<FileChange> RepairCase::changes() const {
+    if (promotion && !promotion->written.empty()) {
+        return promotion->written;
+    }
+    return isRepaired() && best() != nullptr ? best()->changes : std::vector<FileChange>();
+}
+
 void RepairCase::apply(const RepairEvent& event) {
     if (const auto* found = std::get_if<Diagnosis>(&event.what)) {
         diagnosis = *found;

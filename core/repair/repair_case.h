@@ -90,6 +90,7 @@ struct Promotion {
     RepairChecks checks; ///< From the real path.
     QString undoRecord;
     QString commit;
+    std::vector<FileChange> written; ///< If it is applied. Older runs do not say.
 };
 
 struct RepairEvent {
@@ -108,6 +109,9 @@ struct RepairCase {
     [[nodiscard]] const RepairCandidate* best() const;
     [[nodiscard]] bool isSound() const { return diagnosis && diagnosis->trouble == Trouble::None; }
     [[nodiscard]] bool isRepaired() const;
+
+    /// What was written, which the person may have chosen or edited; or else the best candidate's.
+    [[nodiscard]] std::vector<FileChange> changes() const;
 
     void apply(const RepairEvent& event);
 };

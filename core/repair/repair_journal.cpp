@@ -43,17 +43,33 @@ Outcome<CaseJournal::What> readDiagnosis(const Json& record, const TextStore& st
     return {diagnosis};
 }
 
-Outcome<CaseJournal::What> readCandidate(const Json& record, const TextStore& store) {
-    auto candidate = record.get<RepairCandidate>();
-    for (const StoredChange& change : record.at("files").get<std::vector<StoredChange>>()) {
+template <typename Event>
+Outcome<CaseJournal::What> readWithChanges(const Json& record, const TextStore& store,
+                                           std::vector<FileChange> Event::*changes) {
+    auto event = record.get<Event>();
+    for (const StoredChange& change : record.value("files", std::vector<StoredChange>())) {
         const Outcome<QByteArray> before = store.get(change.before);
         const Outcome<QByteArray> after = before ? store.get(change.after) : before;
         if (!after) {
             return after.problem();
         }
-        candidate.changes.push_back({change.path, *before, *after});
+        (event.*changes).push_back({change.path, *before, *after});
     }
-    return {candidate};
+    return {event};
+}
+
+Json changesAsJson(const std::vector<FileChange>& changes) {
+    Json json = Json::array();
+    for (const FileChange& change : changes) {
+        json.push_back(StoredChange{change.path, sha256(change.before), sha256(change.after)});
+    }
+    return json;
+}
+
+Json promotionAsJson(const Promotion& promotion) {
+    Json json = promotion;
+    json["files"] = changesAsJson(promotion.written);
+    return json;
 }
 
 Outcome<> readRepairRecord(const Json& record, const TextStore& store, RepairRun& run) {
@@ -64,11 +80,11 @@ Outcome<> readRepairRecord(const Json& record, const TextStore& store, RepairRun
     } else if (event == "diagnosed") {
         what = readDiagnosis(record, store);
     } else if (event == "candidate") {
-        what = readCandidate(record, store);
+        what = readWithChanges(record, store, &RepairCandidate::changes);
     } else if (event == "note") {
         what = CaseJournal::What(record.get<RepairNote>());
     } else if (event == "promotion") {
-        what = CaseJournal::What(record.get<Promotion>());
+        what = readWithChanges(record, store, &Promotion::written);
     }
     if (what && *what) {
         applyRepairEvent({stringField(record, "program"), **what}, run.cases);
@@ -92,11 +108,9 @@ void CaseJournal::add(What what) {
 Json candidateAsJson(const RepairCandidate& candidate) {
     Json json = candidate;
     json["acceptable"] = candidate.isAcceptable();
-    json["files"] = Json::array();
+    json["files"] = changesAsJson(candidate.changes);
     QByteArray patch;
     for (const FileChange& change : candidate.changes) {
-        json["files"].push_back(
-            StoredChange{change.path, sha256(change.before), sha256(change.after)});
         patch += unifiedPatch(change, QFileInfo(change.path).fileName());
     }
     json["patch"] = QString::fromUtf8(patch);
@@ -117,7 +131,7 @@ QByteArray runLine(const RepairEvent& event) {
     }
     const auto* note = std::get_if<RepairNote>(&event.what);
     return note != nullptr ? line("note", *note)
-                           : line("promotion", std::get<Promotion>(event.what));
+                           : line("promotion", promotionAsJson(std::get<Promotion>(event.what)));
 }
 
 Outcome<RepairRun> loadRepairRun(const QString& directory) {

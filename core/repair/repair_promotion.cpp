@@ -34,7 +34,10 @@ Promotion promoteCandidate(const RepairCandidate& candidate, const Diagnosis& or
             QString("It did not pass again from the real path. %1 %2")
                 .arg(again ? again->firstFailure()->detail : again.problem().message,
                      undone ? "The files are as they were." : undone.problem().message);
-    } else if (examiner.request().commits) {
+        return promotion;
+    }
+    promotion.written = candidate.changes;
+    if (examiner.request().commits) {
         const Outcome<QString> commit = commitChanges(
             candidate.changes,
             title + "\n\n" + describeSteps(candidate, subject.root).join('\n') + '\n');

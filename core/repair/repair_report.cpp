@@ -210,12 +210,8 @@ RepairPatch patchOf(const std::vector<RepairCase>& cases, const QString& preferr
     RepairPatch patch{.folder = preferredFolder};
     QMap<QString, FileChange> changes;
     for (const RepairCase& each : cases) {
-        // What was applied may be a rejected candidate that the person mended.
-        if (!each.isRepaired() || each.best() == nullptr) {
-            continue;
-        }
         // Programs may share a header, which one patch can change only once.
-        const std::vector<FileChange>& wanted = each.best()->changes;
+        const std::vector<FileChange> wanted = each.changes();
         if (std::ranges::any_of(wanted, [&changes](const FileChange& change) {
                 return changes.value(change.path, change) != change;
             })) {

@@ -1,6 +1,8 @@
 // gcc-ai repair without a model.
 
+#include "core/repair/repair_job.h"
 #include "core/repair/repair_report.h"
+#include "core/workspace/run_reader.h"
 #include "tests/support/repair_runs.h"
 #include "tests/support/test_registry.h"
 
@@ -46,13 +48,23 @@ private slots:
         QCOMPARE(sandbox.read("src/a b.c"), QByteArray(greeting).replace("\n", "\r\n"));
     }
 
-    void aPatchPassesOverAProgramThatWasMendedByHand() {
-        const RepairCandidate found{.changes = {{"/p/b.c", "old\n", "new\n"}},
-                                    .checks = {{.name = "compile"}}};
-        const RepairCase byHand{.name = "a.c",
-                                .promotion = Promotion{.result = Promotion::Result::Applied}};
-        const RepairCase bySearch{.name = "b.c", .candidates = {found}};
-        QCOMPARE(patchOf({byHand, bySearch}, "/p").text, unifiedPatch(found.changes[0], "b.c"));
+    void aPatchHoldsWhatThePersonAccepted() {
+        const Sandbox sandbox;
+        const QString path = sandbox.write("a.c", "int main(void) { return 0 }\n");
+        const RepairRequest request{.program = {.sources = {path}, .compiler = testCompiler()},
+                                    .modelUse = ModelUse::Never};
+        JobContext job;
+        const RepairCase found = require(runRepair(request, job)).cases.at(0);
+        const QByteArray edited = "int main(void) { return 1 - 1; }\n";
+        const RepairCandidate candidate = require(validateEdited(
+            withEditedFile(found.candidates.at(0), path, edited, true), found, request, job));
+        const RepairCase accepted = require(acceptCandidate(candidate, found, request, job));
+        QCOMPARE(sandbox.read("a.c"), edited);
+        const QByteArray patch = unifiedPatch(candidate.changes.at(0), "a.c");
+        QCOMPARE(patchOf({accepted}, sandbox.path()).text, patch);
+
+        const QString latest = listRuns(request.program.workspace()).front().path;
+        QCOMPARE(patchOf(require(loadRepairRun(latest)).cases, sandbox.path()).text, patch);
     }
 
     void tellsSoundFromUnrepairedFromUnusable() {

@@ -95,7 +95,7 @@ void RepairMode::addMenuActions() {
     addAction(makeAction(
         this, "Pre&vious program", [this] { cases_->showNeighbour(-1); }, QKeySequence("Alt+Up")));
     addActions({askAction_, undoAction_, commitAction_});
-    addAction(makeAction(this, "Save the best repairs as a &patch…", [this] {
+    addAction(makeAction(this, "Save the repairs as a &patch…", [this] {
         exportFile(this, "repairs", {"patch"}, [this](const QString& path) {
             return writeFile(path,
                              patchOf(open_.run().cases, open_.run().request.program.home()).text);
