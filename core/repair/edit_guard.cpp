@@ -184,8 +184,9 @@ private:
 } // namespace
 
 bool isTestFile(const QString& path) {
+    // Only a relative path counts at any depth: the whole project may be in a folder "tests".
     static const QRegularExpression testName(
-        R"((^|/)(tests?/[^/]*|tests?[_.-][^/]*|[^/]*[_.-]tests?\.\w+)$)",
+        R"(^([^/].*/)?tests?/|(^|/)(tests?/[^/]*|tests?[_.-][^/]*|[^/]*[_.-]tests?\.\w+)$)",
         QRegularExpression::CaseInsensitiveOption);
     return path.contains(testName);
 }

@@ -117,6 +117,9 @@ private slots:
         VERIFY_CONTAINS(objectionTo({"/p/tests/a.c", "int n = 1;", "int n = 2;"},
                                     {.trouble = Trouble::FailingTest}, request),
                         "changes the test tests/a.c");
+        VERIFY_CONTAINS(objectionTo({"/p/tests/unit/a.c", "int n = 1;", "int n = 2;"},
+                                    {.trouble = Trouble::FailingTest}, request),
+                        "changes the test tests/unit/a.c");
         QCOMPARE(objectionTo({"/p/contest.c", "int n = 1;", "int n = 2;"},
                              {.trouble = Trouble::FailingTest}, request),
                  "");
