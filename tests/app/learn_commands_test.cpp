@@ -217,8 +217,10 @@ private slots:
             arguments << "--source" << sandbox_->write(name + "/a.c", code.toUtf8());
         }
         const Json result =
-            jsonOf(sandbox_->runCli(QStringList{"evaluate", "--json"} << arguments << "--"
-                                                                      << "-Iheaders"));
+            Json::parse(sandbox_
+                            ->runCli(QStringList{"evaluate", "--json"} << arguments << "--"
+                                                                       << "-Iheaders")
+                            .output);
         QCOMPARE(result["ways"].back()["change_percent"]["projects"], 2);
     }
 
