@@ -115,8 +115,7 @@ public:
         for (const CorpusWorkload& workload : corpus->workloads) {
             for (const CorpusFunction& function : workload.functions) {
                 if (function.cost > 0 && function.record.symbol == symbol_) {
-                    add(workload, choicesFor(function, corpus->design.actions, file->model),
-                        file->model, answer);
+                    add(workload, choicesFor(function, workload, file->model), file->model, answer);
                 }
             }
         }

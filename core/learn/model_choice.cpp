@@ -1,6 +1,5 @@
 #include "core/learn/model_choice.h"
 
-#include "core/files/file_io.h"
 #include "core/files/wording.h"
 #include "core/tune/opening.h"
 
@@ -26,14 +25,15 @@ std::vector<Reason> reasonsFor(const policy::Forest& forest, const ModelInputs& 
 
 } // namespace
 
-std::vector<ActionChoice> choicesFor(const CorpusFunction& function, const QStringList& actions,
+std::vector<ActionChoice> choicesFor(const CorpusFunction& function, const CorpusWorkload& workload,
                                      const policy::Model& model) {
     std::vector<ActionChoice> choices;
     for (const policy::ModelAction& action : model.actions) {
         ActionChoice choice{.action = optionsOf(action),
                             .predictedGain = action.gain.predict(function.inputs),
                             .reasons = reasonsFor(action.gain, function.inputs)};
-        if (const qsizetype measured = actions.indexOf(choice.action); measured >= 0) {
+        const qsizetype measured = workload.design.actions.indexOf(choice.action);
+        if (measured >= 0 && workload.outcomeOf(choice.action) != nullptr) {
             choice.measuredGain = 100 * static_cast<double>(function.gains[measured]) /
                                   static_cast<double>(function.cost);
         }
@@ -83,14 +83,6 @@ QString describeChoices(const std::vector<ActionChoice>& choices, const policy::
     return QString(model.use == policy::Model::Use::Rank ? "The model has Tune try %1 of %2."
                                                          : "The model chooses %1 of %2.")
         .arg(QString::number(chosen), counted(std::ssize(choices), "action"));
-}
-
-Outcome<QString> installSizePolicy() {
-    const QByteArray policy = *readFile(":/policies/size.policy");
-    const QString folder = userCacheDirectory() + "/policies/" + sha256(policy).left(16);
-    Outcome<> written = writeCacheFile(folder + "/size.model", *readFile(":/policies/size.model"));
-    written = written ? writeCacheFile(folder + "/size.policy", policy) : written;
-    return written ? Outcome(folder + "/size.policy") : written.problem();
 }
 
 } // namespace gccai

@@ -22,8 +22,8 @@ struct ActionChoice {
     std::vector<Reason> reasons; ///< The few inputs that moved the prediction most.
 };
 
-/// Each of the model's actions, those that it chooses first. `actions` name the function's gains.
-std::vector<ActionChoice> choicesFor(const CorpusFunction& function, const QStringList& actions,
+/// Each of the model's actions, those that it chooses first.
+std::vector<ActionChoice> choicesFor(const CorpusFunction& function, const CorpusWorkload& workload,
                                      const policy::Model& model);
 
 /// A heading, then a row for each.
@@ -32,8 +32,5 @@ QList<QStringList> choiceTable(const std::vector<ActionChoice>& choices,
 
 /// What the model does with the function, as a sentence.
 QString describeChoices(const std::vector<ActionChoice>& choices, const policy::Model& model);
-
-/// Copies the shipped policy and its model to the user's cache, and returns the policy's path.
-Outcome<QString> installSizePolicy();
 
 } // namespace gccai

@@ -85,7 +85,8 @@ void ChoicePane::refresh() {
         return summary_->setText(design.isPerFunction ? model_.problem().message
                                                       : "Models judge single functions.");
     }
-    const std::vector<ActionChoice> choices = choicesFor(function, design.actions, model_->model);
+    const std::vector<ActionChoice> choices =
+        choicesFor(function, *observation_->workload, model_->model);
     summary_->setText(
         counted(function.cost, design.objective == Objective::Size ? "byte" : "instruction") +
         ". " + describeChoices(choices, model_->model));

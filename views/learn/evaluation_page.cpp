@@ -3,7 +3,7 @@
 #include "core/files/file_io.h"
 #include "core/learn/evaluation_job.h"
 #include "core/learn/evaluation_report.h"
-#include "core/learn/model_choice.h"
+#include "core/learn/shipped_policy.h"
 #include "core/pack/repeat_plan.h"
 #include "core/policy/policy_check.h"
 #include "views/common/banner.h"
