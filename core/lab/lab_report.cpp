@@ -128,6 +128,10 @@ QStringList differencesInSetUp(const Experiment& one, const Experiment& other) {
             [](const Experiment& run) { return run.builds[controlName].sourceDigests; });
     compare("Their flags differ.",
             [](const Experiment& run) { return run.request().recipe.program.flags; });
+    compare("They are built differently.", [](const Experiment& run) {
+        const BuildRecipe& recipe = run.request().recipe;
+        return QStringList{recipe.command, recipe.binary, recipe.mainFile};
+    });
     compare("Their compilers differ.",
             [](const Experiment& run) { return Json(run.plan.compilers); });
     return sentences;
