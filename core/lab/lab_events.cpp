@@ -1,5 +1,6 @@
 #include "core/lab/lab_events.h"
 
+#include "core/lab/experiment.h"
 #include "core/lab/lab_json.h"
 #include "core/workspace/run_events.h"
 
@@ -21,8 +22,8 @@ QByteArray runLine(const LabEvent& event) {
     return eventLine(event, eventNames, labSchema);
 }
 
-Outcome<std::optional<LabEvent>> readLabEvent(const Json& record) {
-    return decodeEvent<LabEvent>(record, eventNames);
+Outcome<RunInfo> replayLabRun(const QString& run, Experiment& experiment) {
+    return replayEvents<LabEvent>(run, labRunKind, eventNames, experiment);
 }
 
 QString verdictName(Verdict verdict) {

@@ -4,6 +4,8 @@
 
 #include "core/lab/lab_request.h"
 
+#include "core/workspace/run.h"
+
 #include <variant>
 
 namespace gccai {
@@ -145,8 +147,10 @@ using LabEvent = std::variant<LabPlan, BuildRecord, Neutrality, Sample, Footprin
 
 QByteArray runLine(const LabEvent& event);
 
-/// Nothing for a record of another event.
-Outcome<std::optional<LabEvent>> readLabEvent(const Json& record);
+struct Experiment;
+
+/// Applies the events of a stored run to `experiment`.
+Outcome<RunInfo> replayLabRun(const QString& run, Experiment& experiment);
 
 /// As in JSON, such as "within-noise".
 QString verdictName(Verdict verdict);

@@ -78,14 +78,7 @@ Outcome<Experiment> runLab(const LabRequest& request, JobContext& job) {
 
 Outcome<Experiment> loadExperiment(const QString& run) {
     Experiment experiment;
-    const Outcome<RunInfo> info =
-        readRun(run, labRunKind, [&experiment](const Json& record) -> Outcome<> {
-            const Outcome<std::optional<LabEvent>> event = readLabEvent(record);
-            if (event && *event) {
-                experiment.apply(**event);
-            }
-            return event ? Outcome<>(Done{}) : event.problem();
-        });
+    const Outcome<RunInfo> info = replayLabRun(run, experiment);
     if (!info) {
         return info.problem();
     }

@@ -149,13 +149,7 @@ Json requestAsJson(const EvaluationRequest& request) {
 Outcome<Evaluation> loadEvaluation(const QString& run) {
     Evaluation evaluation;
     const Outcome<RunInfo> info =
-        readRun(run, evaluationRunKind, [&evaluation](const Json& record) -> Outcome<> {
-            const auto event = decodeEvent<EvaluationEvent>(record, evaluationEventNames);
-            if (event && *event) {
-                evaluation.apply(**event);
-            }
-            return event ? Outcome<>(Done{}) : event.problem();
-        });
+        replayEvents<EvaluationEvent>(run, evaluationRunKind, evaluationEventNames, evaluation);
     if (!info) {
         return info.problem();
     }

@@ -1,6 +1,7 @@
 #include "core/tune/tune_events.h"
 
 #include "core/tune/tune_json.h"
+#include "core/tune/tuning.h"
 #include "core/workspace/run_events.h"
 
 namespace gccai {
@@ -16,8 +17,8 @@ QByteArray runLine(const TuneEvent& event) {
     return eventLine(event, eventNames, tuneSchema);
 }
 
-Outcome<std::optional<TuneEvent>> readTuneEvent(const Json& record) {
-    return decodeEvent<TuneEvent>(record, eventNames);
+Outcome<RunInfo> replayTuneRun(const QString& run, Tuning& tuning) {
+    return replayEvents<TuneEvent>(run, tuneRunKind, eventNames, tuning);
 }
 
 } // namespace gccai

@@ -6,6 +6,7 @@
 #include "core/tune/policy_text.h"
 #include "core/tune/reading.h"
 #include "core/tune/tune_request.h"
+#include "core/workspace/run.h"
 
 namespace gccai {
 
@@ -95,7 +96,9 @@ using TuneEvent = std::variant<TunePlan, TuneBaseline, TuneReference, TuneStep, 
 
 QByteArray runLine(const TuneEvent& event);
 
-/// Nothing for a record of another event.
-Outcome<std::optional<TuneEvent>> readTuneEvent(const Json& record);
+struct Tuning;
+
+/// Applies the events of a stored run to `tuning`.
+Outcome<RunInfo> replayTuneRun(const QString& run, Tuning& tuning);
 
 } // namespace gccai

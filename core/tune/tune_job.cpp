@@ -251,14 +251,7 @@ Outcome<Tuning> runTune(const TuneRequest& request, JobContext& job,
 
 Outcome<Tuning> loadTuning(const QString& run) {
     Tuning tuning;
-    const Outcome<RunInfo> info =
-        readRun(run, tuneRunKind, [&tuning](const Json& record) -> Outcome<> {
-            const Outcome<std::optional<TuneEvent>> event = readTuneEvent(record);
-            if (event && *event) {
-                tuning.apply(**event);
-            }
-            return event ? Outcome<>(Done{}) : event.problem();
-        });
+    const Outcome<RunInfo> info = replayTuneRun(run, tuning);
     if (!info || !isCoherent(tuning)) {
         return info ? failure(run + " is damaged: some of its records are missing.")
                     : info.problem();

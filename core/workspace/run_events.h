@@ -4,7 +4,7 @@
 // names in the same order. Slow to compile: include this in sources only.
 
 #include "core/files/json.h"
-#include "core/workspace/run.h"
+#include "core/workspace/run_reader.h"
 
 #include <variant>
 
@@ -34,6 +34,19 @@ Outcome<std::optional<Event>> decodeEvent(const Json& record, const EventNames<E
         }
         return std::optional<Event>(std::move(*event));
     }
+}
+
+/// Applies each event of a stored run of that kind to `state`.
+template <typename Event, typename State>
+Outcome<RunInfo> replayEvents(const QString& run, const QString& kind,
+                              const EventNames<Event>& names, State& state) {
+    return readRun(run, kind, [&](const Json& record) -> Outcome<> {
+        const Outcome<std::optional<Event>> event = decodeEvent<Event>(record, names);
+        if (event && *event) {
+            state.apply(**event);
+        }
+        return event ? Outcome<>(Done{}) : event.problem();
+    });
 }
 
 } // namespace gccai
