@@ -39,7 +39,8 @@ PythonCommand::PythonCommand(CLI::App& parent, const char* name, const char* des
 }
 
 void PythonCommand::addTargetOption() {
-    addText(options(), "--target", request_.target, "[this machine]")->type_name("TRIPLE");
+    addText(options(), "--target", request_.target, "[this machine; with --runtime, its target]")
+        ->type_name("TRIPLE");
 }
 
 CLI::Option* PythonCommand::addPythonOption() {
