@@ -39,8 +39,7 @@ PythonCommand::PythonCommand(CLI::App& parent, const char* name, const char* des
 }
 
 void PythonCommand::addTargetOption() {
-    addText(options(), "--target", request_.target, "[this machine; with --runtime, its target]")
-        ->type_name("TRIPLE");
+    addText(options(), "--target", request_.target, "[this machine]")->type_name("TRIPLE");
 }
 
 CLI::Option* PythonCommand::addPythonOption() {
@@ -76,7 +75,8 @@ void PythonCommand::addBundleOptions() {
                             const char* description) {
         addList(options(), name, list, description)->type_name(value)->group(group);
     };
-    addText(options(), "--runtime", bundle.runtime, "A folder or archive with the target's CPython")
+    addText(options(), "--runtime", bundle.runtime,
+            "A folder or archive with a CPython; its target becomes the default")
         ->type_name("PATH")
         ->group(group);
     add("--wheel", "FILE", bundle.wheels, "Carry this wheel, whatever is imported");

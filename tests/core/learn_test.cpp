@@ -1,5 +1,6 @@
 #include "core/corpus/corpus_lines.h"
 #include "core/files/file_io.h"
+#include "core/learn/model_choice.h"
 #include "core/learn/synthesis.h"
 #include "core/learn/training.h"
 #include "core/learn/training_notice.h"
@@ -229,6 +230,20 @@ private slots:
             const QByteArray bytes(length, static_cast<char>(length + 100));
             QCOMPARE(QString::fromStdString(policy::sha256Of(bytes.toStdString())), sha256(bytes));
         }
+    }
+
+    void anActionThatFailedHasNoMeasuredGain() {
+        const policy::Model model = require(readRankingModel({})).model;
+        const QString action = optionsOf(model.actions.front());
+        const CorpusFunction function{.cost = 200, .gains = {10}};
+        const auto gainAfter = [&](Verdict verdict) {
+            const CorpusWorkload workload{.design = {.actions = {action}},
+                                          .variants = {{.variant = action, .verdict = verdict}}};
+            const std::vector<ActionChoice> choices = choicesFor(function, workload, model);
+            return std::ranges::find(choices, action, &ActionChoice::action)->measuredGain;
+        };
+        QVERIFY(gainAfter(Verdict::Improves) == 5.0);
+        QVERIFY(!gainAfter(Verdict::BuildFailed));
     }
 
     void intervalsOverProjectsAreStudents() {
