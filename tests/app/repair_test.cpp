@@ -63,7 +63,7 @@ private slots:
         const QByteArray patch = unifiedPatch(candidate.changes.at(0), "a.c");
         QCOMPARE(patchOf({accepted}, sandbox.path()).text, patch);
 
-        const QString latest = listRuns(request.program.workspace(), 1).at(0).path;
+        const QString latest = listRuns(request.program.workspace(), 1).at(0).directory;
         QCOMPARE(patchOf(require(loadRepairRun(latest)).cases, sandbox.path()).text, patch);
     }
 
