@@ -53,7 +53,8 @@ private:
         const QString draft = chain_.pathOf("build");
         Outcome<> written = writeSourceTree(tree, draft);
         if (written && !tree.isEmpty() && !QDir().rename(draft, chain_.pathOf(name))) {
-            return failure("Cannot create " + chain_.pathOf(name) + '.');
+            return failure(
+                QString("Cannot create %1: %2.").arg(chain_.pathOf(name), qt_error_string()));
         }
         return written;
     }

@@ -134,7 +134,7 @@ Outcome<> CorpusStore::join() const {
     // Or a shard that listed the files earlier could write later.
     QLockFile lock(folder_ + "/corpus.lock");
     if (!lock.lock()) {
-        return failure("Cannot write in " + folder_ + '.');
+        return failure(QString("Cannot write in %1: %2.").arg(folder_, qt_error_string()));
     }
     QByteArray joined;
     for (const QString& file : workloadFilesIn(folder_)) {

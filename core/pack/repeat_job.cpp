@@ -34,7 +34,10 @@ public:
 
     Outcome<RepeatResult> repeat() {
         if (!scratch_.isValid() || !QDir().mkpath(scratchWorkspace_.directory())) {
-            return failure(QString("Cannot write in %1.").arg(workspace_.cacheDirectory()));
+            return failure(QString("Cannot write in %1: %2.")
+                               .arg(workspace_.cacheDirectory(), scratch_.isValid()
+                                                                     ? qt_error_string()
+                                                                     : scratch_.errorString()));
         }
         const Outcome<ProcessSpec> spec = plan_.isPacked() ? confinedJob() : plainJob();
         job_.report({.activity = "Repeating the " + plan_.run.kind + " run"});

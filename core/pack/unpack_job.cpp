@@ -117,7 +117,8 @@ public:
         // The manifest goes first, since it is what marks the rest as somebody else's.
         for (const char* part : {manifestName, filesName, workspaceName}) {
             if (done && !QDir().rename(staged.pathOf(part), target_.pathOf(part))) {
-                return failure("Cannot make " + target_.pathOf(part) + '.');
+                return failure(
+                    QString("Cannot make %1: %2.").arg(target_.pathOf(part), qt_error_string()));
             }
         }
         return done;

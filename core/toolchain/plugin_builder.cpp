@@ -116,7 +116,7 @@ Outcome<> buildPlugin(const Toolchain& toolchain, const PluginSources& sources, 
                                 build->describeEnding(), build->errors.left(4000)));
     }
     if (!QFile::rename(scratch.filePath("ai_native.so"), toolchain.plugin)) {
-        return failure(QString("Cannot write %1.").arg(toolchain.plugin));
+        return failure(QString("Cannot write %1: %2.").arg(toolchain.plugin, qt_error_string()));
     }
     return Done{};
 }
