@@ -145,6 +145,21 @@ private slots:
         QVERIFY(user_->find<CodeEditor>("Followed source").isVisible());
     }
 
+    void bothSidesOfAComparisonStayLevel() {
+        const QByteArray calls = QByteArray("use();\n").repeated(300);
+        user_->open(sandbox_->write("long.c", "void use(void);\nint f(void) {\n" + calls +
+                                                  "#ifdef ONE\nreturn 1;\n#endif\nreturn 0;\n}\n"));
+        follow("f");
+        user_->clickButton("Compare…");
+        user_->type("Added flags", "-DONE", true);
+        user_->waitUntilIdle();
+        const IrText& earlier = user_->find<IrText>("Earlier code");
+        QTRY_VERIFY(code().firstVisibleLine() > 250);
+        QTRY_COMPARE(earlier.firstVisibleLine(), code().firstVisibleLine());
+        QTest::keyClick(&code(), Qt::Key_Home, Qt::ControlModifier);
+        QTRY_COMPARE(earlier.firstVisibleLine(), 0);
+    }
+
     void staysOnItsPassWhenTheSourceChanges() {
         user_->clickRow("Passes", "tree-ccp1");
         const QByteArray source = sandbox_->read("a.c");

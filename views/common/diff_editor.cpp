@@ -91,6 +91,25 @@ void DiffEditor::pad(qsizetype place, int count) {
     }
 }
 
+void DiffEditor::pairWith(DiffEditor& twin) {
+    twin_ = &twin;
+    twin.twin_ = this;
+    // A scroll bar would not do: it has no range before its text is painted, and so misses a jump.
+    for (DiffEditor* side : {this, &twin}) {
+        connect(side, &QsciScintillaBase::SCN_UPDATEUI, side->twin_, [side] {
+            if (side->firstVisibleLine() != side->levelledLine_) {
+                side->levelTwin();
+            }
+        });
+    }
+}
+
+void DiffEditor::levelTwin() {
+    levelledLine_ = firstVisibleLine();
+    twin_->setFirstVisibleLine(levelledLine_);
+    twin_->levelledLine_ = twin_->firstVisibleLine();
+}
+
 void DiffEditor::labelLines(const QStringList& labels) {
     setMarginType(0, TextMarginRightJustified);
     for (int line = 0; line < labels.size(); ++line) {

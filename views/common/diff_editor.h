@@ -24,6 +24,12 @@ public:
     /// Blank lines before `place`, which keep two sides level.
     void pad(qsizetype place, int count);
 
+    /// From now on, each of the two follows when the other scrolls.
+    void pairWith(DiffEditor& twin);
+
+    /// Scrolls the twin to this one's place now, which would otherwise wait until this is painted.
+    void levelTwin();
+
     /// In place of the buffer's own line numbers.
     void labelLines(const QStringList& labels);
 
@@ -40,6 +46,9 @@ protected:
 
 private:
     void colorMarks();
+
+    DiffEditor* twin_ = nullptr;
+    int levelledLine_ = 0; ///< The first in sight when the two were last made level.
 };
 
 } // namespace gccai

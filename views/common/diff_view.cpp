@@ -3,7 +3,6 @@
 #include "views/common/diff_editor.h"
 #include "views/common/widget_kit.h"
 
-#include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedLayout>
@@ -58,10 +57,7 @@ DiffView::DiffView(const FileChange& change)
             }
         });
     }
-    connect(old_->verticalScrollBar(), &QScrollBar::valueChanged, new_,
-            &DiffEditor::setFirstVisibleLine);
-    connect(new_->verticalScrollBar(), &QScrollBar::valueChanged, old_,
-            &DiffEditor::setFirstVisibleLine);
+    old_->pairWith(*new_);
     // Scintilla must not be marked while it tells of a change.
     connect(new_, &DiffEditor::textChanged, this, &DiffView::takeTyping, Qt::QueuedConnection);
     refresh();
@@ -119,8 +115,7 @@ void DiffView::chooseHunk(int index) {
     current_ = static_cast<int>((index + oldLines_.size()) % oldLines_.size());
     old_->scrollToLine(std::max(1, oldLines_[current_] - linesAboveHunk));
     old_->goToLine(oldLines_[current_]);
-    // Until it is first painted, the old side's scroll bar has no range, and tells of nothing.
-    new_->setFirstVisibleLine(old_->firstVisibleLine());
+    old_->levelTwin();
     inline_->scrollToLine(std::max(1, inlineLines_[current_] - linesAboveHunk));
     inline_->goToLine(inlineLines_[current_]);
     refreshControls();

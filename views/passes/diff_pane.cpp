@@ -3,8 +3,6 @@
 #include "views/common/widget_kit.h"
 #include "views/passes/ir_text.h"
 
-#include <QScrollBar>
-
 namespace gccai {
 namespace {
 
@@ -76,15 +74,10 @@ DiffPane::DiffPane()
     row->setSpacing(2);
     row->addWidget(earlierColumn_, 1);
     row->addWidget(namedColumn(laterName_, later_), 1);
-    for (const auto& [text, twin] : {std::pair(earlier_, later_), std::pair(later_, earlier_)}) {
+    for (const IrText* text : {earlier_, later_}) {
         connect(text, &IrText::sourceLineChosen, this, &DiffPane::sourceLineChosen);
-        connect(text->verticalScrollBar(), &QScrollBar::valueChanged, twin,
-                [this, twin = twin](int line) {
-                    if (sideBySide_) {
-                        twin->setFirstVisibleLine(line);
-                    }
-                });
     }
+    later_->pairWith(*earlier_);
     setFocusProxy(later_);
     setSideBySide(false);
 }
@@ -145,6 +138,7 @@ void DiffPane::refill() {
                       diff_ ? diff_->after().form : Form::Gimple, !sideBySide_);
     emphasise(sourceLine_, false);
     revealChange();
+    later_->levelTwin();
 }
 
 /// The chosen source line's change if it has one, and otherwise the first.
