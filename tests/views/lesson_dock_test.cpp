@@ -15,6 +15,8 @@
 #include "views/passes/tour_view.h"
 #include "views/shell/mode.h"
 
+#include <QCommandLinkButton>
+
 namespace gccai::test {
 
 /// With `$GCC_AI_PICTURES` naming a folder, it saves a picture of each step there.
@@ -292,7 +294,7 @@ private:
         QMap<QString, double> sizes{
             {"editor", user_->find<CodeEditor>("Source code").textHeight(0)},
             {"dock title", widthOfDockTitle()},
-
+            {"example", user_->window().findChild<QCommandLinkButton*>()->heightForWidth(200)},
             {"table heading", table.columnWidth(3)},
             {"lesson", text.find("d_1").charFormat().font().pointSizeF()},
             {"chart", user_->find<Chart>().xAxis->tickLabelFont().pointSizeF()},

@@ -27,6 +27,7 @@ void Chart::redraw() {
 void Chart::showOnly(const QString& message) {
     xAxis->setVisible(false);
     yAxis->setVisible(false);
+    yAxis2->setVisible(false);
     auto* text = new QCPItemText(this);
     text->position->setType(QCPItemPosition::ptAxisRectRatio);
     text->position->setCoords(0.5, 0.5);

@@ -117,6 +117,9 @@ void ForestPlot::collectRows() {
 }
 
 void ForestPlot::draw() {
+    if (rows_.empty()) {
+        return chart_->showOnly("Each candidate's change is drawn here, with its interval.");
+    }
     const double margin = experiment_.request().marginPercent;
     const ForestLabels labels;
     QCPRange reach(-2 * margin - 0.1, 2 * margin + 0.1);

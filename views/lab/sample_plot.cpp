@@ -54,9 +54,7 @@ void drawPairedSamples(Chart& chart, const Experiment& experiment, const QString
     if (pairs.size() > screened) {
         markConfirmation(chart, static_cast<double>(screened) + 0.5);
     }
-    const auto wholeCycles = QSharedPointer<QCPAxisTickerFixed>::create();
-    wholeCycles->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
-    chart.xAxis->setTicker(wholeCycles);
+    chart.xAxis->setTicker(countTicker(false, cycle));
     chart.xAxis->setLabel(QString("cycle        ○ control    ● %1").arg(variant.right(40)));
     chart.xAxis->setRange(0, cycle + 1);
     chart.yAxis->setLabel(isTime ? experiment.request().metric() + ", ms"

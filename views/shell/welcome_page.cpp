@@ -22,6 +22,9 @@ QLabel* heading(const QString& text, double enlargement) {
 void addChoice(QVBoxLayout* column, QString title, QString description,
                const std::function<void()>& act) {
     auto* button = new QCommandLinkButton(title.replace('&', "&&"), description.replace('&', "&&"));
+    QFont font = button->font();
+    font.setPointSizeF(font.pointSizeF()); // Unless it has a size of its own, Qt fixes it at 9.
+    button->setFont(font);
     button->setCursor(Qt::PointingHandCursor);
     QObject::connect(button, &QCommandLinkButton::clicked, button, act);
     column->addWidget(button);

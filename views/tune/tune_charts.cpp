@@ -82,6 +82,7 @@ void drawSearchProgress(Chart& chart, const Tuning& tuning) {
         }
     }
     chart.yAxis->setLabel(costName(tuning.request()) + ", % change");
+    chart.xAxis->setTicker(countTicker(false, right));
     chart.xAxis->setRange(0, right * 1.01);
     chart.xAxis->setLabel("builds        ━ best so far, rebuilt and tested    · each build");
 }
