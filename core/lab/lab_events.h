@@ -3,7 +3,6 @@
 // An experiment is the series of these events. Each is one line of its run.
 
 #include "core/lab/lab_request.h"
-
 #include "core/workspace/run.h"
 
 #include <variant>

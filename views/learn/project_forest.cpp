@@ -35,7 +35,6 @@ void addMark(Chart& chart, const QCPScatterStyle& style, double row, double chan
 void drawProjectForest(Chart& chart, const Evaluation& evaluation) {
     const std::vector<WaySummary> summaries = summariseWays(evaluation);
     if (summaries.empty()) {
-        chart.yAxis2->setVisible(false);
         return chart.showOnly("Each program is drawn here, beside GCC's own flags.");
     }
     const ForestLabels labels;

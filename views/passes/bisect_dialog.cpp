@@ -68,7 +68,7 @@ void BisectDialog::runOrCancel() {
     if (lane_.isBusy()) {
         return lane_.cancel();
     }
-    if (const Outcome<> trusted = session_.checkTrusted({}); !trusted) {
+    if (const Outcome<> trusted = session_.checkTrusted(); !trusted) {
         return showResult(trusted.problem());
     }
     result_->say(Banner::Tone::Information, "Bisecting. The Jobs dock lists each build.");
