@@ -37,6 +37,16 @@ private slots:
         }
     }
 
+    void aStaticProgramWithALibraryIsWarnedOf() {
+        const Sandbox sandbox;
+        sandbox.write("a.c", "int main(void) { return 0; }\n");
+        QCOMPARE(runSelfcc(sandbox, {"-static", "a.c", "-lm"}).errors, "");
+        const ProcessResult dynamic = runSelfcc(sandbox, {"-static", "a.c", "-ldl"});
+        QVERIFY(dynamic.succeeded());
+        VERIFY_CONTAINS(dynamic.errors,
+                        "warning: -static is ignored: -ldl makes a dynamic program");
+    }
+
     void theLibraryBehavesAsTheSystems_data() {
         addFileRows("tests/programs/selfcc", "mathematics.c");
     }

@@ -67,6 +67,9 @@ Compilation* start_compilation(const Options* options) {
     choose_include_folders(compilation);
     compilation->for_user.advice = advice_on_headers(options);
     set_warning_mode(options->warnings);
+    if (options->wants_static && options->libraries.count > 0) {
+        warn_at(0, "-static is ignored: -l%s makes a dynamic program", options->libraries.items[0]);
+    }
     return compilation;
 }
 

@@ -159,7 +159,7 @@ static bool parse_goal(Options* options, const Arguments* arguments) {
 // GCC's options that ask for what selfcc does anyway, or only for more warnings.
 static bool is_harmless(const char* option) {
     static const char* const flags[] = {"-pedantic",   "-pipe",
-                                        "-static",     "-fno-strict-aliasing",
+                                        "-fno-strict-aliasing",
                                         "-fno-common", "-fno-omit-frame-pointer",
                                         "-m64"};
     for (int index = 0; index < COUNT_OF(flags); index++) {
@@ -198,6 +198,8 @@ static void parse_flag(Options* options, const Arguments* arguments) {
         options->lets_integers_wrap = true;
     } else if (is_flag(arguments, "-fno-builtin")) {
         PUSH(options->pipeline.disabled_passes, "library-calls");
+    } else if (is_flag(arguments, "-static")) {
+        options->wants_static = true;
     } else if (is_flag(arguments, "-pthread")) {
         PUSH(options->libraries, "pthread");
     } else if (is_flag(arguments, "-c") || is_flag(arguments, "-S") ||

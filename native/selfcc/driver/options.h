@@ -46,6 +46,7 @@ typedef struct {
     bool is_strict_iso;
     bool has_gnu89_inline;
     bool lets_integers_wrap;
+    bool wants_static;
 } Options;
 
 extern const char usage_text[];
