@@ -158,10 +158,9 @@ static bool parse_goal(Options* options, const Arguments* arguments) {
 
 // GCC's options that ask for what selfcc does anyway, or only for more warnings.
 static bool is_harmless(const char* option) {
-    static const char* const flags[] = {"-pedantic",   "-pipe",
-                                        "-fno-strict-aliasing",
-                                        "-fno-common", "-fno-omit-frame-pointer",
-                                        "-m64"};
+    static const char* const flags[] = {
+        "-pedantic", "-pipe", "-fno-strict-aliasing", "-fno-common", "-fno-omit-frame-pointer",
+        "-m64"};
     for (int index = 0; index < COUNT_OF(flags); index++) {
         if (strcmp(option, flags[index]) == 0) {
             return true;
