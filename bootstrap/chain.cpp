@@ -137,6 +137,7 @@ bool Chain::holdsHere() const {
 
 std::optional<std::pair<StageIndex, StageIndex>> Chain::firstMismatch() const {
     std::vector<std::pair<StageIndex, StageIndex>> pairs;
+    pairs.reserve(2 * lanes.size());
     for (int lane = 0; lane < std::ssize(lanes); ++lane) {
         pairs.emplace_back(StageIndex{lane, 1}, StageIndex{lane, 2});
     }
