@@ -43,19 +43,29 @@ Outcome<CaseJournal::What> readDiagnosis(const Json& record, const TextStore& st
     return {diagnosis};
 }
 
-template <typename Event>
-Outcome<CaseJournal::What> readWithChanges(const Json& record, const TextStore& store,
-                                           std::vector<FileChange> Event::*changes) {
-    auto event = record.get<Event>();
-    for (const StoredChange& change : record.value("files", std::vector<StoredChange>())) {
+Outcome<> readChanges(const Json& files, const TextStore& store, std::vector<FileChange>& changes) {
+    for (const StoredChange& change : files.get<std::vector<StoredChange>>()) {
         const Outcome<QByteArray> before = store.get(change.before);
         const Outcome<QByteArray> after = before ? store.get(change.after) : before;
         if (!after) {
             return after.problem();
         }
-        (event.*changes).push_back({change.path, *before, *after});
+        changes.push_back({change.path, *before, *after});
     }
-    return {event};
+    return Done{};
+}
+
+Outcome<CaseJournal::What> readCandidate(const Json& record, const TextStore& store) {
+    auto candidate = record.get<RepairCandidate>();
+    const Outcome<> read = readChanges(record.at("files"), store, candidate.changes);
+    return read ? Outcome<CaseJournal::What>(candidate) : read.problem();
+}
+
+Outcome<CaseJournal::What> readPromotion(const Json& record, const TextStore& store) {
+    auto promotion = record.get<Promotion>();
+    const Outcome<> read =
+        readChanges(record.value("files", Json::array()), store, promotion.written);
+    return read ? Outcome<CaseJournal::What>(promotion) : read.problem();
 }
 
 Json changesAsJson(const std::vector<FileChange>& changes) {
@@ -80,11 +90,11 @@ Outcome<> readRepairRecord(const Json& record, const TextStore& store, RepairRun
     } else if (event == "diagnosed") {
         what = readDiagnosis(record, store);
     } else if (event == "candidate") {
-        what = readWithChanges(record, store, &RepairCandidate::changes);
+        what = readCandidate(record, store);
     } else if (event == "note") {
         what = CaseJournal::What(record.get<RepairNote>());
     } else if (event == "promotion") {
-        what = readWithChanges(record, store, &Promotion::written);
+        what = readPromotion(record, store);
     }
     if (what && *what) {
         applyRepairEvent({stringField(record, "program"), **what}, run.cases);

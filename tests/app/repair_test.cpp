@@ -1,5 +1,6 @@
 // gcc-ai repair without a model.
 
+#include "core/files/file_io.h"
 #include "core/repair/repair_job.h"
 #include "core/repair/repair_report.h"
 #include "core/workspace/run_reader.h"
@@ -65,6 +66,15 @@ private slots:
 
         const QString latest = listRuns(request.program.workspace(), 1).at(0).directory;
         QCOMPARE(patchOf(require(loadRepairRun(latest)).cases, sandbox.path()).text, patch);
+
+        // A promotion may lack its files, as older ones do; a candidate may not.
+        const QString file = latest + "/run.jsonl";
+        QByteArray records = require(readFile(file));
+        records.replace(records.lastIndexOf("\"files\":"), 8, "\"other\":");
+        VERIFY_OK(writeFile(file, records));
+        QVERIFY(require(loadRepairRun(latest)).cases.at(0).promotion->written.empty());
+        VERIFY_OK(writeFile(file, records.replace("\"files\":", "\"other\":")));
+        QVERIFY(!loadRepairRun(latest));
     }
 
     void tellsSoundFromUnrepairedFromUnusable() {
